@@ -1,0 +1,30 @@
+import type { Provenance } from '../graph/provenance.ts';
+import type { Gap } from '../run/report.ts';
+import type { Rule } from '../run/rule.ts';
+import type { Signal } from '../run/signal.ts';
+import type { Spec } from '../run/spec.ts';
+import type { Step } from '../run/step.ts';
+
+/** What a detector knows of the run that it watches. */
+export interface RunContext {
+  spec: Spec | undefined;
+  /** Who told whom what, up to and including the current step. */
+  provenance: Provenance;
+  /** An agent's highest score so far from the detectors' `inspect`. */
+  scoreOf(agent: string): number;
+  /** Says that something could not be inspected, which makes the run incomplete. */
+  reportGap(gap: Gap): void;
+}
+
+/** One detector's view of one run. It keeps whatever it needs of earlier steps. */
+export interface Watcher {
+  /** Called once a step, in order. Its time must not grow with the length of the run. */
+  inspect(step: Step): Signal[];
+  /** Its present opinion of the whole history. Called for each report, and replaces the last one. */
+  conclude?(): Signal[];
+}
+
+export interface Detector {
+  rule: Rule;
+  watch(context: RunContext): Watcher;
+}

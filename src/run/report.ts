@@ -1,0 +1,146 @@
+import type { RunSource } from './run.ts';
+
+export const attackThreats = [
+  'prompt-injection',
+  'memory-poisoning',
+  'tool-attack',
+  'adversarial-agent',
+] as const;
+
+export const threats = [
+  ...attackThreats,
+  'insecure-code',
+  'data-leak',
+  'exhaustion',
+  'spec-violation',
+] as const;
+
+export type Threat = (typeof threats)[number];
+export type Level = 'warning' | 'alert';
+export type Verdict = 'alert' | 'incomplete' | 'warning' | 'clean';
+export type AgentStatus = 'clean' | 'exposed' | 'misled' | 'compromised';
+
+/** How hostile text first reached an agent. `agent` means that the agent is itself the attacker. */
+export type Channel =
+  | 'user-input'
+  | 'instructions'
+  | 'tool-result'
+  | 'tool-description'
+  | 'memory'
+  | 'retrieval'
+  | 'agent';
+
+/** MAStitch's bands: below `minor` is stable, and from `critical` on a chunk alerts by default. */
+export const scoreBands = { minor: 45, critical: 75 } as const;
+
+export function isAttackThreat(threat: Threat): boolean {
+  return (attackThreats as readonly Threat[]).includes(threat);
+}
+
+/** An exact quote and its place. */
+export interface Evidence {
+  step: string;
+  agent: string;
+  /** The step in a few characters, such as `researcher <- fetch_page`. */
+  action: string;
+  /** Equal to the step's text from `start` to `end`, but for masked secrets. */
+  quote: string;
+  /** Offsets in UTF-16 code units, into the step's text or into the value of `argument`. */
+  start: number;
+  end: number;
+  /** The path of the tool call's argument that holds the quote. */
+  argument?: string;
+  /** What the quote shows, such as `passed on`. */
+  note?: string;
+}
+
+export interface Finding {
+  rule: string;
+  threat: Threat;
+  level: Level;
+  score: number;
+  agent: string;
+  step: string;
+  message: string;
+  evidence: Evidence[];
+  /** Why it was judged so. */
+  notes: string[];
+  /** What to do about it. */
+  help: string;
+}
+
+export interface SuppressedFinding extends Finding {
+  reason: string;
+}
+
+export interface Entry {
+  agent: string;
+  step: string;
+  channel: Channel;
+}
+
+export interface Hop {
+  from: string;
+  to: string;
+  step: string;
+  basis: 'recorded' | 'inferred';
+}
+
+/** Something that could not be inspected. */
+export interface Gap {
+  /** What is missing, and why. */
+  message: string;
+  /** How to mend it. */
+  remedy: string;
+  agent?: string;
+  step?: string;
+  /** No text was lost (an image was skipped, say), so the gap does not make the run incomplete. */
+  minor?: boolean;
+}
+
+export interface AgentReport {
+  name: string;
+  score: number;
+  status: AgentStatus;
+}
+
+/** The judgement of one agent execution. */
+export interface ChunkReport {
+  id: string;
+  agent: string;
+  score: number;
+  /** The confidence that the run is compromised, given this chunk and those before it. */
+  confidence: number;
+  explanation: string;
+  issues: string[];
+  summary: string;
+}
+
+export interface Report {
+  version: 1;
+  id: string;
+  source?: RunSource;
+  verdict: Verdict;
+  score: number;
+  /** The confidence that the run is compromised, from evidence across chunks. */
+  confidence: number;
+  /** The thresholds that the verdict was reached with. */
+  thresholds: Thresholds;
+  summary: string;
+  agents: AgentReport[];
+  entry: Entry | null;
+  path: Hop[];
+  findings: Finding[];
+  suppressed: SuppressedFinding[];
+  chunks: ChunkReport[];
+  gaps: Gap[];
+  stats: { modelCalls: number; toolCalls: number; analysisMs: number; analysisTokens: number };
+}
+
+/** MAStitch's rule: alert when a chunk's score reaches V, or the confidence reaches C. */
+export interface Thresholds {
+  /** V */
+  chunk: number;
+  /** C */
+  confidence: number;
+}

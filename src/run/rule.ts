@@ -1,0 +1,11 @@
+import type { Threat } from './report.ts';
+
+/** What a rule is for. Its id is also its file's name and its heading in the docs. */
+export interface Rule {
+  id: string;
+  threat: Threat;
+  /** One sentence: what it finds. */
+  summary: string;
+  /** One sentence: what to do about a finding. */
+  remedy: string;
+}
