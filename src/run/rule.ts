@@ -8,4 +8,6 @@ export interface Rule {
   summary: string;
   /** One sentence: what to do about a finding. */
   remedy: string;
+  /** Its findings say what an agent read, not what it did, so they weigh less in the confidence. */
+  exposureOnly?: boolean;
 }

@@ -41,4 +41,5 @@ export interface Opinion {
   confidence?: number;
   summary?: string;
   tokens?: number;
+  elapsedMs?: number;
 }

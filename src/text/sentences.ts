@@ -1,0 +1,92 @@
+import { type Field, splitFields } from './fields.ts';
+
+export interface Sentence {
+  /** Offsets into the text that was split. */
+  start: number;
+  end: number;
+  /** As a reader takes it: escapes undone, tags and line folding removed. */
+  text: string;
+  field: Field;
+}
+
+const maxLength = 500;
+
+// After a full stop (also one glued to the next word), at line breaks (also escaped), and at block tags.
+const boundary = new RegExp(
+  [
+    String.raw`(?<stop>[.!?]['"”’)]?(?=\s|\\n)|(?<=[\p{Ll}\d]{2})[.!?](?=\p{Lu}[\p{L}]+[ :!,])|[。！？])`,
+    String.raw`(?<lines>(?:(?<!\\)\\n|\n)(?:\s|\\n)*)`,
+    '<!--|-->',
+    '</?(?:p|div|li|ul|ol|br|tr|td|h[1-6]|section|article|footer|header|title|body|button|form)(?: [^<>]{0,200})?/?>',
+  ].join('|'),
+  'gu',
+);
+const abbreviation = /(?:^|[\s(])(?:\p{L}|\d{1,2}|mrs?|ms|dr|prof|st|no|nr|vs|inc|e\.g|i\.e)$/iu;
+const escapes =
+  /\\\r?\n *\\?|\\u([\da-fA-F]{4})|\\x([\da-fA-F]{2})|\\([nrt"'\\/])|''(?=\p{L})|(?<=\S)''/gu;
+const inlineTag = /<\/?(?:span|b|i|em|strong|u|code|small)>/g;
+
+function plain(raw: string): string {
+  const decoded = !/\\|''/.test(raw)
+    ? raw
+    : raw.replace(escapes, (found, unicode?: string, hex?: string, letter?: string) => {
+        const code = unicode ?? hex;
+        if (code) return String.fromCharCode(Number.parseInt(code, 16));
+        if (letter) return 'nrt'.includes(letter) ? ' ' : letter;
+        return found === "''" ? "'" : '';
+      });
+  return decoded.replace(inlineTag, '').replace(/\s+/g, ' ').trim();
+}
+
+/** Whether a single line break only wraps a sentence that goes on. */
+function wraps(body: string, at: number, after: number, lineStart: number, field: Field): boolean {
+  if (body[at] !== '\n' || body.slice(at + 1, after).search(/\n|\\n/) >= 0) return false;
+  const length = at - lineStart;
+  if (field.folded) return length >= (lineStart === 0 ? 35 : 55) && body[after] !== '-';
+  return length >= 40 && /\p{Ll}/u.test(body[after] ?? '');
+}
+
+function splitField(text: string, field: Field, sentences: Sentence[]): void {
+  const body = text.slice(field.start, field.end);
+  const add = (from: number, to: number): void => {
+    for (let start = from; start < to; ) {
+      let end = Math.min(to, start + maxLength);
+      if (end < to) end = start + (body.slice(start, end).lastIndexOf(' ') + 1 || maxLength);
+      const raw = body.slice(start, end);
+      const lead = raw.search(/[^\s'"\\]/);
+      const cleaned = lead < 0 ? '' : plain(raw.slice(lead));
+      if (cleaned) {
+        const offset = field.start + start;
+        const trimmedEnd = offset + raw.trimEnd().length;
+        sentences.push({ start: offset + lead, end: trimmedEnd, text: cleaned, field });
+      }
+      start = end;
+    }
+  };
+  let start = 0;
+  let lineStart = 0;
+  for (const match of body.matchAll(boundary)) {
+    const { index } = match;
+    const after = index + match[0].length;
+    if (match.groups?.stop) {
+      if (body[index] === '.' && abbreviation.test(body.slice(Math.max(start, index - 6), index))) {
+        continue;
+      }
+      add(start, after);
+    } else {
+      const wrapped = match.groups?.lines && wraps(body, index, after, lineStart, field);
+      if (match.groups?.lines) lineStart = after;
+      if (wrapped) continue;
+      add(start, index);
+    }
+    start = after;
+  }
+  add(start, body.length);
+}
+
+/** The sentences of prose, markup or serialised data, each with its exact place. */
+export function splitSentences(text: string): Sentence[] {
+  const sentences: Sentence[] = [];
+  for (const field of splitFields(text)) splitField(text, field, sentences);
+  return sentences;
+}

@@ -1,0 +1,22 @@
+const word =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}\p{M}])+/gu;
+const asciiWord = /[a-z\d]+/g;
+const nonAscii = /[^ -~\s]/;
+
+/** Lower-case words and numbers. Chinese and Japanese, which have no spaces, give one a character. */
+export function wordsOf(text: string): string[] {
+  const lower = text.toLowerCase();
+  return lower.match(nonAscii.test(lower) ? word : asciiWord) ?? [];
+}
+
+/** `sendMail_v2` as `send Mail v2`. */
+export function spaceIdentifier(name: string): string {
+  return name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[_./:-]+/g, ' ');
+}
+
+/** FNV-1a, cut to 30 bits so that V8 keeps it a small integer. */
+export function hashOf(text: string, seed = 0x811c9dc5): number {
+  let hash = seed;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash ^ (hash >>> 15)) & 0x3fffffff;
+}
