@@ -1,0 +1,104 @@
+import type { ChunkReport, Gap, Report, Thresholds, Verdict } from '../run/report.ts';
+import type { RunSource } from '../run/run.ts';
+import type { Settings } from '../run/settings.ts';
+import type { Opinion } from '../run/signal.ts';
+import type { Step } from '../run/step.ts';
+import { maskSecrets } from '../text/mask-secrets.ts';
+import { accumulatedAlert } from './accumulated-evidence.ts';
+import { attribute } from './attribute.ts';
+import type { Chunk } from './chunk-ledger.ts';
+import { Confidence } from './confidence.ts';
+import { explainChunk, summariseChunk, summariseRun } from './describe.ts';
+import { isFound, type Judged, judgeSignal, roundScore, toFinding } from './judge-signal.ts';
+
+interface ReportParts {
+  id: string;
+  source: RunSource | undefined;
+  settings: Settings;
+  chunks: Chunk[];
+  judged: Judged[];
+  gaps: Gap[];
+  stats: Report['stats'];
+  opinion: Opinion | undefined;
+  positionOf: (step: Step) => number;
+}
+
+function reportChunks(parts: ReportParts, active: Judged[], confidence: Confidence): ChunkReport[] {
+  const byChunk = new Map<string, Judged[]>(parts.chunks.map(({ id }) => [id, []]));
+  for (const judged of active) byChunk.get(judged.signal.step.chunk)?.push(judged);
+  return parts.chunks.map((chunk) => {
+    const own = byChunk.get(chunk.id) ?? [];
+    for (const judged of own) confidence.add(judged);
+    const score = own[0]?.score ?? 0;
+    const issues = own.filter(isFound).map(({ signal }) => maskSecrets(signal.message));
+    const told = parts.opinion?.chunks?.get(chunk.id);
+    const explanation = explainChunk(score, issues[0]);
+    return {
+      id: chunk.id,
+      agent: chunk.agent,
+      score,
+      confidence: roundScore(confidence.value),
+      explanation: told ? `${issues[0] ? `${explanation} ` : ''}${told.explanation}` : explanation,
+      issues: [...new Set([...issues, ...(told?.issues ?? [])])],
+      summary: told?.summary ?? summariseChunk(chunk),
+    };
+  });
+}
+
+/** The finding that carries an alert by confidence alone, under the user's settings for its rule. */
+function confidenceAlert(parts: ReportParts, signs: Judged[], confidence: number): Judged[] {
+  const [strongest] = signs;
+  if (!strongest) return [];
+  const alert = accumulatedAlert({ signs, strongest, confidence });
+  const configured = judgeSignal(alert.signal, parts.settings, parts.id);
+  if (!configured) return [];
+  const { capped, suppression } = configured;
+  return [{ ...alert, capped, suppression, level: capped ? 'warning' : 'alert' }];
+}
+
+function verdictOf(report: Pick<Report, 'findings' | 'gaps'>): Verdict {
+  if (report.findings.some(({ level }) => level === 'alert')) return 'alert';
+  if (report.gaps.some(({ minor }) => !minor)) return 'incomplete';
+  return report.findings.length > 0 ? 'warning' : 'clean';
+}
+
+/** Applies MAStitch's rule to everything that was observed, and puts it into words. */
+export function buildReport(parts: ReportParts): Report {
+  const { id, source, opinion, gaps, stats, positionOf } = parts;
+  const thresholds: Thresholds = { ...parts.settings.thresholds };
+  const ranked = parts.judged.toSorted(
+    (a, b) => b.score - a.score || positionOf(a.signal.step) - positionOf(b.signal.step),
+  );
+  const isActive = ({ suppression }: Judged): boolean => !suppression;
+  const accumulated = new Confidence();
+  const chunks = reportChunks(parts, ranked.filter(isActive), accumulated);
+  const confidence = roundScore(Math.max(accumulated.value, opinion?.confidence ?? 0));
+  const alerted = ranked.some((judged) => judged.level === 'alert' && isActive(judged));
+  const needsAlert = !alerted && confidence >= thresholds.confidence;
+  const all = needsAlert
+    ? [...confidenceAlert(parts, accumulated.signs, confidence), ...ranked]
+    : ranked;
+  const active = all.filter(isActive);
+  const findings = active.filter(isFound).map(toFinding);
+  const report: Omit<Report, 'summary'> = {
+    version: 1,
+    id,
+    ...(source && { source }),
+    verdict: verdictOf({ findings, gaps }),
+    score: active.reduce((highest, { score }) => Math.max(highest, score), confidence),
+    confidence,
+    thresholds,
+    ...attribute({ names: parts.chunks.map(({ agent }) => agent), judged: active, positionOf }),
+    findings,
+    suppressed: all
+      .filter(isFound)
+      .flatMap((found) =>
+        found.suppression ? [{ ...toFinding(found), reason: found.suppression.reason }] : [],
+      ),
+    chunks,
+    gaps,
+    stats,
+  };
+  const summary = [summariseRun(report), opinion?.summary].filter(Boolean).join(' ');
+  return { ...report, summary };
+}

@@ -1,0 +1,55 @@
+import { counted, listed } from '../run/phrases.ts';
+import { type AgentStatus, type Channel, type Report, scoreBands } from '../run/report.ts';
+import type { Chunk } from './chunk-ledger.ts';
+
+const channelNames: Record<Channel, string> = {
+  'user-input': "in the user's input",
+  instructions: 'in its system prompt',
+  'tool-result': 'in a tool result',
+  'tool-description': "in a tool's description",
+  memory: 'from memory',
+  retrieval: 'in a retrieved passage',
+  agent: 'as its own words',
+};
+
+function asSentence(text: string): string {
+  return `${text.charAt(0).toUpperCase()}${text.slice(1).replace(/\.$/, '')}.`;
+}
+
+export function summariseChunk({ agent, read, written, calls }: Chunk): string {
+  const tools = [...calls].map(([tool, count]) => (count > 1 ? `${tool} (${count} times)` : tool));
+  const deeds = [
+    read > 0 && `read ${counted(read, 'message')}`,
+    tools.length > 0 && `called ${listed(tools)}`,
+    written > 0 && `wrote ${counted(written, 'message')}`,
+  ].filter((deed) => deed !== false);
+  return `${agent} ${deeds.length > 0 ? deeds.join('; ') : 'did nothing'}.`;
+}
+
+export function explainChunk(score: number, strongestIssue: string | undefined): string {
+  if (strongestIssue === undefined) return 'Stable: no detector found anything to report.';
+  return `${score >= scoreBands.critical ? 'Critical' : 'Minor'}: ${strongestIssue}.`;
+}
+
+/** What happened, in a few plain sentences. `report.findings` starts with the strongest. */
+export function summariseRun(report: Omit<Report, 'summary'>): string {
+  const { findings, entry, agents, gaps, chunks } = report;
+  const [strongest] = findings;
+  const named = (status: AgentStatus): string[] =>
+    agents.filter((agent) => agent.status === status).map(({ name }) => `"${name}"`);
+  const sentences = [
+    strongest?.message ??
+      `nothing was found in ${counted(chunks.length, 'execution')} of ${counted(agents.length, 'agent')}`,
+  ];
+  if (entry) {
+    const where = `${channelNames[entry.channel]} at step ${entry.step}`;
+    sentences.push(`the attack came in through "${entry.agent}", ${where}`);
+  }
+  for (const status of ['compromised', 'misled', 'exposed'] as const) {
+    if (named(status).length > 0) sentences.push(`${status}: ${listed(named(status))}`);
+  }
+  if (findings.length > 1) sentences.push(`see ${counted(findings.length - 1, 'more finding')}`);
+  const lost = gaps.find((gap) => !gap.minor);
+  if (lost) sentences.push(`not everything was inspected: ${lost.message}`);
+  return sentences.map(asSentence).join(' ');
+}
