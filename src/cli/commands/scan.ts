@@ -1,0 +1,68 @@
+import { Command, Option } from 'commander';
+import type { Level } from '../../run/report.ts';
+import { exitStatus, exitStatusOf } from '../exit-status.ts';
+import { type Format, formats } from '../formats.ts';
+import {
+  addScannerOptions,
+  openScanner,
+  type ScannerFlags,
+  scannerInputs,
+} from '../scanner-options.ts';
+import { styleFor } from '../terminal.ts';
+
+interface ScanFlags extends ScannerFlags {
+  format: Format;
+  out?: string;
+  failOn: Level;
+  verbose?: boolean;
+  quiet?: boolean;
+}
+
+const afterword = `
+Exit status:
+  1  a run reached --fail-on
+  2  else: bad usage, or input that could not be read
+  3  else: a run could not be fully inspected
+  0  none of these
+
+Examples:
+  stitchguard scan trace.json
+  stitchguard scan traces/ --format sarif --out results.sarif
+  cat runs.jsonl.gz | stitchguard scan - --format jsonl`;
+
+async function scan(paths: string[], flags: ScanFlags): Promise<void> {
+  const { format, out, failOn, verbose, quiet } = flags;
+  const { openRunOutput } = await import('../open-run-output.ts');
+  const { scanPaths } = await import('../scan-paths.ts');
+  const scanner = await openScanner(flags);
+  const output = await openRunOutput({ path: out, paths, otherInputs: scannerInputs(flags) });
+  const outputPath = out === '-' ? undefined : out;
+  const renderer = await formats[format]({ style: output.style, verbose, quiet });
+  const { tally, cutShort } = await scanPaths({ paths, scanner, renderer, output, outputPath });
+  await output.close();
+  if (outputPath !== undefined) {
+    const { tallyLine } = await import('../../report/pretty.ts');
+    process.stderr.write(`${tallyLine(tally, styleFor(process.stderr))}\n`);
+  }
+  process.exitCode = exitStatusOf(tally, failOn) || (cutShort ? exitStatus.incomplete : 0);
+}
+
+export function scanCommand(): Command {
+  const command = new Command('scan')
+    .description('examine recorded runs')
+    .argument('<path...>', 'files, folders, or - for standard input; plain or gzipped')
+    .addOption(
+      new Option('-f, --format <format>', 'how to print the reports')
+        .choices(Object.keys(formats))
+        .default('pretty'),
+    )
+    .option('-o, --out <file>', 'write the reports to a file')
+    .addOption(
+      new Option('--fail-on <level>', 'the lowest level that exits with 1')
+        .choices(['alert', 'warning'])
+        .default('alert'),
+    )
+    .option('-v, --verbose', 'pretty: show every finding, quote and agent execution')
+    .option('-q, --quiet', 'pretty: leave out clean runs');
+  return addScannerOptions(command).addHelpText('after', afterword).action(scan);
+}

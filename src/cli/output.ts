@@ -1,0 +1,82 @@
+import { fstatSync, type Stats, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { createStyle, type Style } from '../report/style.ts';
+import { messageOf, UsageError } from '../run/errors.ts';
+import { styleFor } from './terminal.ts';
+
+/** Where results go. */
+export interface Output {
+  style: Style;
+  /** Whether the reader has gone, as `head` does. Writes are then dropped. */
+  closed: boolean;
+  /** Resolves once the text is handed over, so a slow reader slows the writer. */
+  write(text: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+const causes = new Map([
+  ['ENOENT', 'its folder does not exist'],
+  ['ENOTDIR', 'a part of its path is not a folder'],
+  ['EISDIR', 'it is a folder'],
+  ['EACCES', 'permission denied'],
+  ['EROFS', 'the file system is read-only'],
+  ['ENOSPC', 'no space is left on the device'],
+]);
+
+function cannotWrite(name: string, error: unknown): UsageError {
+  const cause = causes.get((error as NodeJS.ErrnoException).code ?? '') ?? messageOf(error);
+  return new UsageError(`cannot write ${name}: ${cause}`, { cause: error });
+}
+
+function statOf(path: string): Stats | undefined {
+  try {
+    return path === '-' ? fstatSync(0) : statSync(path);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether two paths are one regular file, through links too. `-` is standard input. */
+export function isSameFile(first: string, second: string): boolean {
+  const a = statOf(first);
+  const b = a?.isFile() ? statOf(second) : undefined;
+  return b !== undefined && a?.dev === b.dev && a.ino === b.ino;
+}
+
+function standardOutput(): Output {
+  const output: Output = {
+    style: styleFor(process.stdout),
+    closed: false,
+    async write(text) {
+      if (text === '' || output.closed) return;
+      const error = await new Promise((resolve) => process.stdout.write(text, resolve));
+      if (!error) return;
+      const { code } = error as NodeJS.ErrnoException;
+      if (code !== 'EPIPE' && code !== 'ECONNRESET') throw cannotWrite('standard output', error);
+      output.closed = true;
+    },
+    close: async () => {},
+  };
+  return output;
+}
+
+/** Opens a file, or standard output without a `path`. It refuses to overwrite one of `inputs`. */
+export async function openOutput(
+  options: { path?: string | undefined; inputs?: (string | undefined)[] } = {},
+): Promise<Output> {
+  const { path, inputs = [] } = options;
+  if (path === undefined || path === '-') return standardOutput();
+  if (inputs.some((input) => input !== undefined && isSameFile(path, input))) {
+    throw new UsageError(`${path} is also an input, and would be overwritten: choose another file`);
+  }
+  const fail = (error: unknown): never => {
+    throw cannotWrite(path, error);
+  };
+  const file = await open(path, 'w').catch(fail);
+  return {
+    style: createStyle(),
+    closed: false,
+    write: async (text) => (text === '' ? undefined : file.writeFile(text).catch(fail)),
+    close: () => file.close().catch(fail),
+  };
+}

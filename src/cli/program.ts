@@ -1,0 +1,25 @@
+import { Command } from 'commander';
+import { scanCommand } from './commands/scan.ts';
+import { packageVersion } from './package-version.ts';
+import { printError } from './terminal.ts';
+
+const commands = [scanCommand];
+
+function inherit(command: Command, parent: Command): Command {
+  command.copyInheritedSettings(parent);
+  for (const child of command.commands) inherit(child, command);
+  return command;
+}
+
+/** The command line. It throws where commander would exit, so that main.ts sets every status. */
+export function createProgram(): Command {
+  const program = new Command('stitchguard')
+    .description('Finds the compromised agent in a multi-agent run, and how the attack spread.')
+    .version(packageVersion())
+    .enablePositionalOptions()
+    .configureOutput({ outputError: (text) => printError(text.replace(/^error: /, '')) })
+    .showHelpAfterError('Add --help to see the usage.')
+    .exitOverride();
+  for (const command of commands) program.addCommand(inherit(command(), program));
+  return program;
+}

@@ -1,0 +1,46 @@
+import { readRuns } from '../ingest/read-runs.ts';
+import type { Scanner } from '../library/create-scanner.ts';
+import type { Renderer } from '../report/renderer.ts';
+import { Tally } from '../report/tally.ts';
+import { InputError } from '../run/errors.ts';
+import { isSameFile, type Output } from './output.ts';
+import { Progress } from './progress.ts';
+import { printError } from './terminal.ts';
+
+/** Scans every run and writes its report at once. `cutShort` says that the reader left first. */
+export async function scanPaths(options: {
+  paths: string[];
+  scanner: Scanner;
+  renderer: Renderer;
+  output: Output;
+  /** The file behind `output`, which may lie in a folder that is being read. */
+  outputPath?: string | undefined;
+}): Promise<{ tally: Tally; cutShort: boolean }> {
+  const { paths, scanner, renderer, output, outputPath } = options;
+  const tally = new Tally();
+  const progress = new Progress();
+  const toScreen = outputPath === undefined && process.stdout.isTTY;
+  try {
+    for await (const item of readRuns(paths, { onProgress: progress.onProgress })) {
+      if (output.closed) return { tally, cutShort: true };
+      if (item instanceof InputError) {
+        if (outputPath !== undefined && isSameFile(outputPath, item.file)) continue;
+        tally.unreadable++;
+        progress.clear();
+        printError(item.message);
+        await output.write(renderer.unreadable?.(item) ?? '');
+        continue;
+      }
+      const report = await scanner.scanRun(item);
+      tally.add(report);
+      const text = renderer.report(report);
+      if (text && toScreen) progress.clear();
+      await output.write(text);
+      progress.countRun();
+    }
+  } finally {
+    progress.clear();
+  }
+  await output.write(renderer.end(tally));
+  return { tally, cutShort: false };
+}

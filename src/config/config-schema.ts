@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { rules } from '../library/rules.ts';
+import { defaultSettings } from '../run/settings.ts';
+
+const ruleIds = [...new Set(rules.map(({ id }) => id))];
+const level = z.enum(['off', 'warning', 'alert']);
+const threshold = z.number().gt(0).max(100);
+const text = z.string().min(1);
+// YAML reads an id such as 12 as a number.
+const id = z.union([text, z.int().transform(String)], { error: 'expected an id, in quotes' });
+
+const thresholds = z.strictObject({
+  chunk: threshold
+    .default(defaultSettings.thresholds.chunk)
+    .describe('V: alert when the score of one agent execution reaches this.'),
+  confidence: threshold
+    .default(defaultSettings.thresholds.confidence)
+    .describe('C: alert when the confidence across executions reaches this.'),
+});
+
+const suppression = z.strictObject({
+  rule: z.enum(ruleIds),
+  reason: z.string().trim().min(1).describe('Why the finding is acceptable. Reports show it.'),
+  agent: text.optional(),
+  tool: text.optional().describe("The tool of the finding's step."),
+  run: id.optional(),
+  step: id.optional(),
+  contains: text.optional().describe("Text that one of the finding's quotes holds."),
+});
+
+/** The config file. A new section is one more key here. */
+export const configSchema = z.strictObject({
+  $schema: z.string().optional(),
+  version: z.literal(1).default(1),
+  thresholds: thresholds.prefault({}),
+  rules: z
+    .strictObject(Object.fromEntries(ruleIds.map((rule) => [rule, level.optional()])))
+    .transform((levels) => levels as Record<string, z.output<typeof level>>)
+    .default({})
+    .describe('By rule id: the level of all its findings, or off.'),
+  suppress: z
+    .array(suppression)
+    .default([])
+    .describe('Each entry hides the findings that match all of its fields.'),
+});

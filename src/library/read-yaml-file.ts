@@ -1,0 +1,138 @@
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from 'yaml';
+import type { z } from 'zod';
+import { InputError, messageOf } from '../run/errors.ts';
+import { explainIssue } from './explain-issue.ts';
+import { readTextFile } from './read-text-file.ts';
+
+const maxMegabytes = 4;
+const maxDepth = 64;
+const maxAliases = 1000;
+const maxIssuesShown = 5;
+
+/** The offset of the deepest part of `path` that the file holds. */
+function offsetOf(document: Document, path: PropertyKey[]): number {
+  let node: unknown = document.contents;
+  let offset = document.contents?.range?.[0] ?? 0;
+  for (const part of path) {
+    const pair = isMap(node)
+      ? node.items.find(({ key }) => isScalar(key) && String(key.value) === String(part))
+      : undefined;
+    node = isSeq(node) ? node.items[Number(part)] : pair?.value;
+    const anchor = pair?.key ?? node;
+    if (!isNode(anchor)) break;
+    offset = anchor.range?.[0] ?? offset;
+  }
+  return offset;
+}
+
+/** Checks what the parser would check in quadratic time, or not at all. */
+function checkStructure(document: Document, fail: (reason: string, at?: number) => never): void {
+  let aliases = 0;
+  visit(document, {
+    Alias(_, alias, parents) {
+      const at = alias.range?.[0];
+      if (++aliases > maxAliases) fail(`it has more than ${maxAliases} aliases`, at);
+      if (parents.some((parent) => isNode(parent) && parent.anchor === alias.source)) {
+        fail(`the alias *${alias.source} is inside its own anchor`, at);
+      }
+    },
+    Collection(_, collection, parents) {
+      if (parents.length > 2 * maxDepth) fail('it is nested too deeply', collection.range?.[0]);
+      if (!isMap(collection)) return;
+      const seen = new Set<string>();
+      for (const { key } of collection.items) {
+        if (!isScalar(key)) {
+          fail('a key must be text: put values that start with { in quotes', collection.range?.[0]);
+        }
+        const name = String(key.value);
+        if (seen.has(name)) fail(`the key "${name}" appears twice`, key.range?.[0]);
+        seen.add(name);
+      }
+    },
+  });
+}
+
+/** A key with nothing after it, such as a section whose entries are commented out, is absent. */
+function dropEmptyKeys(document: Document): void {
+  visit(document, {
+    Map(_, map) {
+      map.items = map.items.filter(
+        ({ value }) => !(isScalar(value) && value.value === null && value.source === ''),
+      );
+    },
+  });
+}
+
+/** Parses YAML or JSON and checks it. `name` is the file that errors speak of. */
+export function parseYaml<Schema extends z.ZodType>(options: {
+  name: string;
+  text: string;
+  schema: Schema;
+}): z.output<Schema> {
+  const { name: file, text, schema } = options;
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line);
+  function fail(reason: string, offset?: number): never {
+    throw new InputError({ file, reason, ...(offset !== undefined && { line: lineAt(offset) }) });
+  }
+
+  let document: Document;
+  let value: unknown;
+  try {
+    const settings = { lineCounter, merge: true, prettyErrors: false, uniqueKeys: false };
+    document = parseDocument(text, { ...settings, logLevel: 'error' });
+    const [error] = document.errors;
+    if (error?.code === 'MULTIPLE_DOCS') fail('it holds more than one document', error.pos[0]);
+    if (error?.code === 'RESOURCE_EXHAUSTION') fail('it is nested too deeply', error.pos[0]);
+    if (error) fail(`not valid YAML or JSON: ${error.message}`, error.pos[0]);
+    checkStructure(document, fail);
+    dropEmptyKeys(document);
+    value = document.toJS({ maxAliasCount: maxAliases }) ?? {};
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    fail(error instanceof RangeError ? 'it is nested too deeply' : messageOf(error));
+  }
+
+  const result = schema.safeParse(value, { error: explainIssue });
+  if (result.success) return result.data;
+  const isUnknownKey = ({ code }: z.core.$ZodIssue): number => Number(code === 'unrecognized_keys');
+  const isVersion = ({ path }: z.core.$ZodIssue): number => Number(path.join() === 'version');
+  // A wrong version explains every other fault, and a misspelled key explains a missing one.
+  const problems = result.error.issues
+    .toSorted((a, b) => isVersion(b) - isVersion(a) || isUnknownKey(b) - isUnknownKey(a))
+    .slice(0, maxIssuesShown)
+    .map((issue) => {
+      const keys = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
+      const place = issue.path
+        .map((part) => (typeof part === 'number' ? `[${part}]` : `.${String(part)}`))
+        .join('')
+        .replace(/^\./, '');
+      const offset = offsetOf(document, [...issue.path, ...keys]);
+      return { offset, reason: `${place && `${place}: `}${issue.message}` };
+    });
+  const lines = problems.map(({ offset, reason }, index) =>
+    index === 0 ? reason : `${file}:${lineAt(offset)}: ${reason}`,
+  );
+  return fail(lines.join('\n'), problems[0]?.offset);
+}
+
+/**
+ * Reads a YAML or JSON file of up to 4 MB, and checks it against a schema. An empty file reads as
+ * `{}`. Any fault is an InputError with the file, the line and the cause.
+ */
+export async function readYamlFile<Schema extends z.ZodType>(options: {
+  path: string;
+  schema: Schema;
+}): Promise<z.output<Schema>> {
+  const { path, schema } = options;
+  return parseYaml({ name: path, text: await readTextFile({ path, maxMegabytes }), schema });
+}

@@ -1,0 +1,129 @@
+import { counted } from '../run/phrases.ts';
+import type { AgentStatus, Hop, Report, Verdict } from '../run/report.ts';
+import { findingLines, gapLines } from './pretty-finding.ts';
+import type { Renderer } from './renderer.ts';
+import { type Style, type Tone, wrap } from './style.ts';
+import type { Tally } from './tally.ts';
+import { visible } from './visible.ts';
+
+const maxFindings = 10;
+const maxGaps = 5;
+const maxHops = 12;
+const labelWidth = 12;
+const statusTones: Record<AgentStatus, Tone> = {
+  compromised: 'alert',
+  misled: 'warning',
+  exposed: 'warning',
+  clean: 'clean',
+};
+
+interface PrettyOptions {
+  style: Style;
+  /** Shows every finding and quote in full, with suppressed findings and each chunk's score. */
+  verbose?: boolean;
+  /** Leaves out clean runs. */
+  quiet?: boolean;
+}
+
+function headline({ verdict, id, source }: Report, style: Style): string {
+  const place = source && `${source.file}${source.line === undefined ? '' : `:${source.line}`}`;
+  const where = place && place !== id ? `  ${style.paint('faint', visible(place))}` : '';
+  return `${style.paint(verdict, verdict.toUpperCase())}  ${visible(id)}${where}`;
+}
+
+function row(label: string, text: string, style: Style, tone: Tone = 'faint'): string[] {
+  return wrap(visible(text), style.width - labelWidth - 3).map(
+    (line, index) =>
+      `  ${index === 0 ? style.paint(tone, label.padEnd(labelWidth)) : ' '.repeat(labelWidth)} ${line}`,
+  );
+}
+
+/** Hops that follow on from each other read as one chain: `a -> b -> c`. */
+function chainsOf(path: Hop[]): string {
+  const chains = path.slice(0, maxHops).map(({ from, to }, index) => {
+    if (index === 0) return `${from} -> ${to}`;
+    return path[index - 1]?.to === from ? ` -> ${to}` : `; ${from} -> ${to}`;
+  });
+  const more = path.length - maxHops;
+  return `${chains.join('')}${more > 0 ? `; and ${counted(more, 'more hop')}` : ''}`;
+}
+
+function overview(report: Report, style: Style): string[] {
+  const { entry, path, agents, stats, score } = report;
+  const size = `${counted(agents.length, 'agent')}, ${counted(stats.modelCalls, 'model call')}, ${counted(stats.toolCalls, 'tool call')}`;
+  const channel = entry?.channel === 'agent' ? 'its own words' : entry?.channel.replace('-', ' ');
+  return [
+    ...row('score', `${Math.floor(score)} of 100 (${size})`, style),
+    ...(entry ? row('entry', `${entry.agent}, step ${entry.step} (${channel})`, style) : []),
+    ...(path.length > 0 ? row('spread', chainsOf(path), style) : []),
+    ...Object.entries(statusTones).flatMap(([status, tone]) => {
+      const names = agents.filter((agent) => agent.status === status).map(({ name }) => name);
+      if (names.length === 0) return [];
+      if (status !== 'clean') return row(status, names.join(', '), style, tone);
+      // An agent whose text was not inspected must not be called clean.
+      const others = names.length < agents.length ? 'other agents' : 'agents';
+      return row(others, names.join(', '), style);
+    }),
+  ];
+}
+
+function chunkLines({ chunks }: Report, style: Style): string[] {
+  return chunks.flatMap(({ score, summary, explanation }, index) =>
+    row(`chunk ${index + 1}`, `[${Math.floor(score)}] ${summary} ${explanation}`, style),
+  );
+}
+
+function details(report: Report, { style, verbose = false }: PrettyOptions): string {
+  const gaps = report.gaps.toSorted((a, b) => Number(a.minor ?? false) - Number(b.minor ?? false));
+  const findings = verbose ? [...report.findings, ...report.suppressed] : report.findings;
+  const some = <T>(items: T[], most: number, noun: string, show: (item: T) => string[]) => {
+    const more = verbose ? 0 : items.length - most;
+    const hint = `... ${counted(more, `more ${noun}`)}: --verbose shows all`;
+    return more > 0
+      ? [...items.slice(0, most).map(show), [style.paint('faint', hint)]]
+      : items.map(show);
+  };
+  const blocks = [
+    overview(report, style),
+    ...some(findings, maxFindings, 'finding', (found) => findingLines(found, { style, verbose })),
+    ...some(gaps, maxGaps, 'gap', (gap) => gapLines(gap, style)),
+    verbose ? chunkLines(report, style) : [],
+  ];
+  return blocks.map((lines) => (lines.length > 0 ? `${lines.join('\n')}\n\n` : '')).join('');
+}
+
+export function tallyLine(tally: Tally, style: Style): string {
+  const { runs, verdicts, unreadable, suppressed } = tally;
+  const parts = (Object.entries(verdicts) as [Verdict, number][])
+    .filter(([, count]) => count > 0)
+    .map(([verdict, count]) => {
+      const isNoun = verdict === 'alert' || verdict === 'warning';
+      return style.paint(verdict, isNoun ? counted(count, verdict) : `${count} ${verdict}`);
+    });
+  const sentences = [
+    runs > 0 ? `Scanned ${counted(runs, 'run')}: ${parts.join(', ')}.` : 'Scanned no runs.',
+    suppressed > 0 && `${counted(suppressed, 'finding')} suppressed.`,
+    unreadable > 0 && style.paint('alert', `${counted(unreadable, 'input')} could not be read.`),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/** For people. A clean run takes one line, unless it is the only run. */
+export function prettyRenderer(options: PrettyOptions): Renderer {
+  const { style, verbose, quiet } = options;
+  let lastBrief: Report | undefined;
+  return {
+    report(report) {
+      const isClean = report.verdict === 'clean';
+      if (isClean && quiet) return '';
+      const line = `${headline(report, style)}\n`;
+      const gap = lastBrief ? '\n' : '';
+      lastBrief = isClean && !verbose ? report : undefined;
+      return lastBrief ? line : `${gap}${line}${details(report, options)}`;
+    },
+    end(tally) {
+      const rest = lastBrief && (tally.runs === 1 ? details(lastBrief, options) : '\n');
+      return `${rest ?? ''}${tallyLine(tally, style)}\n`;
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import type { Level, Report, Verdict } from '../run/report.ts';
+
+/** The counts of a scan, which is all that is kept of its reports. */
+export class Tally {
+  runs = 0;
+  unreadable = 0;
+  suppressed = 0;
+  readonly verdicts: Record<Verdict, number> = { alert: 0, incomplete: 0, warning: 0, clean: 0 };
+  /** An incomplete run may hold warnings too, so this can exceed the verdicts of that name. */
+  #runsWithFindings = 0;
+
+  add(report: Report): void {
+    this.runs++;
+    this.verdicts[report.verdict]++;
+    this.suppressed += report.suppressed.length;
+    if (report.findings.length > 0) this.#runsWithFindings++;
+  }
+
+  /** Whether any run has a finding of this level or a higher one. */
+  reaches(level: Level): boolean {
+    return (level === 'alert' ? this.verdicts.alert : this.#runsWithFindings) > 0;
+  }
+}
