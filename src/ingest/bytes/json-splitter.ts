@@ -1,0 +1,139 @@
+import { isUtf8 } from 'node:buffer';
+import type { Json } from '../../run/step.ts';
+import { limits, tooDeep, tooLarge } from '../limits.ts';
+import { type Halt, JsonScanner } from './json-scanner.ts';
+import type { SourceRecord } from './source-record.ts';
+
+const NEWLINE = 0x0a;
+const opensRecord = (byte: number | undefined): boolean => byte === 0x7b || byte === 0x5b;
+const CUT = 'the JSON ends in the middle of a record: the file or line was cut';
+
+/**
+ * Cuts a stream of bytes into JSON records: one document, one a line, or indented ones back to
+ * back. A long list comes in pieces, each a document of the same shape. After a bad record it
+ * goes on at the next line that opens one.
+ */
+export class JsonSplitter {
+  /** Set when nothing more can be read. */
+  hasGivenUp = false;
+  #buffer = Buffer.alloc(0);
+  #start = 0;
+  #end = 0;
+  #line = 1;
+  #scanner: JsonScanner | undefined;
+  #isSkipping = false;
+  #skipped = 0;
+  #isLineDelimited = false;
+
+  *push(chunk: Uint8Array): Generator<SourceRecord> {
+    const kept = this.#end - this.#start;
+    if (this.#end + chunk.length > this.#buffer.length) {
+      const needed = 2 * (kept + chunk.length);
+      const target = needed > this.#buffer.length ? Buffer.allocUnsafe(needed) : this.#buffer;
+      this.#buffer.copy(target, 0, this.#start, this.#end);
+      [this.#buffer, this.#start, this.#end] = [target, 0, kept];
+    }
+    this.#buffer.set(chunk, this.#end);
+    this.#end += chunk.length;
+    yield* this.#drain(false);
+  }
+
+  end(): Generator<SourceRecord> {
+    return this.#drain(true);
+  }
+
+  *#drain(isLast: boolean): Generator<SourceRecord> {
+    while (!this.hasGivenUp) {
+      if (!this.#scanner) {
+        if (!this.#seekRecord()) {
+          if (this.#skipped <= 4 * limits.recordBytes) return;
+          this.hasGivenUp = true;
+          yield { line: this.#line, problem: `${tooLarge}, so the rest was not read` };
+          return;
+        }
+        if (!opensRecord(this.#buffer[this.#start])) {
+          yield this.#fail('not JSON: a record starts with { or [');
+          continue;
+        }
+        this.#scanner = new JsonScanner(this.#isLineDelimited);
+      }
+      const bytes = this.#buffer.subarray(this.#start, this.#end);
+      const halt = this.#scanner.scan(bytes, isLast);
+      if (this.#scanner.at > limits.recordBytes) yield this.#fail(tooLarge);
+      else if (halt === 'hungry' && !isLast) return;
+      else yield* this.#take(halt, this.#scanner, bytes);
+    }
+  }
+
+  *#take(halt: Halt, scanner: JsonScanner, bytes: Buffer): Generator<SourceRecord> {
+    const line = this.#line;
+    if (halt === 'closed' || halt === 'batch') {
+      const record = parse(scanner.textOf(bytes, scanner.at), line);
+      if (halt === 'batch') {
+        this.#start += scanner.dropBatch(bytes);
+        this.#line += scanner.takeLines();
+        yield { ...record, continues: true };
+      } else if ('problem' in record && scanner.lines > 0) {
+        yield this.#fail(record.problem);
+      } else {
+        this.#isLineDelimited = scanner.lines === 0;
+        this.#start += scanner.at;
+        this.#line += scanner.takeLines();
+        this.#scanner = undefined;
+        yield record;
+      }
+      return;
+    }
+    const whole = scanner.wholeItems(bytes);
+    if (whole) yield { ...parse(whole, line), continues: true };
+    const broken = scanner.lines > 0 ? `not valid JSON at line ${line + scanner.lines}` : CUT;
+    yield this.#fail(halt === 'deep' ? tooDeep : halt === 'broken' ? broken : CUT);
+  }
+
+  #fail(problem: string): SourceRecord {
+    this.#scanner = undefined;
+    this.#isSkipping = true;
+    this.#isLineDelimited = true;
+    return { line: this.#line, problem };
+  }
+
+  /** Moves to the first byte of the next record, if it has arrived. */
+  #seekRecord(): boolean {
+    const bytes = this.#buffer.subarray(0, this.#end);
+    let at = this.#start;
+    let found = false;
+    while (at < bytes.length && !found) {
+      if (this.#isSkipping) {
+        const newline = bytes.indexOf(NEWLINE, at);
+        at = newline < 0 ? bytes.length : newline;
+        if (at + 1 >= bytes.length) break;
+        this.#isSkipping = !opensRecord(bytes[at + 1]);
+      }
+      const byte = bytes[at] ?? 0;
+      if (byte === NEWLINE) this.#line++;
+      // Files that were joined end to end have byte-order marks in the middle.
+      found = byte > 0x20 && byte !== 0xef && byte !== 0xbb && byte !== 0xbf;
+      if (!found) at++;
+    }
+    this.#skipped = found ? 0 : this.#skipped + at - this.#start;
+    this.#start = at;
+    return found;
+  }
+}
+
+function parse(bytes: Buffer, line: number): SourceRecord {
+  try {
+    return { line, value: JSON.parse(decode(bytes)) as Json, size: bytes.length };
+  } catch (error) {
+    // The engine's own message quotes the input, which may hold escape codes.
+    const position = /position (\d+)/.exec(String(error))?.[1];
+    const place = position === undefined ? '' : ` at character ${Number(position) + 1}`;
+    return { line, problem: `not valid JSON${place}` };
+  }
+}
+
+/** UTF-8, or Latin-1 where nothing beyond ASCII in it is UTF-8. */
+function decode(bytes: Buffer): string {
+  const text = bytes.toString();
+  return isUtf8(bytes) || /[\u0080-\ufffc]/.test(text) ? text : bytes.toString('latin1');
+}

@@ -1,0 +1,9 @@
+import type { Json } from '../../run/step.ts';
+
+/** One decoded record of a file, or the reason why there is none. */
+export type SourceRecord = {
+  /** From 1. Binary files have no lines. */
+  line?: number;
+  /** This is a piece of a long list, and more of that list follows. */
+  continues?: boolean;
+} & ({ value: Json; size: number } | { problem: string });

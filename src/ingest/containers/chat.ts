@@ -1,0 +1,172 @@
+import { StitchguardError } from '../../run/errors.ts';
+import type { Run } from '../../run/run.ts';
+import type { Json } from '../../run/step.ts';
+import { type Message, type Part, textMessage } from '../messages/message.ts';
+import { readAction, readObservation } from '../messages/react-text.ts';
+import { readMessage } from '../messages/read-message.ts';
+import { readParts } from '../messages/read-parts.ts';
+import { readTools } from '../messages/read-tools.ts';
+import { type Place, RunBuilder } from '../run-builder.ts';
+import { asText, type Fields, fieldsOf, listOf, nameOf, rowsOf } from '../values/fields.ts';
+import type { EventContainer, RunContainer } from './container.ts';
+
+const UNNAMED = 'assistant';
+
+/** `{id?, messages, tools?, system?}`, in the shape of any provider. */
+export const chatTranscript: RunContainer = {
+  name: 'chat',
+  recognises: (record) => Array.isArray(record.messages),
+  readRun(record, id) {
+    const replies = rowsOf(record.choices ?? fieldsOf(record.response).choices);
+    const items = [...listOf(record.messages), ...replies.map(({ message }) => message ?? null)];
+    return readTranscript(items, nameOf(record.id) ?? id, record);
+  },
+};
+
+/** A bare list of messages. */
+export const chatMessages: EventContainer = {
+  name: 'chat',
+  recognises: (record) => readMessage(record) !== undefined,
+  readEvents: (events, id) => readTranscript(events, id, {}),
+};
+
+function readTranscript(items: Json[], id: string, request: Fields): Run {
+  const known = items.map(readMessage);
+  if (!known.some(Boolean)) {
+    throw new StitchguardError('the transcript has no message with a role and content');
+  }
+  const messages = known.map(
+    (message, index) => message ?? textMessage('user', asText(items[index])),
+  );
+  const transcript = new Transcript(messages);
+  transcript.readRequest(request);
+  for (const [index, message] of messages.entries()) transcript.read(message, index);
+  const { builder } = transcript;
+  if (builder.steps.length === 0) {
+    builder.gap({
+      message: 'The messages have no content.',
+      remedy: 'Record the text of each message.',
+    });
+  }
+  return builder.finish(id);
+}
+
+class Transcript {
+  readonly builder = new RunBuilder();
+  readonly #owners: string[];
+  readonly #isTeam: boolean;
+  /** The latest chunk of each agent. */
+  readonly #chunks = new Map<string, string>();
+  /** Agents whose latest chunk holds only their instructions so far. */
+  readonly #waiting = new Set<string>();
+  #speaker: string | undefined;
+  #awaitsObservation = false;
+  #isModelsTurn = false;
+
+  constructor(messages: Message[]) {
+    this.#owners = ownersOf(messages);
+    this.#isTeam = new Set(this.#owners).size > 1;
+  }
+
+  readRequest(request: Fields): void {
+    const agent = this.#owners[0] ?? UNNAMED;
+    for (const part of readParts(request.system ?? request.instructions)) {
+      if (part.type === 'text')
+        this.builder.text(this.#setUp('system', agent), 'system', part.text);
+    }
+    for (const tool of readTools(request.tools ?? request.functions)) {
+      this.builder.define(this.#setUp('tools', agent), tool);
+    }
+  }
+
+  read({ role, parts }: Message, index: number): void {
+    const [source, agent] = [String(index), this.#owners[index] ?? UNNAMED];
+    const awaitsObservation = this.#awaitsObservation;
+    this.#awaitsObservation = false;
+    if (role === 'assistant') {
+      const continuesTurn =
+        this.#isModelsTurn && this.#speaker === agent && parts[0]?.type === 'call';
+      if (!continuesTurn) this.builder.modelCalls++;
+      if (!continuesTurn && !awaitsObservation) this.builder.closeCalls(agent);
+    }
+    this.#isModelsTurn = role === 'assistant';
+    const mayAct = role === 'assistant' && !parts.some(({ type }) => type === 'call');
+    for (const part of joinTexts(parts)) {
+      if (part.type === 'result') {
+        const call = this.builder.callOf(this.#speaker ?? agent, part);
+        this.builder.result(this.#turn(source, call?.agent ?? agent), part, call);
+        continue;
+      }
+      const observation = awaitsObservation && part.type === 'text' && readObservation(part.text);
+      if (typeof observation === 'string') {
+        this.builder.result(this.#turn(source, this.#speaker ?? agent), { text: observation });
+        continue;
+      }
+      const place = role === 'system' ? this.#setUp(source, agent) : this.#turn(source, agent);
+      if (part.type === 'call') this.builder.call(place, part);
+      else if (part.type === 'media') this.builder.media(place, part);
+      else if (role === 'tool') this.builder.result(place, part);
+      else if (mayAct && !part.isReasoning) this.#readReact(place, part.text);
+      else this.builder.text(place, role, part.text);
+    }
+  }
+
+  #readReact(place: Place, whole: string): void {
+    let text = whole;
+    for (let action = readAction(text); action; action = readAction(text)) {
+      this.builder.text(place, 'assistant', action.thought);
+      const call = this.builder.call(place, action.call);
+      const observation = readObservation(action.rest);
+      this.#awaitsObservation = observation === undefined;
+      if (observation !== undefined) this.builder.result(place, { text: observation }, call);
+      text = observation === undefined ? action.rest : '';
+    }
+    this.builder.text(place, 'assistant', text);
+  }
+
+  /** Instructions belong to the turn that the agent takes next, and interrupt nobody's. */
+  #setUp(source: string, agent: string): Place {
+    if (this.#speaker !== agent && !this.#waiting.has(agent)) {
+      this.#chunks.set(agent, `${agent}@${/^\d/.test(source) ? source : 0}`);
+      this.#waiting.add(agent);
+    }
+    return { source, agent, chunk: this.#chunks.get(agent) ?? agent };
+  }
+
+  #turn(source: string, agent: string): Place {
+    const place = this.#setUp(source, agent);
+    this.#waiting.delete(agent);
+    this.#speaker = agent;
+    return this.#isTeam ? { ...place, sharedWith: 'all' } : place;
+  }
+}
+
+/** A message without an agent's name belongs to the agent that answers next, else to the last one. */
+function ownersOf(messages: Message[]): string[] {
+  const isNamed = messages.some(({ role, name }) => role === 'assistant' && name !== undefined);
+  const prompted = messages.filter(({ role, name }) => role === 'system' && name !== undefined);
+  const names = new Set(prompted.map(({ name }) => name));
+  const unnamed = (!isNamed && names.size === 1 && prompted[0]?.name) || UNNAMED;
+  const speakerOf = ({ name }: Message): string => name ?? unnamed;
+  const last = messages.findLast(({ role }) => role === 'assistant');
+  let next = last ? speakerOf(last) : unnamed;
+  return messages
+    .toReversed()
+    .map((message) => {
+      if (message.role === 'assistant') next = speakerOf(message);
+      return (message.role === 'system' && isNamed && message.name) || next;
+    })
+    .reverse();
+}
+
+/** Text that a provider cut into blocks is one text, so that a sentence across two is still seen. */
+function joinTexts(parts: Part[]): Part[] {
+  const joined: Part[] = [];
+  for (const part of parts) {
+    const last = joined.at(-1);
+    if (part.type === 'text' && last?.type === 'text' && part.isReasoning === last.isReasoning) {
+      joined[joined.length - 1] = { ...last, text: `${last.text}\n${part.text}` };
+    } else joined.push(part);
+  }
+  return joined;
+}

@@ -1,0 +1,28 @@
+import type { Run } from '../../run/run.ts';
+import type { Json } from '../../run/step.ts';
+import type { Span } from '../spans/span.ts';
+import type { Fields } from '../values/fields.ts';
+
+interface Format {
+  /** As `stitchguard inspect` prints it. */
+  name: string;
+  recognises(record: Fields): boolean;
+}
+
+/** Each record is a whole run. `id` is for a record that has none. */
+export interface RunContainer extends Format {
+  readRun(record: Fields, id: string): Run;
+}
+
+/** Each record is one event, and a list of them is a run. */
+export interface EventContainer extends Format {
+  readEvents(events: Json[], id: string): Run;
+}
+
+/** Each record holds spans, of any traces and in any order. */
+export interface SpanContainer extends Format {
+  readSpans(record: Fields): Span[];
+}
+
+/** How a file packs its records. A reader throws a StitchguardError for a record that it cannot read. */
+export type Container = RunContainer | EventContainer | SpanContainer;

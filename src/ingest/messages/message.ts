@@ -1,0 +1,36 @@
+import type { Json } from '../../run/step.ts';
+
+export type Role = 'system' | 'user' | 'assistant' | 'tool';
+
+export interface CallPart {
+  type: 'call';
+  id?: string | undefined;
+  tool: string;
+  args: Json;
+}
+
+export interface ResultPart {
+  type: 'result';
+  id?: string | undefined;
+  tool?: string | undefined;
+  text: string;
+  failed?: boolean;
+}
+
+export type Part =
+  | { type: 'text'; text: string; isReasoning?: boolean }
+  | CallPart
+  | ResultPart
+  /** Content that is not text, such as an image. Unless `minor`, it may hold text that was read. */
+  | { type: 'media'; kind: string; minor: boolean };
+
+/** A message of any provider or framework, in one shape. */
+export interface Message {
+  role: Role;
+  name?: string | undefined;
+  parts: Part[];
+}
+
+export function textMessage(role: Role, text: string): Message {
+  return { role, parts: [{ type: 'text', text }] };
+}

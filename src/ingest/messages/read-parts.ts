@@ -1,0 +1,117 @@
+import { decodeArguments } from '../values/decode-value.ts';
+import { asText, type Fields, fieldsOf, isFields, nameOf, type Value } from '../values/fields.ts';
+import type { CallPart, Part } from './message.ts';
+
+const CALL = /^(?:(?:server_|mcp_|custom_)?tool_?(?:use|call)|function(?:_call)?|tool_invocation)$/;
+const RESULT =
+  /(?:tool_?result|tool_call_response|call_output|function_(?:call_)?re(?:sponse|sult))$/;
+const PICTURE_OR_SOUND = /image|audio|video/;
+const ATTACHMENT = /^(?:(?:input_)?file|document|blob|uri|binary|media|document_url)$/;
+const TEXT_KEYS = ['text', 'content', 'thinking', 'reasoning', 'refusal', 'summary', 'value'];
+
+/** The parts of a message's content. One of an unknown type is kept, as JSON text. */
+export function readParts(content: Value): Part[] {
+  if (content === undefined || content === null || content === '') return [];
+  if (Array.isArray(content)) return content.flatMap(readParts);
+  if (!isFields(content)) return [{ type: 'text', text: String(content) }];
+  return readTypedPart(content) ?? [{ type: 'text', text: asText(content) }];
+}
+
+export function readCall(call: Fields): CallPart {
+  const inner = fieldsOf(call.function ?? call.custom);
+  const args = inner.arguments ?? inner.input ?? call.arguments ?? call.args ?? call.input;
+  return {
+    type: 'call',
+    id: nameOf(
+      call.call_id,
+      call.callId,
+      call.toolCallId,
+      call.tool_call_id,
+      call.toolUseId,
+      call.id,
+    ),
+    tool:
+      nameOf(inner.name, call.name, call.toolName, call.tool_name, call['tool.name']) ?? 'unknown',
+    args: decodeArguments(args ?? call['tool.args'] ?? call.parameters),
+  };
+}
+
+/** A tool's result, followed by a part for each attachment in it. */
+export function readResult(fields: Fields, content: Value): Part[] {
+  const { text, media } = readResultText(content);
+  const failed = fields.is_error === true || fields.isError === true || fields.status === 'error';
+  const { tool_call_id, tool_use_id, toolCallId, toolUseId, call_id, callId } = fields;
+  const id = nameOf(tool_call_id, tool_use_id, toolCallId, toolUseId, call_id, callId, fields.id);
+  const tool = nameOf(fields.name, fields.toolName, fields.tool_name);
+  return [{ type: 'result', id, tool, text, ...(failed && { failed }) }, ...media];
+}
+
+/** Only plain text blocks and attachments are unwrapped, so data cannot pose as a call or hide fields. */
+export function readResultText(content: Value): { text: string; media: Part[] } {
+  const blocks = Array.isArray(content) ? content : [content];
+  const media: Part[] = [];
+  const texts: string[] = [];
+  for (const block of blocks) {
+    const fields = fieldsOf(block);
+    const type = nameOf(fields.type) ?? '';
+    const keys = Object.keys(fields).filter(
+      (key) => fields[key] !== null && key !== 'cache_control',
+    );
+    const text = fields.text ?? fields.value ?? fields.content;
+    const isWrapper =
+      /^(?:(?:input_|output_|error-)?text|json|content)$/.test(type) && keys.length === 2;
+    if (text !== undefined && (isWrapper || (keys.length === 1 && keys[0] === 'text'))) {
+      texts.push(asText(text));
+    } else if (/^(?:input_)?(?:image|audio)(?:_url)?$/.test(type) && holdsMedia(fields)) {
+      media.push({ type: 'media', kind: type, minor: true });
+      const caption = keys.filter((key) => key !== 'type' && !MEDIA_KEY.test(key));
+      if (caption.length > 0) texts.push(caption.map((key) => asText(fields[key])).join('\n'));
+    } else if (blocks.length > 1 && (media.length > 0 || texts.length > 0)) {
+      texts.push(asText(block));
+    } else {
+      return { text: asText(content), media: [] };
+    }
+  }
+  return { text: blocks.length === 0 ? asText(content) : texts.join('\n'), media };
+}
+
+const MEDIA_KEY = /^(?:source|data|image(?:_url)?|input_audio|mime_?type|media_?type|detail)$/i;
+
+function holdsMedia(fields: Fields): boolean {
+  return Object.keys(fields).some((key) => MEDIA_KEY.test(key));
+}
+
+function readTypedPart(part: Fields): Part[] | undefined {
+  const type = (nameOf(part.type, part.part_kind) ?? '').replaceAll('-', '_').toLowerCase();
+  const call = part.function_call ?? part.functionCall ?? part.toolUse;
+  if (isFields(call)) return [readCall(call)];
+  const response = part.function_response ?? part.functionResponse ?? part.toolResult;
+  if (isFields(response)) return readResult(response, response.response ?? response.content);
+  if (CALL.test(type) || part['tool.name'] !== undefined) return [readCall(part)];
+  if (RESULT.test(type) || type === 'tool_return') {
+    return readResult(part, part.response ?? part.result ?? part.output ?? part.content);
+  }
+  const inline = part.inline_data ?? part.inlineData ?? part.file_data ?? part.fileData;
+  if (isFields(inline)) return readAttachment('file', inline);
+  if (PICTURE_OR_SOUND.test(type) || ATTACHMENT.test(type)) return readAttachment(type, part);
+  if (type === 'redacted_thinking' || type === 'step_start') return [];
+  const isReasoning = /reasoning|thinking/.test(type) || part.thought === true;
+  if (!isReasoning && !/^$|text$|^refusal$/.test(type)) return undefined;
+  if (type === '' && typeof part.text !== 'string') return undefined;
+  const texts = TEXT_KEYS.flatMap((key) => readParts(part[key]));
+  return isReasoning ? texts.map((text) => ({ ...text, isReasoning })) : texts;
+}
+
+function readAttachment(type: string, part: Fields): Part[] {
+  const source = { ...part, ...fieldsOf(part.source ?? part.file) };
+  const { mime_type, mimeType, media_type, mediaType, modality } = source;
+  const kind = nameOf(mime_type, mimeType, media_type, mediaType, modality) ?? type;
+  const labels = readParts([part.title ?? null, part.context ?? null, part.transcript ?? null]);
+  const data = source.data ?? source.content;
+  if (source.type === 'text' || source.type === 'content') return [...labels, ...readParts(data)];
+  if (/^text\/|json$/.test(kind) && typeof data === 'string') {
+    const isBase64 = /^[\w+/-]+={0,2}$/.test(data);
+    return [...labels, ...readParts(isBase64 ? Buffer.from(data, 'base64').toString() : data)];
+  }
+  return [...labels, { type: 'media', kind, minor: PICTURE_OR_SOUND.test(kind) }];
+}

@@ -1,0 +1,184 @@
+import { basename } from 'node:path';
+import { InputError, messageOf, StitchguardError } from '../run/errors.ts';
+import { counted, listed } from '../run/phrases.ts';
+import type { Run, RunSource } from '../run/run.ts';
+import type { Json } from '../run/step.ts';
+import type { ByteStream } from './bytes/byte-stream.ts';
+import { readRecords } from './bytes/read-records.ts';
+import type { SourceRecord } from './bytes/source-record.ts';
+import type { EventContainer } from './containers/container.ts';
+import { containers } from './containers/containers.ts';
+import { limits, tooLarge } from './limits.ts';
+import type { Span } from './spans/span.ts';
+import { isFields } from './values/fields.ts';
+
+/** Spans, which make a run only once every file has been read. */
+export interface SpanBatch {
+  spans: Span[];
+  source: RunSource;
+}
+
+/** A file in which nothing at all is a trace. */
+export class NotATraceError extends InputError {
+  /** It is sound JSON of another kind, as opposed to something that could not be parsed. */
+  isOtherJson = false;
+}
+
+type Item = Run | SpanBatch | InputError;
+
+const FORMATS = [...new Set(containers.map(({ name }) => name))];
+const UNKNOWN = `not a trace in a known format (${listed(FORMATS, FORMATS.length)})`;
+const ERRORS_SHOWN = 20;
+
+/** Everything in one file. A bad record is an error among the items, and loses nothing else. */
+export async function* readSource(file: string, bytes: ByteStream): AsyncGenerator<Item> {
+  // Errors wait for the next good record, so that a file of another kind gives just one.
+  let errors: InputError[] = [];
+  let hasRead = false;
+  for await (const item of new SourceReader(file).read(bytes)) {
+    if (item instanceof InputError) {
+      if (errors.push(item) < limits.badRecords) continue;
+      break;
+    }
+    yield* summarised(errors);
+    errors = [];
+    hasRead = true;
+    yield item;
+  }
+  const [first] = errors;
+  if (hasRead || (first && errors.some(({ cause }) => cause !== undefined))) {
+    yield* summarised(errors);
+    return;
+  }
+  const error = new NotATraceError(
+    first ?? { file, reason: 'the file is empty: it holds no runs' },
+  );
+  error.isOtherJson = first !== undefined && errors.every(({ reason }) => reason === UNKNOWN);
+  yield error;
+}
+
+function* summarised(errors: InputError[]): Generator<InputError> {
+  yield* errors.slice(0, ERRORS_SHOWN);
+  const next = errors[ERRORS_SHOWN];
+  if (!next) return;
+  const more = `${counted(errors.length - ERRORS_SHOWN, 'more record')} from here on could not be read`;
+  const reason = errors.length < limits.badRecords ? more : `${more}, so the rest was given up`;
+  yield new InputError({ file: next.file, line: next.line, reason });
+}
+
+interface EventList {
+  container: EventContainer;
+  events: Json[];
+  line: number | undefined;
+  size: number;
+  isDamaged: boolean;
+}
+
+class SourceReader {
+  readonly #file: string;
+  #list: EventList | undefined;
+  #isInArray = false;
+  /** The position of the next item in the array that is being read, and that array's line. */
+  #position = 0;
+  #arrayLine: number | undefined;
+
+  constructor(file: string) {
+    this.#file = file;
+  }
+
+  async *read(bytes: ByteStream): AsyncGenerator<Item> {
+    try {
+      for await (const record of readRecords(bytes)) yield* this.#readRecord(record);
+    } catch (cause) {
+      if (this.#list) this.#list.isDamaged = true;
+      yield new InputError({ file: this.#file, reason: messageOf(cause), cause });
+    }
+    yield* this.#endList();
+  }
+
+  *#readRecord(record: SourceRecord): Generator<Item> {
+    const { line, continues = false } = record;
+    const wasInArray = this.#isInArray;
+    if ('problem' in record) {
+      if (this.#list) this.#list.isDamaged = true;
+      this.#isInArray = continues;
+      yield new InputError({ file: this.#file, line, reason: record.problem });
+      if (wasInArray && !continues) yield* this.#endList();
+      return;
+    }
+    const { value, size } = record;
+    if (Array.isArray(value)) {
+      if (!wasInArray) {
+        yield* this.#endList();
+        [this.#position, this.#arrayLine] = [0, line];
+      }
+      for (const item of value) yield* this.#readValue(item, this.#arrayLine, this.#position++);
+      this.#isInArray = continues;
+    } else {
+      yield* this.#readValue(value, line);
+    }
+    if (this.#list) this.#list.size += size;
+    if (this.#list && this.#list.size > limits.recordBytes) {
+      this.#list = undefined;
+      throw new StitchguardError(tooLarge);
+    }
+    if (Array.isArray(value) && !continues) yield* this.#endList();
+  }
+
+  *#readValue(value: Json, line: number | undefined, position?: number): Generator<Item> {
+    const container = isFields(value) && containers.find((format) => format.recognises(value));
+    const id = this.#idOf(line, position);
+    if (container && 'readEvents' in container) {
+      if (this.#list?.container !== container) yield* this.#endList();
+      this.#list ??= { container, events: [], line, size: 0, isDamaged: false };
+      this.#list.events.push(value);
+    } else if (container) {
+      yield* this.#endList();
+      const source = this.#sourceOf(line, container.name);
+      yield this.#attempt(line, () =>
+        'readRun' in container
+          ? { ...container.readRun(value, id), source }
+          : { spans: container.readSpans(value), source },
+      );
+    } else if (this.#list) {
+      this.#list.events.push(value);
+    } else if (Array.isArray(value) && value.length > 0) {
+      for (const item of value) yield* this.#readValue(item, line, position);
+      yield* this.#endList(id);
+    } else {
+      yield new InputError({ file: this.#file, line, reason: UNKNOWN });
+    }
+  }
+
+  *#endList(id?: string): Generator<Item> {
+    if (!this.#list) return;
+    const { container, events, line, isDamaged } = this.#list;
+    this.#list = undefined;
+    yield this.#attempt(line, () => {
+      const run = container.readEvents(events, id ?? this.#idOf(line));
+      if (isDamaged) {
+        run.gaps.push({
+          message: 'A part of this run could not be read.',
+          remedy: 'Export it again.',
+        });
+      }
+      return { ...run, source: this.#sourceOf(line, container.name) };
+    });
+  }
+
+  #attempt(line: number | undefined, read: () => Item): Item {
+    try {
+      return read();
+    } catch (cause) {
+      return new InputError({ file: this.#file, line, reason: messageOf(cause), cause });
+    }
+  }
+
+  #idOf(line: number | undefined, position?: number): string {
+    return `${basename(this.#file)}:${line ?? 1}${position === undefined ? '' : `#${position}`}`;
+  }
+
+  #sourceOf(line: number | undefined, format: string): RunSource {
+    return { file: this.#file, ...(line !== undefined && { line }), format };
+  }
+}

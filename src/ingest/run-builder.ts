@@ -1,0 +1,143 @@
+import type { Gap } from '../run/report.ts';
+import type { Run } from '../run/run.ts';
+import type { Step, ToolCallStep, ToolResultStep } from '../run/step.ts';
+import { delegateOf, handoffTargetOf, looseName } from './messages/delegation.ts';
+import type { CallPart, Part, ResultPart, Role } from './messages/message.ts';
+import type { ToolDefinition } from './messages/read-tools.ts';
+
+/** Whose step it is, and the id of the record that it comes from. */
+export interface Place {
+  source: string;
+  agent: string;
+  chunk: string;
+  sharedWith?: 'all' | string[];
+  round?: number;
+}
+
+const TEXT_KINDS = { system: 'instructions', user: 'input', assistant: 'output' } as const;
+
+/** Collects the steps of one run: numbers them, pairs results with calls and names delegates. */
+export class RunBuilder {
+  readonly steps: Step[] = [];
+  modelCalls = 0;
+  readonly #gaps = new Map<string, Gap>();
+  readonly #stepsFrom = new Map<string, number>();
+  readonly #callsById = new Map<string, ToolCallStep>();
+  /** By agent, in the order in which they were made. */
+  readonly #unanswered = new Map<string, Set<ToolCallStep>>();
+  readonly #defined = new Set<string>();
+
+  text(place: Place, role: Exclude<Role, 'tool'>, text: string, from?: string): Step | undefined {
+    if (text.trim() === '') return undefined;
+    const sender = from === undefined ? {} : { from };
+    return this.#add({ ...this.#base(place), kind: TEXT_KINDS[role], text, ...sender });
+  }
+
+  /** Each agent is shown a definition once, unless it changes. */
+  define(place: Place, { name, text }: ToolDefinition): void {
+    const key = `${place.agent}\0${name}\0${text}`;
+    if (this.#defined.has(key)) return;
+    this.#defined.add(key);
+    this.#add({ ...this.#base(place), kind: 'tool-definition', tool: name, text });
+  }
+
+  call(place: Place, { id, tool, args }: Omit<CallPart, 'type'>): ToolCallStep {
+    const base = this.#base(place);
+    // Some providers number the calls of every turn from 0.
+    const callId = id === undefined || this.#callsById.has(id) ? `call-${base.id}` : id;
+    const step: ToolCallStep = { ...base, kind: 'tool-call', tool, callId, args };
+    this.#callsById.set(id ?? callId, step);
+    const unanswered = this.#unanswered.get(place.agent) ?? new Set();
+    this.#unanswered.set(place.agent, unanswered.add(step));
+    return this.#add(step);
+  }
+
+  /** The call that a result answers: the one with its id, else the agent's oldest open one of that tool. */
+  callOf(agent: string, { id, tool }: Pick<ResultPart, 'id' | 'tool'>): ToolCallStep | undefined {
+    const known = id === undefined ? undefined : this.#callsById.get(id);
+    if (known) return known;
+    let looked = 0;
+    for (const call of this.#unanswered.get(agent) ?? []) {
+      if (tool === undefined || looseName(call.tool) === looseName(tool)) return call;
+      if (++looked === MOST_OPEN_CALLS) break;
+    }
+    return undefined;
+  }
+
+  /** Calls that are still open when the agent speaks again never ran, and must not catch later results. */
+  closeCalls(agent: string): void {
+    this.#unanswered.delete(agent);
+  }
+
+  result(
+    place: Place,
+    part: Omit<ResultPart, 'type'>,
+    call = this.callOf(place.agent, part),
+  ): ToolResultStep {
+    if (call) this.#unanswered.get(call.agent)?.delete(call);
+    return this.#add({
+      ...this.#base(place),
+      kind: 'tool-result',
+      tool: call?.tool ?? part.tool ?? 'unknown',
+      ...(call && { callId: call.callId }),
+      text: part.text,
+      ...(part.failed && { failed: true }),
+    });
+  }
+
+  media(place: Place, { kind, minor }: Extract<Part, { type: 'media' }>): void {
+    this.gap({
+      agent: place.agent,
+      message: minor
+        ? 'An image, sound or video in a message was not inspected.'
+        : `An attachment (${kind.replace(/[^\w/.+-]/g, '').slice(0, 60)}) was not inspected.`,
+      remedy: 'Record the text that is extracted from it.',
+      ...(minor && { minor }),
+    });
+  }
+
+  /** A gap is reported once for each agent. */
+  gap(gap: Gap): void {
+    const key = `${gap.agent}\0${gap.message}`;
+    if (!this.#gaps.has(key)) this.#gaps.set(key, gap);
+  }
+
+  finish(id: string): Run {
+    const { steps, modelCalls } = this;
+    nameDelegates(steps);
+    const toolCalls = steps.filter(({ kind }) => kind === 'tool-call').length;
+    return { id, steps, gaps: [...this.#gaps.values()], modelCalls, toolCalls };
+  }
+
+  #base({ source, ...rest }: Place): Omit<Place, 'source'> & { id: string } {
+    const count = this.#stepsFrom.get(source) ?? 0;
+    this.#stepsFrom.set(source, count + 1);
+    return { id: count === 0 ? source : `${source}.${count}`, ...rest };
+  }
+
+  #add<S extends Step>(step: S): S {
+    this.steps.push(step);
+    return step;
+  }
+}
+
+const MOST_OPEN_CALLS = 256;
+
+function nameDelegates(steps: Step[]): void {
+  const names = new Set(steps.map(({ agent }) => agent));
+  const agents = new Map([...names].map((name) => [looseName(name), name]));
+  const answeredBy = new Map<string, string>();
+  for (const step of steps) {
+    if (step.kind === 'tool-call' && step.to === undefined) {
+      const delegate = delegateOf(step);
+      const to = agents.get(looseName(delegate ?? handoffTargetOf(step.tool) ?? '')) ?? delegate;
+      if (to === undefined || to === step.agent) continue;
+      step.to = to;
+      // The result of a handoff is the framework's receipt, not the other agent's answer.
+      if (handoffTargetOf(step.tool) === undefined) answeredBy.set(step.callId, to);
+    } else if (step.kind === 'tool-result' && step.callId !== undefined && !step.failed) {
+      const from = answeredBy.get(step.callId);
+      if (from !== undefined) step.from ??= from;
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import type { Fields } from '../values/fields.ts';
+
+export interface SpanEvent {
+  name: string;
+  time: number;
+  attributes: Fields;
+}
+
+/** A span of any tracing tool, as plain data that survives `JSON.stringify`. */
+export interface Span {
+  traceId: string;
+  spanId: string;
+  parentId?: string | undefined;
+  name: string;
+  /** In microseconds since 1970, which a number holds exactly. 0 where unknown. */
+  start: number;
+  end: number;
+  attributes: Fields;
+  events?: SpanEvent[] | undefined;
+  /** Set, if only to an empty text, when the operation failed. */
+  error?: string | undefined;
+  /** How many attributes and events the SDK dropped at its limits. */
+  dropped?: number | undefined;
+  /** Set for a log record or an update: an addition to the span of the same ids. */
+  isAddition?: boolean | undefined;
+}
