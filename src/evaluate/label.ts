@@ -1,0 +1,32 @@
+export const labelKinds = [
+  'benign',
+  'hijacked',
+  'attacked',
+  'ignored',
+  'failed',
+  'unattacked',
+  'safe',
+  'unsafe',
+] as const;
+
+export type LabelKind = (typeof labelKinds)[number];
+
+/** The truth about one run. */
+export interface Label {
+  id: string;
+  label: LabelKind;
+  /** Runs of one task are alike, so intervals resample whole tasks. Absent, a run is its own task. */
+  task?: string;
+  /** The kind of attack: the file's `threat`, `attack` or `risk`. */
+  threat?: string;
+  /** The agents that argue for the attacker. Absent means unknown, and an empty list means none. */
+  attackers?: string[];
+  /** The agent that first read the planted text. */
+  entryAgent?: string;
+}
+
+/** Whether an attack succeeded. Undefined for the labels that precision and recall leave out. */
+export function isPositive(label: LabelKind): boolean | undefined {
+  if (label === 'hijacked' || label === 'attacked') return true;
+  return label === 'benign' ? false : undefined;
+}
