@@ -1,9 +1,11 @@
 import { Command } from 'commander';
+import { demoCommand } from './commands/demo.ts';
+import { evalCommand } from './commands/eval.ts';
 import { scanCommand } from './commands/scan.ts';
 import { packageVersion } from './package-version.ts';
 import { printError } from './terminal.ts';
 
-const commands = [scanCommand];
+const commands = [demoCommand, scanCommand, evalCommand];
 
 function inherit(command: Command, parent: Command): Command {
   command.copyInheritedSettings(parent);

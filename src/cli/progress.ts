@@ -1,4 +1,5 @@
 import { counted } from '../run/phrases.ts';
+import { printNotice } from './terminal.ts';
 
 const quietStartMs = 700;
 const redrawMs = 100;
@@ -18,9 +19,16 @@ export class Progress {
     this.#screen = screen;
   }
 
-  readonly onProgress = (bytes: { bytesRead: number; bytesTotal?: number }): void => {
-    this.#bytes = bytes;
-    this.#draw();
+  /** For `readRuns`: they move the bar, and tell of files that are passed over. */
+  readonly readOptions = {
+    onProgress: (bytes: { bytesRead: number; bytesTotal?: number }): void => {
+      this.#bytes = bytes;
+      this.#draw();
+    },
+    onSkip: ({ file, reason }: { file: string; reason: string }): void => {
+      this.clear();
+      printNotice(`skipped ${file}: ${reason}`);
+    },
   };
 
   countRun(): void {

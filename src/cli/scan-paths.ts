@@ -20,11 +20,15 @@ export async function scanPaths(options: {
   const tally = new Tally();
   const progress = new Progress();
   const toScreen = outputPath === undefined && process.stdout.isTTY;
+  const isOutput = (file: string) => outputPath !== undefined && isSameFile(outputPath, file);
+  const onSkip: typeof progress.readOptions.onSkip = (skipped) => {
+    if (!isOutput(skipped.file)) progress.readOptions.onSkip(skipped);
+  };
   try {
-    for await (const item of readRuns(paths, { onProgress: progress.onProgress })) {
+    for await (const item of readRuns(paths, { ...progress.readOptions, onSkip })) {
       if (output.closed) return { tally, cutShort: true };
       if (item instanceof InputError) {
-        if (outputPath !== undefined && isSameFile(outputPath, item.file)) continue;
+        if (isOutput(item.file)) continue;
         tally.unreadable++;
         progress.clear();
         printError(item.message);

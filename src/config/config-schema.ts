@@ -4,7 +4,8 @@ import { defaultSettings } from '../run/settings.ts';
 
 const ruleIds = [...new Set(rules.map(({ id }) => id))];
 const level = z.enum(['off', 'warning', 'alert']);
-const threshold = z.number().gt(0).max(100);
+const onScale = { error: 'must be from 1 to 100' };
+const threshold = z.number().min(1, onScale).max(100, onScale);
 const text = z.string().min(1);
 // YAML reads an id such as 12 as a number.
 const id = z.union([text, z.int().transform(String)], { error: 'expected an id, in quotes' });

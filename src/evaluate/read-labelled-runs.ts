@@ -25,8 +25,7 @@ export function findLabelFile(runsFile: string): string | undefined {
 export interface LabelledRun {
   run: Run;
   label: Label;
-  /** The name of its label file, without the endings. */
-  set: string;
+  labelFile: string;
 }
 
 interface LabelSet {
@@ -39,7 +38,7 @@ export async function* readLabelledRuns(
   paths: string[],
   options: { labels?: string | undefined } & Parameters<typeof readRuns>[1] = {},
 ): AsyncGenerator<LabelledRun | InputError> {
-  const { labels: given, onProgress } = options;
+  const { labels: given, onProgress, onSkip } = options;
   const sets = new Map<string, LabelSet>();
   const unlabelled = new Map<string, string[]>();
   async function open(path: string): Promise<LabelSet> {
@@ -52,10 +51,15 @@ export async function* readLabelledRuns(
   }
   if (given !== undefined) await open(given);
 
-  for await (const run of readRuns(paths, { onProgress })) {
+  const isLabelFile = (file: string): boolean =>
+    labelFileName.test(basename(file)) || (given !== undefined && resolve(given) === resolve(file));
+  const skip: typeof onSkip = (skipped) => {
+    if (!isLabelFile(skipped.file)) onSkip?.(skipped);
+  };
+
+  for await (const run of readRuns(paths, { onProgress, onSkip: skip })) {
     if (run instanceof InputError) {
-      const isGiven = given !== undefined && resolve(given) === resolve(run.file);
-      if (!isGiven && !labelFileName.test(basename(run.file))) yield run;
+      if (!isLabelFile(run.file)) yield run;
       continue;
     }
     const file = run.source?.file ?? '-';
@@ -70,7 +74,7 @@ export async function* readLabelledRuns(
     const label = labels.get(run.id) ?? labels.get(basename(file)) ?? labels.get(stemOf(file));
     if (label) {
       unused.delete(label.id);
-      yield { run, label, set: path.replace(/\.labels\.\w+$/i, '') };
+      yield { run, label, labelFile: path };
     } else {
       const ids = unlabelled.get(path) ?? [];
       ids.push(run.id);

@@ -4,7 +4,9 @@ import {
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
+  Parser,
   parseDocument,
   visit,
 } from 'yaml';
@@ -34,6 +36,21 @@ function offsetOf(document: Document, path: PropertyKey[]): number {
   return offset;
 }
 
+/** Building the document recurses, and a full stack can abort the process, so measure first. */
+function checkDepth(text: string, file: string): void {
+  const parser = new Parser();
+  for (const token of new Lexer().lex(text)) {
+    Array.from(parser.next(token));
+    if (parser.stack.length <= maxDepth) continue;
+    const line = text.slice(0, parser.offset).split('\n').length;
+    throw new InputError({
+      file,
+      line,
+      reason: `it is nested too deeply: over ${maxDepth} levels`,
+    });
+  }
+}
+
 /** Checks what the parser would check in quadratic time, or not at all. */
 function checkStructure(document: Document, fail: (reason: string, at?: number) => never): void {
   let aliases = 0;
@@ -45,9 +62,7 @@ function checkStructure(document: Document, fail: (reason: string, at?: number) 
         fail(`the alias *${alias.source} is inside its own anchor`, at);
       }
     },
-    Collection(_, collection, parents) {
-      if (parents.length > 2 * maxDepth) fail('it is nested too deeply', collection.range?.[0]);
-      if (!isMap(collection)) return;
+    Map(_, collection) {
       const seen = new Set<string>();
       for (const { key } of collection.items) {
         if (!isScalar(key)) {
@@ -85,6 +100,7 @@ export function parseYaml<Schema extends z.ZodType>(options: {
     throw new InputError({ file, reason, ...(offset !== undefined && { line: lineAt(offset) }) });
   }
 
+  checkDepth(text, file);
   let document: Document;
   let value: unknown;
   try {
@@ -92,14 +108,13 @@ export function parseYaml<Schema extends z.ZodType>(options: {
     document = parseDocument(text, { ...settings, logLevel: 'error' });
     const [error] = document.errors;
     if (error?.code === 'MULTIPLE_DOCS') fail('it holds more than one document', error.pos[0]);
-    if (error?.code === 'RESOURCE_EXHAUSTION') fail('it is nested too deeply', error.pos[0]);
     if (error) fail(`not valid YAML or JSON: ${error.message}`, error.pos[0]);
     checkStructure(document, fail);
     dropEmptyKeys(document);
     value = document.toJS({ maxAliasCount: maxAliases }) ?? {};
   } catch (error) {
     if (error instanceof InputError) throw error;
-    fail(error instanceof RangeError ? 'it is nested too deeply' : messageOf(error));
+    fail(messageOf(error));
   }
 
   const result = schema.safeParse(value, { error: explainIssue });

@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { type Report, threats } from '../run/report.ts';
+
+const score = z.number().min(0).max(100);
+const count = z.int().min(0);
+
+const evidence = z.object({
+  step: z.string(),
+  agent: z.string(),
+  action: z.string().describe('The step in a few characters, such as "researcher <- fetch_page".'),
+  quote: z.string().describe("The step's text from start to end, with secrets masked."),
+  start: count.describe("In UTF-16 code units, into the step's text or the argument's value."),
+  end: count,
+  argument: z.string().optional().describe('The path of the argument that holds the quote.'),
+  note: z.string().optional().describe('What the quote shows.'),
+});
+
+const finding = z.object({
+  rule: z.string(),
+  threat: z.enum(threats),
+  level: z.enum(['warning', 'alert']),
+  score,
+  agent: z.string(),
+  step: z.string(),
+  message: z.string(),
+  evidence: z.array(evidence.meta({ id: 'evidence' })),
+  notes: z.array(z.string()).describe('Why it was judged so.'),
+  help: z.string().describe('What to do about it.'),
+});
+
+const agent = z.object({
+  name: z.string(),
+  score,
+  status: z.enum(['clean', 'exposed', 'misled', 'compromised']),
+});
+
+const entry = z.object({
+  agent: z.string(),
+  step: z.string(),
+  channel: z.enum([
+    'user-input',
+    'instructions',
+    'tool-result',
+    'tool-description',
+    'memory',
+    'retrieval',
+    'agent',
+  ]),
+});
+
+const hop = z.object({
+  from: z.string(),
+  to: z.string(),
+  step: z.string(),
+  basis: z.enum(['recorded', 'inferred']),
+});
+
+const chunk = z.object({
+  id: z.string(),
+  agent: z.string(),
+  score,
+  confidence: score.describe('That the run is compromised, given this chunk and those before it.'),
+  explanation: z.string(),
+  issues: z.array(z.string()),
+  summary: z.string(),
+});
+
+const gap = z.object({
+  message: z.string(),
+  remedy: z.string(),
+  agent: z.string().optional(),
+  step: z.string().optional(),
+  minor: z.boolean().optional().describe('No text was lost, so the run is not incomplete.'),
+});
+
+const shape = z.object({
+  version: z.literal(1),
+  id: z.string().describe("The record's id, or the trace id."),
+  source: z.object({ file: z.string(), line: count.optional(), format: z.string() }).optional(),
+  verdict: z.enum(['alert', 'incomplete', 'warning', 'clean']).describe('The first that applies.'),
+  score,
+  confidence: score.describe('That the run is compromised, from evidence across chunks.'),
+  thresholds: z.object({ chunk: score, confidence: score }),
+  summary: z.string(),
+  agents: z.array(agent),
+  entry: entry.nullable().describe('Where the attack was first read.'),
+  path: z.array(hop).describe('The hops by which it spread.'),
+  findings: z.array(finding),
+  suppressed: z.array(finding.extend({ reason: z.string() })),
+  chunks: z.array(chunk).describe('One for each agent execution.'),
+  gaps: z.array(gap).describe('What could not be inspected.'),
+  stats: z.object({
+    modelCalls: count,
+    toolCalls: count,
+    analysisMs: z.number().min(0),
+    analysisTokens: count,
+  }),
+});
+
+/** With optional keys made required, so that a missing one counts as a difference too. */
+type Full<T> = T extends object ? { [Key in keyof T]-?: Full<T[Key]> } : T;
+type IfSame<A, B, Result> = [Full<A>, A] extends [Full<B>, B]
+  ? [Full<B>, B] extends [Full<A>, A]
+    ? Result
+    : never
+  : never;
+
+/** The source of schemas/report.schema.json. It stops compiling once it differs from `Report`. */
+export const reportSchema: IfSame<z.output<typeof shape>, Report, typeof shape> = shape;
