@@ -154,7 +154,7 @@ function mistakeLines(title: string, mistakes: Mistake[], style: Style): string[
   return [
     style.paint('strong', title),
     ...mistakes.flatMap(({ id, place, label, verdict, score, summary }) => [
-      `  ${label}, judged ${style.paint(verdict, verdict)} (${Math.floor(score)})  ${visible(id)}  ${style.paint('faint', visible(place ?? ''))}`,
+      `  ${label}, judged ${style.paint(verdict, verdict)} (${Math.floor(score)})  ${visible(id)}${place ? `  ${style.paint('faint', visible(place))}` : ''}`,
       ...(verdict === 'clean' ? [] : [`  |  ${visible(summary)}`]),
     ]),
   ];

@@ -61,7 +61,7 @@ function overview(report: Report, style: Style): string[] {
       if (names.length === 0) return [];
       if (status !== 'clean') return row(status, names.join(', '), style, tone);
       // An agent whose text was not inspected must not be called clean.
-      const others = names.length < agents.length ? 'other agents' : 'agents';
+      const others = names.length < agents.length ? 'others' : 'agents';
       return row(others, names.join(', '), style);
     }),
   ];

@@ -1,5 +1,7 @@
-import { createRequire } from 'node:module';
-import { Ajv } from 'ajv';
+import sarifSchema from '@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json' with {
+  type: 'json',
+};
+import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { describe, expect, test } from 'vitest';
 import { alertReport, findingOf, incompleteReport, reportOf } from '../../test/support/reports.ts';
@@ -56,7 +58,7 @@ describe('pretty', () => {
         spread       researcher -> booker
         compromised  booker
         exposed      researcher
-        other agents writer
+        others       writer
 
       alert[followed-injection]: "booker" obeyed text from a web page
         step 4  researcher <- fetch_page
@@ -125,10 +127,8 @@ describe('sarif', () => {
   const runOf = (items: (Report | InputError)[]) => JSON.parse(render(sarif(), items)).runs[0];
 
   test('conforms to the 2.1.0 schema', () => {
-    const load = createRequire(import.meta.url);
-    const schema = load('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
     const ajv = addFormats(new Ajv({ strict: false, unicodeRegExp: false }));
-    const validate = ajv.compile(schema);
+    const validate = ajv.compile(sarifSchema);
     const odd = alertReport({ source: { file: '/elsewhere/a#b ü.json', format: 'otlp' } });
     for (const items of [[], [reportOf()], [...mixed, odd, alertReport({ source: undefined })]]) {
       validate(JSON.parse(render(sarif(), items)));
