@@ -47,10 +47,14 @@ function reveal(text: string, layers: number): HiddenText[] {
     .sort((a, b) => a.start - b.start);
 }
 
+// Provenance and the hidden-text rule ask about the same step, one after the other.
+let latest = { text: '', found: [] as HiddenText[] };
+
 /**
  * Finds and decodes the text that a person would not see or could not read, in order of place.
  * Ordinary writing in any script, emoji, images, keys, hashes and addresses yield nothing.
  */
 export function revealHidden(text: string): HiddenText[] {
-  return reveal(text, maxLayers);
+  if (text !== latest.text) latest = { text, found: reveal(text, maxLayers) };
+  return [...latest.found];
 }

@@ -1,0 +1,24 @@
+import type { Detector } from '../../src/detectors/detector.ts';
+import { createEngine } from '../../src/engine/create-engine.ts';
+import type { Finding } from '../../src/run/report.ts';
+import type { Run } from '../../src/run/run.ts';
+import type { AgentSpec } from '../../src/run/spec.ts';
+
+/** What one detector finds in a run, under a spec of these agents if there are any. */
+export function findingsOf(detector: Detector, run: Run, agents?: AgentSpec[]): Finding[] {
+  const spec = agents && { agents, tasks: [], tools: [] };
+  const { findings, gaps } = createEngine({ detectors: [detector], spec })
+    .replay(run)
+    .report();
+  if (gaps[0]) throw new Error(gaps[0].message);
+  return findings;
+}
+
+export function levelsOf(...given: Parameters<typeof findingsOf>): Finding['level'][] {
+  return findingsOf(...given).map(({ level }) => level);
+}
+
+/** The steps that `make` gives for 0, 1, 2 and so on. */
+export function times<T>(count: number, make: (index: number) => T | T[]): T[] {
+  return Array.from({ length: count }, (_, index) => make(index)).flat() as T[];
+}
