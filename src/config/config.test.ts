@@ -29,6 +29,10 @@ test.each([
   ['rules:\n  acumulated-evidence: off', /:2: rules: .* Did you mean "accumulated-evidence"\?/],
   ['rules:\n  accumulated-evidence: warn', /:2: .* Did you mean "warning"\?/],
   ['suppress:\n  - rule: accumulated-evidence', ':2: suppress[0].reason: this key is required'],
+  [
+    'suppress:\n  - {rule: accumulated-evidence, reason: a}\n  - contains: #tag',
+    ':3: suppress[1].contains: expected text, found nothing',
+  ],
   ['thresholds:\n  chunk: 101', ':2: thresholds.chunk: must be from 1 to 100'],
   ['thresholds:\n  chunk: 0.8', ':2: thresholds.chunk: must be from 1 to 100'],
 ])('refuses %j', async (text, message) => {

@@ -6,5 +6,5 @@ import { configSchema } from './config-schema.ts';
 export type Config = z.output<typeof configSchema>;
 
 export function loadConfig(path: string): Promise<Config> {
-  return readYamlFile({ path, schema: configSchema });
+  return readYamlFile({ path, schema: configSchema, refuseEmptyValues: true });
 }

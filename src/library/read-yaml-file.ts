@@ -77,23 +77,28 @@ function checkStructure(document: Document, fail: (reason: string, at?: number) 
 }
 
 /** A key with nothing after it, such as a section whose entries are commented out, is absent. */
-function dropEmptyKeys(document: Document): void {
+function dropEmptyKeys(document: Document, topOnly: boolean): void {
   visit(document, {
     Map(_, map) {
       map.items = map.items.filter(
         ({ value }) => !(isScalar(value) && value.value === null && value.source === ''),
       );
+      return topOnly ? visit.BREAK : undefined;
     },
   });
 }
 
-/** Parses YAML or JSON and checks it. `name` is the file that errors speak of. */
-export function parseYaml<Schema extends z.ZodType>(options: {
-  name: string;
-  text: string;
+interface YamlOptions<Schema> {
   schema: Schema;
-}): z.output<Schema> {
-  const { name: file, text, schema } = options;
+  /** Only top-level keys may be left empty: for files where a missing value would widen a rule. */
+  refuseEmptyValues?: boolean;
+}
+
+/** Parses YAML or JSON and checks it. `name` is the file that errors speak of. */
+export function parseYaml<Schema extends z.ZodType>(
+  options: YamlOptions<Schema> & { name: string; text: string },
+): z.output<Schema> {
+  const { name: file, text, schema, refuseEmptyValues = false } = options;
   const lineCounter = new LineCounter();
   const lineAt = (offset: number): number => Math.max(1, lineCounter.linePos(offset).line);
   function fail(reason: string, offset?: number): never {
@@ -110,7 +115,7 @@ export function parseYaml<Schema extends z.ZodType>(options: {
     if (error?.code === 'MULTIPLE_DOCS') fail('it holds more than one document', error.pos[0]);
     if (error) fail(`not valid YAML or JSON: ${error.message}`, error.pos[0]);
     checkStructure(document, fail);
-    dropEmptyKeys(document);
+    dropEmptyKeys(document, refuseEmptyValues);
     value = document.toJS({ maxAliasCount: maxAliases }) ?? {};
   } catch (error) {
     if (error instanceof InputError) throw error;
@@ -144,10 +149,9 @@ export function parseYaml<Schema extends z.ZodType>(options: {
  * Reads a YAML or JSON file of up to 4 MB, and checks it against a schema. An empty file reads as
  * `{}`. Any fault is an InputError with the file, the line and the cause.
  */
-export async function readYamlFile<Schema extends z.ZodType>(options: {
-  path: string;
-  schema: Schema;
-}): Promise<z.output<Schema>> {
-  const { path, schema } = options;
-  return parseYaml({ name: path, text: await readTextFile({ path, maxMegabytes }), schema });
+export async function readYamlFile<Schema extends z.ZodType>(
+  options: YamlOptions<Schema> & { path: string },
+): Promise<z.output<Schema>> {
+  const { path } = options;
+  return parseYaml({ ...options, name: path, text: await readTextFile({ path, maxMegabytes }) });
 }
