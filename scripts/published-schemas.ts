@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { configSchema } from '../src/config/config-schema.ts';
 import { reportSchema } from '../src/report/report-schema.ts';
+import { specSchema } from '../src/spec/spec-schema.ts';
 
 function jsonSchemaOf(title: string, schema: z.ZodType): string {
   // As input, a plain object allows further keys, so a later release may add fields to a report.
@@ -11,4 +12,5 @@ function jsonSchemaOf(title: string, schema: z.ZodType): string {
 export const publishedSchemas = {
   'report.schema.json': jsonSchemaOf('Stitchguard report', reportSchema),
   'config.schema.json': jsonSchemaOf('Stitchguard configuration', configSchema),
+  'spec.schema.json': jsonSchemaOf('Stitchguard spec', specSchema),
 };

@@ -41,7 +41,7 @@ export async function openScanner(flags: ScannerFlags): Promise<Scanner> {
   const spec =
     flags.spec === undefined
       ? undefined
-      : await (await import('../spec/load-spec.ts')).loadSpec(flags.spec);
+      : await (await import('../library/load-spec.ts')).loadSpec(flags.spec);
   const { createScanner } = await import('../library/create-scanner.ts');
   return createScanner({ spec, settings: config, earlyStop: flags.earlyStop });
 }
