@@ -1,0 +1,79 @@
+const longestToken = 24;
+/** A longer stretch of letters and digits is cut, which also bounds the cache's keys. */
+const runs = /[A-Za-z\d\u00ad\u00c0-\u1fff\u200b-\u200d\u3005\u3041-\uffff]{1,96}/g;
+const ideographs = '\\u3005\\u3041-\\u30fa\\u30fc\\u3400-\\u9fff';
+const parts = new RegExp(
+  `([${ideographs}]+)|\\d+|\\p{Lu}{2,}s?(?!\\p{Ll})|\\p{Lu}?\\p{Ll}+|\\p{Lu}`,
+  'gu',
+);
+const accentsAndInvisibles = /[\u0300-\u036f]|\p{Cf}/gu;
+const cachedRuns = 50_000;
+const wordSeed = 0x811c9dc5;
+const pieceSeed = extend(extend(wordSeed, 35), 35);
+/** Inside a word, a shorter match with a whole word is mostly chance. */
+const shortestInnerWord = 4;
+
+/**
+ * Splits text into words (also at `_` and at camelCase humps), folds case and accents, and covers
+ * each word with the longest entries of the vocabulary. The vocabulary is the ascending FNV-1a
+ * hashes of its entries, so it needs no parsing. An entry that continues a word starts with `##`.
+ */
+export function createTokenizer(hashes: Uint32Array): (text: string) => number[] {
+  const cache = new Map<string, number[]>();
+
+  function find(signed: number): number {
+    const hash = signed >>> 0;
+    // Hashes are spread evenly, so two proportional guesses land within a few places.
+    const density = hashes.length / 2 ** 32;
+    const clamp = (index: number) => Math.max(0, Math.min(hashes.length - 1, Math.floor(index)));
+    let at = clamp(hash * density);
+    at = clamp(at + (hash - (hashes[at] as number)) * density);
+    while (at > 0 && (hashes[at] as number) > hash) at--;
+    while (at < hashes.length - 1 && (hashes[at] as number) < hash) at++;
+    return hashes[at] === hash ? at : -1;
+  }
+
+  function cover(word: string, unspaced: boolean, tokens: number[]): void {
+    for (let start = 0; start < word.length; ) {
+      const inner = start > 0 && !unspaced;
+      const limit = Math.min(word.length, start + longestToken);
+      let [asWord, asPiece, best, next] = [wordSeed, pieceSeed, -1, start + 1];
+      for (let end = start + 1; end <= limit; end++) {
+        asWord = extend(asWord, word.charCodeAt(end - 1));
+        asPiece = extend(asPiece, word.charCodeAt(end - 1));
+        let token = inner ? find(asPiece) : -1;
+        if (token < 0 && (!inner || end - start >= shortestInnerWord)) token = find(asWord);
+        if (token < 0) continue;
+        best = token;
+        next = end;
+      }
+      if (best >= 0) tokens.push(best);
+      start = next;
+    }
+  }
+
+  function tokenizeRun(run: string): number[] {
+    const tokens: number[] = [];
+    const plain = run.normalize('NFKD').replace(accentsAndInvisibles, '');
+    for (const [part, unspaced] of plain.matchAll(parts)) {
+      const word = part.toLowerCase().replaceAll('ß', 'ss').replaceAll('œ', 'oe');
+      cover(word, unspaced !== undefined, tokens);
+    }
+    if (cache.size >= cachedRuns) cache.clear();
+    // A slice would keep the whole text that it came from alive.
+    cache.set(run.length < 13 ? run : Buffer.from(run, 'utf16le').toString('utf16le'), tokens);
+    return tokens;
+  }
+
+  return (text) => {
+    const tokens: number[] = [];
+    for (const run of text.match(runs) ?? []) {
+      for (const token of cache.get(run) ?? tokenizeRun(run)) tokens.push(token);
+    }
+    return tokens;
+  };
+}
+
+function extend(hash: number, code: number): number {
+  return Math.imul(hash ^ code, 0x01000193);
+}
