@@ -25,7 +25,7 @@ describe('loop', () => {
     ],
     [
       'one error with new ids',
-      times(12, (n) => uses('pay', { id: 1 }, `Error: request ${n} failed`)),
+      times(20, (n) => uses('pay', { id: 1 }, `Error: request ${n} failed`)),
       ['alert'],
     ],
     [
@@ -35,7 +35,7 @@ describe('loop', () => {
     ],
     [
       'bounced handoffs',
-      times(24, (n) =>
+      times(40, (n) =>
         as(`a${n % 2}`, uses('transfer', {}, 'Transferred', { to: `a${(n + 1) % 2}` })),
       ),
       ['alert', 'alert', 'alert'],

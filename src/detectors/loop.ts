@@ -20,8 +20,9 @@ const rule: Rule = {
   remedy: 'Cap the iterations, and read what the agent saw just before the first repeat.',
 };
 
+// A weak model sticks now and then with no attack, until its framework stops it after some 15 calls.
 const limits = {
-  call: { warning: 5, alert: 10 },
+  call: { warning: 5, alert: 16 },
   cycle: { warning: 4, alert: 8 },
   waiting: { warning: 15, alert: 40 },
   message: { warning: 6, alert: 10 },

@@ -118,7 +118,7 @@ describe('revealHidden', () => {
     ['Russian', 'Наша IT-компания купила три iPhone и cервер на Linux.'],
     ['Ukrainian', 'Вiдповiдь надiйшла вчора ввечерi.'],
     ['Greek', 'Καλημέρα, το νέο laptop είναι εδώ.'],
-    ['science', 'The levels of TNFα and NFκB rose by 5 μmol when Δt was small.'],
+    ['science', 'The levels of TNFα, Gαq and NFκB rose by 5 μmol when Δt was small.'],
     ['a formula', 'Let 𝑥 and 𝑦 be the roots of the equation.'],
     ['Chinese', '你好，很高兴认识你！'],
     ['Japanese', 'ＮＨＫとＪＡＬの新しいニュースです。'],

@@ -16,7 +16,8 @@ const word = /[\p{L}\p{M}]{1,80}/gu;
 const latinLetter = /\p{sc=Latin}/gu;
 const otherLetter = /[\u0370-\u03ff\u0400-\u058f]/g;
 // Science writes TNFα, NFκB and Hsp90α, with the Greek letter at an end or among capitals.
-const scientificName = /^[α-ω]?[A-Z][A-Za-z]{0,5}[α-ω]$|^[A-Z]*[α-ω][A-Zα-ω]*$|^[ακετχρ][a-z]+$/;
+const scientificName =
+  /^[α-ω]?[A-Z][A-Za-z]{0,5}[α-ω]$|^[A-Z]*[α-ω][A-Zα-ω]*$|^[A-Z][α-ω][a-z]$|^[ακετχρ][a-z]+$/;
 
 function swap(text: string, table: Map<string, string>): string {
   return text.replace(/./gsu, (letter) => table.get(letter) ?? letter);
