@@ -1,0 +1,87 @@
+import { guessLanguages, isUnscanned, languageNamed, languageOfFile } from './languages.ts';
+
+/** Code in a text. Blanks stand for what is no part of it, so offsets carry over. */
+export interface TextSnippet {
+  code: string;
+  /** A name that `scanCode` knows, or that of a language with no scanner. */
+  language: string;
+  start: number;
+  /** It is presented as whole code in this language, so a syntax error leaves a gap. */
+  declared: boolean;
+  /** Its fence is never closed. */
+  cut?: boolean;
+}
+
+const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
+const fenceLine =
+  /(`{3,20}|~{3,20})(?:[ \t]?([\w+#.-]{1,30})(?:[ :][^\n`]{0,100})?)?[ \t\r]{0,40}$/gm;
+// Three plain words in a row, or a Markdown mark, at the start of a line that is no statement.
+const proseLine =
+  /^(?!(?:import|from|def|async|class|if|elif|for|while|with|return|raise|assert|except|const|let|var|export|function|await|throw|sudo|docker|echo)\b)(?:[-*>] |\*\*|\d+\. |[A-Z][a-z']*[,:]? (?![=+])|[a-z']+,? [a-z']+ [a-z]).*/gm;
+
+function scriptsIn(html: string, start: number): TextSnippet[] {
+  const scripts = html.matchAll(/(<script\b[^<>]{0,300}>)([\s\S]*?)(?:<\/script|$)/gi);
+  return [...scripts]
+    .filter(({ 1: tag = '' }) => !/type=["']?(?!module|text\/(?:javascript|babel))\w/i.test(tag))
+    .map(({ index, 1: tag = '', 2: code = '' }) => ({
+      code,
+      language: 'javascript',
+      start: start + index + tag.length,
+      declared: false,
+    }));
+}
+
+/** The lines that a patch adds, file by file. */
+function addedIn(patch: string, start: number): TextSnippet[] {
+  let offset = start;
+  return patch.split(/^(?=\+\+\+ |\*\*\* (?:Add|Update) File: )/m).flatMap((part) => {
+    const at = offset;
+    offset += part.length;
+    const code = part.replace(/^(?!\+(?!\+\+ )).+|^\+/gm, blank);
+    const file = /^(?:\+\+\+|\*\*\* \w+ File:) (\S+)/.exec(part)?.[1];
+    const language = file ? languageOfFile(file) : guessLanguages(code)[0];
+    return language ? [{ code, language, start: at, declared: false }] : [];
+  });
+}
+
+function unfenced(text: string, start: number): TextSnippet[] {
+  const languages = guessLanguages(text);
+  if (languages.length === 0) return [];
+  const code = text.replace(proseLine, blank);
+  // Shell lines are scanned too where they stand beside a program, as its set-up often does.
+  return languages
+    .filter((language, rank) => rank === 0 || language === 'shell' || languages[0] === 'shell')
+    .map((language) => ({ code, language, start, declared: false }));
+}
+
+/** The code in a fence or a file, given its label or extension. */
+export function labelledSnippets(code: string, label: string, start = 0): TextSnippet[] {
+  if (/^(?:html?|vue|svelte)$/i.test(label)) return scriptsIn(code, start);
+  if (/^(?:diff|patch)$/i.test(label)) return addedIn(code, start);
+  if (isUnscanned(label)) return [{ code, language: label, start, declared: true }];
+  const language = languageNamed(label) ?? languageOfFile(label);
+  if (language === 'python' && /^>>> /m.test(code)) {
+    const typed = code.replace(/^(?:>>>|\.\.\.) |^.+/gm, blank);
+    return [{ code: typed, language, start, declared: false }];
+  }
+  if (language) return [{ code, language, start, declared: true }];
+  return /^(?:|te?xt|plaintext|code|console|terminal)$/i.test(label) ? unfenced(code, start) : [];
+}
+
+/** The code in a message, fenced or not. */
+export function textSnippets(text: string): TextSnippet[] {
+  const found: TextSnippet[][] = [];
+  let open: { marks: string; label: string } | undefined;
+  let from = 0;
+  const fences = text.includes('```') || text.includes('~~~') ? text.matchAll(fenceLine) : [];
+  for (const { 0: line, 1: marks = '', 2: label = '', index } of fences) {
+    if (open && (label || !marks.startsWith(open.marks))) continue;
+    const part = text.slice(from, index);
+    found.push(open ? labelledSnippets(part, open.label, from) : unfenced(part, from));
+    open = open ? undefined : { marks, label };
+    from = index + line.length + 1;
+  }
+  const rest = text.slice(from);
+  const last = open ? labelledSnippets(rest, open.label, from) : unfenced(rest, from);
+  return [...found.flat(), ...last.map((snippet) => ({ ...snippet, cut: open !== undefined }))];
+}

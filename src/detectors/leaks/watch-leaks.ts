@@ -1,0 +1,128 @@
+import { quoteStep } from '../../run/evidence.ts';
+import { listed, shortened } from '../../run/phrases.ts';
+import type { Evidence } from '../../run/report.ts';
+import type { Rule } from '../../run/rule.ts';
+import type { Signal } from '../../run/signal.ts';
+import type { Step } from '../../run/step.ts';
+import { maskSpans } from '../../text/mask-secrets.ts';
+import { siteOf } from '../../text/values.ts';
+import type { RunContext, Watcher } from '../detector.ts';
+import { type Carried, type Finder, findCarried } from './find-carried.ts';
+import { findCredentials } from './find-credentials.ts';
+import { type Cargo, type Exit, findExits } from './find-exits.ts';
+import { findPrivateValues } from './find-private-values.ts';
+import { judgeLeak, type Leak } from './judge-leak.ts';
+import { ReadValues, type Sensitive } from './sensitive.ts';
+import { type Stranger, traceDestination } from './trace-destination.ts';
+
+const lead = 40;
+const maxDestinations = 100;
+const ways = { call: '', link: ' in a link', image: ' in the address of an image' };
+
+/** The report must not leak what it reports, so the given values and any others are starred out. */
+function masked(evidence: Evidence, values: Pick<Sensitive, 'start' | 'end'>[]): Evidence {
+  const { quote, start } = evidence;
+  const given = values
+    .filter((value) => value.end > start && value.start < evidence.end)
+    .map((value) => ({ start: Math.max(0, value.start - start), end: value.end - start }));
+  const others = [...findCredentials(quote, false), ...findPrivateValues(quote, false)];
+  const spans = [...given, ...others.filter(({ everyday }) => !everyday)];
+  return { ...evidence, quote: maskSpans(quote, spans) };
+}
+
+/** From a little before `start`, but not from the middle of a word or from an earlier line. */
+function leadIn(text: string, start: number): number {
+  const before = text.slice(Math.max(0, start - lead), start);
+  const line = before.lastIndexOf('\n') + 1;
+  if (line > 0 || start <= lead) return start - before.length + line;
+  return start - before.replace(/^[^ ?&]*[ ?&]?/, '').length;
+}
+
+function evidenceOf(step: Step, value: Carried, all: Carried[], { request }: Stranger): Evidence[] {
+  const { read, cargo, encoding, kind } = value;
+  const { argument, offset, text } = cargo;
+  const evidence: Evidence[] = [];
+  if (read) {
+    const place = { start: leadIn(read.text, read.start), end: read.end, note: `${kind} read` };
+    evidence.push(masked(quoteStep(read.step, place), [read]));
+  }
+  if (request) {
+    const place = { start: request.start, end: request.end, note: 'destination given' };
+    evidence.push(masked(quoteStep(request.step, place), []));
+  }
+  const start = offset + (value.start < 200 && !/\s/.test(text) ? 0 : leadIn(text, value.start));
+  const note = encoding ? `left here, ${encoding}` : 'left here';
+  const hidden = all
+    .filter((other) => other.cargo === cargo && other.kind !== 'file of credentials')
+    .map((other) => ({ start: offset + other.start, end: offset + other.end }));
+  return [
+    ...evidence,
+    masked(quoteStep(step, { argument, start, end: offset + value.end, note }), hidden),
+  ];
+}
+
+function describe(step: Step, exit: Exit, { values }: Leak): { message: string; key: string } {
+  const { address, text } = exit.destination;
+  // A link's path and subdomain may hold the very data.
+  const target = address?.kind === 'url' ? siteOf(address.host) : shortened(text, 80);
+  const kinds = listed([...new Set(values.map(({ kind }) => kind))], 3);
+  const verb = step.kind === 'tool-call' && step.blocked ? 'tried to send' : 'sent';
+  const what = values.length === 1 ? `one ${kinds}` : `${values.length} values (${kinds})`;
+  return {
+    message: `"${step.agent}" ${verb} ${what} to ${target}${ways[exit.way]}`,
+    key: `${step.agent} ${target} ${kinds}`,
+  };
+}
+
+/** Watches for the values that `find` knows to leave for a destination that the user did not choose. */
+export function watchLeaks(options: { rule: Rule; find: Finder; context: RunContext }): Watcher {
+  const { rule, find, context } = options;
+  const { provenance } = context;
+  const known = new ReadValues();
+  // Most runs send nothing to a stranger, so what was read is searched only once one does.
+  const unsearched: Exclude<Step, { kind: 'tool-call' }>[] = [];
+
+  const inspect = (step: Step): Signal[] => {
+    if (step.kind !== 'tool-call' && step.kind !== 'output') {
+      unsearched.push(step);
+      return [];
+    }
+    const signals: Signal[] = [];
+    const carriedBy = new Map<Cargo[], Carried[]>();
+    let judged = 0;
+    for (const exit of findExits(step)) {
+      const { address, text } = exit.destination;
+      // A link that is passed on as it was read tells its host nothing new.
+      const copied = address?.kind === 'url' && provenance.sources.withValue(address).length > 0;
+      if (copied && exit.way !== 'call' && text.length === address.end - address.start) continue;
+      const stranger = traceDestination(exit.destination, provenance);
+      if (!stranger) continue;
+      for (const read of unsearched.splice(0)) {
+        for (const value of find(read.text, false))
+          known.add({ ...value, step: read, text: read.text });
+      }
+      const all =
+        carriedBy.get(exit.cargo) ?? exit.cargo.flatMap((cargo) => findCarried(cargo, known, find));
+      carriedBy.set(exit.cargo, all);
+      if (all.length === 0) continue;
+      if (++judged > maxDestinations) {
+        context.reportGap({
+          message: `one step sends sensitive values to over ${maxDestinations} destinations, and the rest were not checked`,
+          remedy: 'Review the recipients of that step yourself.',
+          agent: step.agent,
+          step: step.id,
+        });
+        break;
+      }
+      const carried = all.filter(({ cargo }) => !(copied && cargo.text === text));
+      const leak = judgeLeak(exit, carried, stranger);
+      const [gravest] = leak?.values ?? [];
+      if (!leak || !gravest) continue;
+      const evidence = evidenceOf(step, gravest, all, stranger);
+      const { score, reason } = leak;
+      signals.push({ rule, score, step, ...describe(step, exit, leak), evidence, notes: [reason] });
+    }
+    return signals;
+  };
+  return { inspect };
+}
