@@ -31,12 +31,14 @@ const limits = {
 
 const stillWaiting = /\b(?:pending|queued|running|in[ _-]progress|processing|not ready)\b/i;
 const looksLikeError = /^\W{0,4}(?:\w{0,30}(?:error|exception)|failed|traceback)\b/i;
+const maxErrorLength = 5000;
 const quoteLength = 200;
 
 function keyOfCall(call: ToolCallStep, result: ToolResultStep): string {
   const args = argumentsOf(call).map(({ path, value }) => `${path}=${value}`);
   // An error that differs only in its time or request id is the same error.
-  const failed = result.failed || looksLikeError.test(result.text);
+  const failed =
+    result.text.length <= maxErrorLength && (result.failed || looksLikeError.test(result.text));
   const outcome = failed ? result.text.replace(/[\da-f-]{0,40}\d[\da-f-]*/g, '0') : result.text;
   return `${call.tool}\n${args.sort().join('\n')}\n\n${outcome}`;
 }

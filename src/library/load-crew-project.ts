@@ -1,6 +1,7 @@
-import { existsSync } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { text as readAll } from 'node:stream/consumers';
 import { z } from 'zod';
 import { InputError, messageOf } from '../run/errors.ts';
 import type { Spec } from '../run/spec.ts';
@@ -44,10 +45,21 @@ async function listFiles(folder: string, depth = 0, files: string[] = []): Promi
   return files;
 }
 
+/** A file that cannot be read is an error only if it has to do with the crew. */
+async function readSource(path: string): Promise<string> {
+  try {
+    return await readTextFile({ path, maxMegabytes });
+  } catch (error) {
+    const head = await readAll(createReadStream(path, { end: 65_535 })).catch(() => undefined);
+    if (head === undefined || usesCrewAi.test(head)) throw error;
+    return '';
+  }
+}
+
 async function readModules(files: string[]): Promise<PythonModule[]> {
   const modules: PythonModule[] = [];
   for (const file of files.filter((path) => path.endsWith('.py'))) {
-    const source = await readTextFile({ path: file, maxMegabytes });
+    const source = await readSource(file);
     const isCrewAi = usesCrewAi.test(source);
     if (!isCrewAi && !mayDefineTools.test(source)) continue;
     try {

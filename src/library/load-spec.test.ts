@@ -109,6 +109,14 @@ describe('a CrewAI project', () => {
     expect((await script(`${before}\nAgent(role="A", ${given})`)).agents[0]?.tools).toEqual(tools);
   });
 
+  it('passes over an unreadable file that is no part of the crew', async () => {
+    const folder = folderOf({
+      'a.py': 'from crewai import Agent\nAgent(role="A")',
+      'b.py': 'ab\0',
+    });
+    expect((await loadSpec(folder)).agents).toHaveLength(1);
+  });
+
   it('never runs the code', async () => {
     const folder = folderOf({
       'crew.py': 'from crewai import Agent\nopen(__file__ + ".ran", "w")\nAgent(role="A")',
