@@ -24,15 +24,17 @@ export async function scanPaths(options: {
   const onSkip: typeof progress.readOptions.onSkip = (skipped) => {
     if (!isOutput(skipped.file)) progress.readOptions.onSkip(skipped);
   };
+  const refuse = (error: InputError): Promise<void> => {
+    tally.unreadable++;
+    progress.clear();
+    printError(error.message);
+    return output.write(renderer.unreadable?.(error) ?? '');
+  };
   try {
     for await (const item of readRuns(paths, { ...progress.readOptions, onSkip })) {
       if (output.closed) return { tally, cutShort: true };
       if (item instanceof InputError) {
-        if (isOutput(item.file)) continue;
-        tally.unreadable++;
-        progress.clear();
-        printError(item.message);
-        await output.write(renderer.unreadable?.(item) ?? '');
+        if (!isOutput(item.file)) await refuse(item);
         continue;
       }
       const report = await scanner.scanRun(item);
@@ -44,6 +46,10 @@ export async function scanPaths(options: {
     }
   } finally {
     progress.clear();
+  }
+  // A scan that looked at nothing must not pass.
+  if (tally.runs + tally.unreadable === 0) {
+    for (const file of paths) await refuse(new InputError({ file, reason: 'it holds no run' }));
   }
   await output.write(renderer.end(tally));
   return { tally, cutShort: false };
