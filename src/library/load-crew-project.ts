@@ -127,6 +127,7 @@ async function jsonCrew(path: string, project: PythonProject): Promise<Crew & { 
 /** Without the code, what it attaches and how it orders the tasks is unknown. */
 async function yamlCrew(path: string, project: PythonProject): Promise<Crew> {
   const agents = await readMap(path, agentSettings);
+  if (agents.size === 0) throw new InputError({ file: path, reason: 'it defines no agent' });
   const named = await readMap(firstFile(tasksBeside(path)), taskSettings);
   const tasks = [...named].map(([name, task]) => ({ ...task, name }));
   const crew = crewOfSettings({ agents, tasks, process: 'unknown', project });

@@ -117,6 +117,12 @@ describe('a CrewAI project', () => {
     expect((await loadSpec(folder)).agents).toHaveLength(1);
   });
 
+  it('names an agents.yaml that is empty', async () => {
+    await expect(loadSpec(folderOf({ 'agents.yaml': '' }))).rejects.toThrow(
+      /yaml: it defines no agent/,
+    );
+  });
+
   it('never runs the code', async () => {
     const folder = folderOf({
       'crew.py': 'from crewai import Agent\nopen(__file__ + ".ran", "w")\nAgent(role="A")',
