@@ -39,7 +39,6 @@ export const crewSettings = z.object({
 
 export type AgentSettings = z.output<typeof agentSettings>;
 export type TaskSettings = z.output<typeof taskSettings>;
-export type CrewSettings = z.output<typeof crewSettings>;
 
 /** JSON with comments as plain JSON, on the same lines. */
 export function withoutComments(jsonc: string): string {
