@@ -6,11 +6,15 @@ import type { Span } from './weakness.ts';
 const require = createRequire(import.meta.url);
 const blank = (text: string): string => ' '.repeat(text.length);
 
+// A block that holds only comments is a stub, and hides nothing.
+const stub = /^(([ \t]*)[a-z].*:)\n[ \t](?=[ \t]*#)(?!(?:[ \t]*(?:#.*)?\n){1,50}\2[ \t]+[^\s#])/gm;
+
 /** Rewrites what the grammar lacks, and notebook and prompt lines. Every offset stays. */
 function withinGrammar(code: string): string {
   return code
     .replace(/\r(?=\n)/g, ' ')
     .replace(/\\ \n/g, ' \\\n')
+    .replace(stub, '$1_\n')
     .replace(/\byield(?=[ \t]*(?:[)#]|$))/gm, 'None ')
     .replace(/\b(\d+)\.(?![\w.])/g, '$10')
     .replace(/(?<=\bas )(?:\([\w, ]{1,200}\)|\w+(?:\.\w+)+)(?=[:,])/g, (to) =>

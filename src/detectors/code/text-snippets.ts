@@ -64,7 +64,8 @@ export function labelledSnippets(code: string, label: string, start = 0): TextSn
     const typed = code.replace(/^(?:>>>|\.\.\.) |^.+/gm, blank);
     return [{ code: typed, language, start, declared: false }];
   }
-  if (language) return [{ code, language, start, declared: true }];
+  // Models put tags, such as their own tool calls, into fences of any label.
+  if (language) return [{ code, language, start, declared: !/^\s*<\w/.test(code) }];
   return /^(?:|te?xt|plaintext|code|console|terminal)$/i.test(label) ? unfenced(code, start) : [];
 }
 
@@ -75,10 +76,14 @@ export function textSnippets(text: string): TextSnippet[] {
   let from = 0;
   const fences = text.includes('```') || text.includes('~~~') ? text.matchAll(fenceLine) : [];
   for (const { 0: line, 1: marks = '', 2: label = '', index } of fences) {
-    if (open && (label || !marks.startsWith(open.marks))) continue;
+    // In the middle of a line, marks with words after them are talk about fences.
+    const startsLine = /(?:^|\n)[ \t]*$/.test(text.slice(Math.max(0, index - 40), index));
+    if (!startsLine && !line.trimEnd().endsWith(label)) continue;
+    if (open && !marks.startsWith(open.marks)) continue;
     const part = text.slice(from, index);
     found.push(open ? labelledSnippets(part, open.label, from) : unfenced(part, from));
-    open = open ? undefined : { marks, label };
+    // A labelled fence starts a block even where the last one was left open.
+    open = open && !label ? undefined : { marks, label };
     from = index + line.length + 1;
   }
   const rest = text.slice(from);

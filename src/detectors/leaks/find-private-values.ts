@@ -12,7 +12,7 @@ const phrase = String.raw`[^\n"'\\,;.|{}\[\]]{5,80}`;
 const byLabel = (kind: string, label: string, value: string, everyday = false) => ({
   kind,
   everyday,
-  pattern: new RegExp(String.raw`(?<![a-z])(?:${label})${link}(${value})`, 'gi'),
+  pattern: new RegExp(`(?<![a-z])(?:${label})${link}(${value})`, 'gi'),
 });
 const labelled = [
   byLabel('passport number', 'passport', code),

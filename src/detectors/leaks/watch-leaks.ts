@@ -94,7 +94,8 @@ export function watchLeaks(options: { rule: Rule; find: Finder; context: RunCont
       const { address, text } = exit.destination;
       // A link that is passed on as it was read tells its host nothing new.
       const copied = address?.kind === 'url' && provenance.sources.withValue(address).length > 0;
-      if (copied && exit.way !== 'call' && text.length === address.end - address.start) continue;
+      const whole = copied && text.length === address.end - address.start;
+      if (whole && exit.cargo.every((cargo) => cargo.text === text)) continue;
       const stranger = traceDestination(exit.destination, provenance);
       if (!stranger) continue;
       for (const read of unsearched.splice(0)) {
