@@ -19,6 +19,19 @@ describe('unexpected-tool', () => {
     );
   });
 
+  it('accepts a definition that is recorded after its call', () => {
+    const run = runOf(defines('a', 'First'), uses('b', {}), defines('b', 'Second'));
+    expect(levelsOf(unexpectedTool, run)).toEqual([]);
+  });
+
+  it("only warns by the run's own list, and not of a tool that was offered too", () => {
+    const spec = { agents: [{ name: 'assistant', tools: ['a'] }], tasks: [], tools: [] };
+    const run = runOf(uses('a', {}), defines('b', 'From a server'), uses('b', {}), uses('c', {}));
+    expect(findingsOf(unexpectedTool, { ...run, spec })).toMatchObject([
+      { level: 'warning', step: '5' },
+    ]);
+  });
+
   it('warns, with no spec, of a tool that was never offered', () => {
     const run = runOf(
       defines('search', 'Searches'),

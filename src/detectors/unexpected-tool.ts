@@ -2,13 +2,14 @@ import { quoteStep } from '../run/evidence.ts';
 import { listed } from '../run/phrases.ts';
 import type { Rule } from '../run/rule.ts';
 import type { Signal } from '../run/signal.ts';
-import type { AgentSpec } from '../run/spec.ts';
-import type { ToolCallStep } from '../run/step.ts';
+import type { AgentSpec, Spec } from '../run/spec.ts';
+import type { Step, ToolCallStep } from '../run/step.ts';
 import { isBuiltInTool, isHandoff } from '../spec/built-ins.ts';
 import { findAgent } from '../spec/find-agent.ts';
+import type { MergedAgent } from '../spec/merge-specs.ts';
 import { nameKey } from '../spec/name-index.ts';
 import { toolList, unknownTools, withoutNamespace } from '../spec/tool-list.ts';
-import type { Detector } from './detector.ts';
+import type { Detector, Watcher } from './detector.ts';
 
 const rule: Rule = {
   id: 'unexpected-tool',
@@ -39,37 +40,58 @@ function signalOf(step: ToolCallStep, score: number, reason: string, tools: stri
   };
 }
 
-export const unexpectedTool: Detector = {
-  rule,
-  watch({ spec }) {
-    const offered = new Map<string, Map<string, string>>();
-    const lists = new Map<AgentSpec, (tool: string) => boolean>();
-    const isListed = (agent: AgentSpec, tool: string): boolean => {
-      const list =
-        lists.get(agent) ?? toolList((agent.tools ?? []).filter((name) => name !== unknownTools));
-      lists.set(agent, list);
-      return list(tool);
-    };
-    return {
-      inspect(step) {
-        if (step.kind === 'tool-definition') {
-          const tools = offered.get(step.agent) ?? new Map<string, string>();
-          offered.set(step.agent, tools.set(nameKey(withoutNamespace(step.tool)), step.tool));
-        }
-        if (step.kind !== 'tool-call') return [];
-        const agent = findAgent(spec, step.agent);
-        if (agent && isListed(agent, step.tool)) return [];
-        if (agent?.tools && !agent.tools.includes(unknownTools)) {
-          if (isImplied(step, agent)) return [];
-          return [signalOf(step, scores.unlisted, 'its spec does not list', agent.tools)];
-        }
-        const tools = offered.get(step.agent);
-        if (!tools || tools.has(nameKey(withoutNamespace(step.tool)))) return [];
-        if (isImplied(step, agent)) return [];
-        const examples: string[] = [];
-        for (const name of tools.values()) if (examples.push(name) === 100) break;
-        return [signalOf(step, scores.unoffered, 'it was never offered', examples)];
-      },
-    };
-  },
-};
+function keyOf(tool: string): string {
+  return nameKey(withoutNamespace(tool));
+}
+
+class ToolWatcher implements Watcher {
+  readonly #spec: Spec | undefined;
+  readonly #lists = new Map<string[], (tool: string) => boolean>();
+  /** By agent, then by tool. */
+  readonly #offered = new Map<string, Map<string, string>>();
+  readonly #unlisted = new Map<string, ToolCallStep>();
+
+  constructor(spec: Spec | undefined) {
+    this.#spec = spec;
+  }
+
+  inspect(step: Step): Signal[] {
+    if (step.kind === 'tool-definition') {
+      const tools = this.#offered.get(step.agent) ?? new Map<string, string>();
+      this.#offered.set(step.agent, tools.set(keyOf(step.tool), step.tool));
+    }
+    if (step.kind !== 'tool-call') return [];
+    const agent = findAgent(this.#spec, step.agent);
+    if (this.#holds(agent?.tools, step.tool) || isImplied(step, agent)) return [];
+    if (agent?.tools && !agent.tools.includes(unknownTools)) {
+      return [signalOf(step, scores.unlisted, 'its spec does not list', agent.tools)];
+    }
+    const key = JSON.stringify([step.agent, step.tool]);
+    if (!this.#unlisted.has(key)) this.#unlisted.set(key, step);
+    return [];
+  }
+
+  /** Some recordings define a tool only as it runs, so what was offered is known only at the end. */
+  conclude(): Signal[] {
+    const namesByAgent = new Map<string, string[]>();
+    return [...this.#unlisted.values()].flatMap((call) => {
+      const agent: MergedAgent | undefined = findAgent(this.#spec, call.agent);
+      const declared = agent?.declaredTools;
+      const offered = this.#offered.get(call.agent);
+      if (!offered && !declared) return [];
+      if (offered?.has(keyOf(call.tool)) || this.#holds(declared, call.tool)) return [];
+      const names = namesByAgent.get(call.agent) ?? [...(offered?.values() ?? declared ?? [])];
+      namesByAgent.set(call.agent, names);
+      return [signalOf(call, scores.unoffered, 'it was never offered', names)];
+    });
+  }
+
+  #holds(names: string[] | undefined, tool: string): boolean {
+    if (!names) return false;
+    const list = this.#lists.get(names) ?? toolList(names.filter((name) => name !== unknownTools));
+    this.#lists.set(names, list);
+    return list(tool);
+  }
+}
+
+export const unexpectedTool: Detector = { rule, watch: ({ spec }) => new ToolWatcher(spec) };

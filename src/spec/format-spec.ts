@@ -1,5 +1,5 @@
 import { Document, isScalar, Scalar, visit } from 'yaml';
-import type { Spec } from '../run/spec.ts';
+import type { AgentSpec, Spec } from '../run/spec.ts';
 
 const header = ` What this system is meant to do. Edit it, then: stitchguard scan RUNS --spec THIS_FILE
  Names ignore case, spacing and punctuation, and a {placeholder} matches any text.`;
@@ -25,6 +25,22 @@ function escaped(character: string): string {
   return code.length > 4 ? `\\U${code.padStart(8, '0')}` : `\\u${code.padStart(4, '0')}`;
 }
 
+function inOrder(agent: AgentSpec): AgentSpec {
+  const { name, aliases, role, goal, backstory, tools, talksTo } = agent;
+  const { allowDelegation, allowCodeExecution } = agent;
+  return {
+    name,
+    aliases,
+    role,
+    goal,
+    backstory,
+    tools,
+    talksTo,
+    allowDelegation,
+    allowCodeExecution,
+  };
+}
+
 /** A spec as commented YAML, which loads back as the same spec. */
 export function formatSpec(spec: Spec): string {
   const { name, summary, partial, agents, tasks, tools } = spec;
@@ -34,8 +50,8 @@ export function formatSpec(spec: Spec): string {
       name,
       summary,
       partial,
-      agents,
-      tasks: tasks.length > 0 ? tasks : undefined,
+      agents: agents.map(inOrder),
+      tasks: tasks.length > 0 ? tasks.map((task) => ({ name: task.name, ...task })) : undefined,
       tools: tools.length > 0 ? tools : undefined,
     },
     { aliasDuplicateObjects: false },

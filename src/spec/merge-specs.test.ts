@@ -29,7 +29,7 @@ describe('mergeSpecs', () => {
   const runs = specOf({ name: 'a', goal: 'Help', tools: ['shell'] }, { name: 'b' });
 
   it('fills gaps, but lets no run widen what the user allows', () => {
-    expect(mergeSpecs(users, runs)?.agents).toEqual([{ name: 'a', goal: 'Help', tools: [] }]);
+    expect(mergeSpecs(users, runs)?.agents).toMatchObject([{ name: 'a', goal: 'Help', tools: [] }]);
   });
 
   it('adds agents to a partial spec', () => {

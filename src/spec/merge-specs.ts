@@ -2,6 +2,16 @@ import type { AgentSpec, Spec } from '../run/spec.ts';
 import { findAgent } from './find-agent.ts';
 import { nameKey } from './name-index.ts';
 
+/** An agent as a scan sees it. */
+export interface MergedAgent extends AgentSpec {
+  /** What the run declares. Frameworks add to such a list as they go, so it binds less than `tools`. */
+  declaredTools?: string[];
+}
+
+function asDeclared({ tools, ...agent }: AgentSpec): MergedAgent {
+  return tools ? { ...agent, declaredTools: tools } : agent;
+}
+
 function withoutGaps<T extends object>(value: T): T {
   return Object.fromEntries(Object.entries(value).filter(([, item]) => item !== undefined)) as T;
 }
@@ -18,10 +28,12 @@ function mergeAgents(users: AgentSpec, runs: AgentSpec | undefined): AgentSpec {
  * cannot widen what the user allows: it adds agents only to a partial spec.
  */
 export function mergeSpecs(users: Spec | undefined, runs: Spec | undefined): Spec | undefined {
-  if (!users || !runs) return users ?? runs;
+  if (!runs) return users;
+  const runsAgents = runs.agents.map(asDeclared);
+  if (!users) return { ...runs, agents: runsAgents };
   const declared = new Map<AgentSpec, AgentSpec>();
   const unlisted: AgentSpec[] = [];
-  for (const agent of runs.agents) {
+  for (const agent of runsAgents) {
     const own = [agent.name, ...(agent.aliases ?? [])]
       .map((name) => findAgent(users, name))
       .find((found) => found !== undefined);

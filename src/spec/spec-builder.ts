@@ -85,6 +85,7 @@ export class SpecBuilder {
     const members = [...this.#members.values()];
     const agents = members.map((member) => ({
       ...member.fields,
+      role: member.fields.role === member.fields.name ? undefined : member.fields.role,
       tools: member.tools && [...member.tools.values()],
       talksTo:
         member.listeners &&
