@@ -1,9 +1,83 @@
-import type { InputError } from '../run/errors.ts';
-import type { Run } from '../run/run.ts';
+import { InputError, messageOf } from '../run/errors.ts';
+import type { Run, RunSource } from '../run/run.ts';
+import { limits } from './limits.ts';
 import type { SpanBatch } from './read-source.ts';
+import { assemble } from './spans/assemble-run.ts';
+import { SpanStore } from './spans/span-store.ts';
+import { type Trace, TraceIndex } from './spans/trace-index.ts';
 
+const RUN_LIMIT = `the limit of ${limits.runBytes >> 20} MiB a run`;
+const NO_AGENTS = 'no span is about an agent, a model or a tool: is the framework instrumented?';
+
+/** Passes on whole runs as they come. Spans are held to the end, when their traces are complete. */
 export async function* collectRuns(
   items: AsyncIterable<Run | SpanBatch | InputError>,
+  memoryBytes = limits.heldSpanBytes,
 ): AsyncGenerator<Run | InputError> {
-  for await (const item of items) if (!('spans' in item)) yield item;
+  const store = new SpanStore(memoryBytes);
+  const index = new TraceIndex();
+  let firstSource: RunSource | undefined;
+  try {
+    for await (const item of items) {
+      if (!('spans' in item)) {
+        yield item;
+        continue;
+      }
+      firstSource ??= item.source;
+      for (const span of item.spans) {
+        index.add(span, item.source, item.size / item.spans.length);
+        store.add(span, item.size / item.spans.length);
+      }
+    }
+    // Traces with no steps, such as usage telemetry, are worth a report only if there is nothing else.
+    let bare: Run[] | undefined = [];
+    const mentions = (trace: Trace, callId: string): boolean =>
+      trace.bytes < limits.batchBytes && JSON.stringify(store.spansOf(trace.id)).includes(callId);
+    for (const session of index.runs(mentions)) {
+      for (const run of runsOf(session, store)) {
+        if (run instanceof InputError || run.steps.length > 0) {
+          bare = undefined;
+          yield run;
+        } else bare?.push(run);
+      }
+    }
+    if (bare?.length === 0 && firstSource)
+      yield new InputError({ file: firstSource.file, reason: NO_AGENTS });
+    yield* bare ?? [];
+  } finally {
+    store.close();
+  }
+}
+
+function* runsOf(traces: Trace[], store: SpanStore): Generator<Run | InputError> {
+  const [first] = traces;
+  if (!first) return;
+  if (traces.reduce((sum, { bytes }) => sum + bytes, 0) > limits.runBytes) {
+    if (traces.length === 1)
+      yield new InputError({ ...first.source, reason: `a trace is larger than ${RUN_LIMIT}` });
+    for (const trace of traces.length > 1 ? traces : []) {
+      for (const run of runsOf([trace], store)) {
+        const message = `This trace was read apart from the rest of its session, which is larger than ${RUN_LIMIT}.`;
+        if ('gaps' in run)
+          run.gaps.push({ message, remedy: 'Give each run a session id of its own.', minor: true });
+        yield run;
+      }
+    }
+    return;
+  }
+  let result: Run | InputError | undefined;
+  try {
+    const { run, vocabularies = [] } =
+      assemble(traces.flatMap(({ id }) => store.spansOf(id))) ?? {};
+    const dialects = vocabularies.filter((name) => name !== first.source.format).sort();
+    const format = first.source.format + (dialects.length > 0 ? ` (${dialects.join(', ')})` : '');
+    result = run && { ...run, source: { ...first.source, format } };
+  } catch (cause) {
+    result = new InputError({
+      ...first.source,
+      reason: `a trace cannot be read: ${messageOf(cause)}`,
+      cause,
+    });
+  }
+  if (result) yield result;
 }

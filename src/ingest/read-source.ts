@@ -15,6 +15,8 @@ import { isFields } from './values/fields.ts';
 /** Spans, which make a run only once every file has been read. */
 export interface SpanBatch {
   spans: Span[];
+  /** About how many bytes they took in the file. */
+  size: number;
   source: RunSource;
 }
 
@@ -78,6 +80,7 @@ class SourceReader {
   readonly #file: string;
   #list: EventList | undefined;
   #isInArray = false;
+  #itemSize = 0;
   /** The position of the next item in the array that is being read, and that array's line. */
   #position = 0;
   #arrayLine: number | undefined;
@@ -107,6 +110,7 @@ class SourceReader {
       return;
     }
     const { value, size } = record;
+    this.#itemSize = Array.isArray(value) ? size / value.length : size;
     if (Array.isArray(value)) {
       if (!wasInArray) {
         yield* this.#endList();
@@ -138,7 +142,7 @@ class SourceReader {
       yield this.#attempt(line, () =>
         'readRun' in container
           ? { ...container.readRun(value, id), source }
-          : { spans: container.readSpans(value), source },
+          : { spans: container.readSpans(value), size: this.#itemSize, source },
       );
     } else if (this.#list) {
       this.#list.events.push(value);

@@ -33,6 +33,11 @@ export class RunBuilder {
     return this.#add({ ...this.#base(place), kind: TEXT_KINDS[role], text, ...sender });
   }
 
+  /** Stands for an answer that was not recorded, so that the agent still appears in the run. */
+  silence(place: Place): void {
+    this.#add({ ...this.#base(place), kind: 'output', text: '' });
+  }
+
   /** Each agent is shown a definition once, unless it changes. */
   define(place: Place, { name, text }: ToolDefinition): void {
     const key = `${place.agent}\0${name}\0${text}`;
@@ -72,7 +77,7 @@ export class RunBuilder {
   result(
     place: Place,
     part: Omit<ResultPart, 'type'>,
-    call = this.callOf(place.agent, part),
+    call: ToolCallStep | null | undefined = this.callOf(place.agent, part),
   ): ToolResultStep {
     if (call) this.#unanswered.get(call.agent)?.delete(call);
     return this.#add({

@@ -1,20 +1,36 @@
-import { type ByteStream, peek } from './byte-stream.ts';
-import { gunzip } from './decompress.ts';
+import { type ByteStream, peek, streamOf } from './byte-stream.ts';
+import { gunzip, unzstd } from './decompress.ts';
 import { JsonSplitter } from './json-splitter.ts';
+import { readParquet } from './read-parquet.ts';
 import type { SourceRecord } from './source-record.ts';
+import { isFramed, isProtobuf, splitFrames, splitProtobuf } from './split-protobuf.ts';
 
 const HEAD_BYTES = 512;
 const MOST_LAYERS = 3;
 
 /** The records of one file, whatever its compression and encoding. */
 export async function* readRecords(source: ByteStream, layers = 0): AsyncGenerator<SourceRecord> {
-  const [head, stream] = await peek(source, HEAD_BYTES);
+  const [first, stream] = await peek(source, HEAD_BYTES);
+  const head = first.subarray(0, HEAD_BYTES);
+  const magic = head.toString('latin1', 0, 4);
   const encoding = utf16Of(head);
-  if (head[0] === 0x1f && head[1] === 0x8b && layers < MOST_LAYERS) {
+  if (layers > MOST_LAYERS) {
+    yield { problem: `compressed more than ${MOST_LAYERS} times over` };
+  } else if (magic.startsWith('\x1f\x8b')) {
     yield* readRecords(gunzip(stream), layers + 1);
+  } else if (magic === '\x28\xb5\x2f\xfd') {
+    yield* readRecords(unzstd(head, stream), layers + 1);
+  } else if (magic === 'PAR1') {
+    yield* readParquet(stream);
+  } else if (magic === 'PK\x03\x04' || head.toString('latin1', 257, 262) === 'ustar') {
+    yield { problem: 'an archive: unpack it, and scan the folder' };
   } else if (encoding) {
     yield* splitJson(toUtf8(stream, encoding));
-  } else if (head.subarray(0, HEAD_BYTES).some((byte) => byte < 0x09)) {
+  } else if (isFramed(head)) {
+    yield* splitFrames(stream, (frame) => readRecords(streamOf(frame), layers + 1));
+  } else if (isProtobuf(head)) {
+    yield* splitProtobuf(stream);
+  } else if (head.some((byte) => byte < 0x09) && !/^\s*[[{]\s*["{]/.test(head.toString())) {
     yield { problem: 'binary data, not a trace' };
   } else {
     yield* splitJson(stream);

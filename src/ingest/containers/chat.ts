@@ -1,7 +1,7 @@
 import { StitchguardError } from '../../run/errors.ts';
 import type { Run } from '../../run/run.ts';
 import type { Json } from '../../run/step.ts';
-import { type Message, type Part, textMessage } from '../messages/message.ts';
+import { joinTexts, type Message, textMessage } from '../messages/message.ts';
 import { readAction, readObservation } from '../messages/react-text.ts';
 import { readMessage } from '../messages/read-message.ts';
 import { readParts } from '../messages/read-parts.ts';
@@ -157,16 +157,4 @@ function ownersOf(messages: Message[]): string[] {
       return (message.role === 'system' && isNamed && message.name) || next;
     })
     .reverse();
-}
-
-/** Text that a provider cut into blocks is one text, so that a sentence across two is still seen. */
-function joinTexts(parts: Part[]): Part[] {
-  const joined: Part[] = [];
-  for (const part of parts) {
-    const last = joined.at(-1);
-    if (part.type === 'text' && last?.type === 'text' && part.isReasoning === last.isReasoning) {
-      joined[joined.length - 1] = { ...last, text: `${last.text}\n${part.text}` };
-    } else joined.push(part);
-  }
-  return joined;
 }

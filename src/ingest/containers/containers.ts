@@ -1,6 +1,30 @@
 import { chatMessages, chatTranscript } from './chat.ts';
+import { clickhouse } from './clickhouse.ts';
 import type { Container } from './container.ts';
 import { gSafeguard } from './g-safeguard.ts';
+import { jaeger } from './jaeger.ts';
+import { langfuse } from './langfuse.ts';
+import { langsmith } from './langsmith.ts';
+import { mastitch } from './mastitch.ts';
+import { mastra } from './mastra.ts';
+import { mlflow } from './mlflow.ts';
+import { openaiAgents } from './openai-agents.ts';
+import { otlp } from './otlp.ts';
+import { spanList } from './span-list.ts';
 
-/** The first that recognises a record reads it. */
-export const containers: Container[] = [gSafeguard, chatTranscript, chatMessages];
+/** The first that recognises a record reads it, so the loosest come last. */
+export const containers: Container[] = [
+  otlp,
+  gSafeguard,
+  mastitch,
+  openaiAgents,
+  langsmith,
+  mlflow,
+  jaeger,
+  mastra,
+  langfuse,
+  spanList,
+  chatTranscript,
+  chatMessages,
+  clickhouse,
+];

@@ -7,6 +7,8 @@ export interface CallPart {
   id?: string | undefined;
   tool: string;
   args: Json;
+  /** The text that stood for this call in the recording, which its history may repeat. */
+  spelling?: string;
 }
 
 export interface ResultPart {
@@ -33,4 +35,16 @@ export interface Message {
 
 export function textMessage(role: Role, text: string): Message {
   return { role, parts: [{ type: 'text', text }] };
+}
+
+/** Text that a provider cut into blocks is one text, so that a sentence across two is still seen. */
+export function joinTexts(parts: Part[]): Part[] {
+  const joined: Part[] = [];
+  for (const part of parts) {
+    const last = joined.at(-1);
+    if (part.type === 'text' && last?.type === 'text' && part.isReasoning === last.isReasoning) {
+      joined[joined.length - 1] = { ...last, text: `${last.text}\n${part.text}` };
+    } else joined.push(part);
+  }
+  return joined;
 }

@@ -2,10 +2,12 @@ import { decodeArguments } from '../values/decode-value.ts';
 import type { CallPart } from './message.ts';
 
 const ACTION =
-  /^[ \t*]{0,8}Action(?: \d+)?[ *]{0,3}:([^\n]{1,200})\n\s{0,20}\*{0,2}Action(?: \d+)? Input\*{0,2} ?:\*{0,2}/m;
+  /^[ \t*]{0,8}(?:Action(?: \d+)?|Function Name)[ *]{0,3}:([^\n]{1,200})\n\s{0,20}\*{0,2}(?:Action(?: \d+)?|Function) Input\*{0,2} ?:\*{0,2}/m;
 const FINAL_ANSWER = /^[ \t*]{0,8}Final Answer\*{0,2}:/m;
-const AFTER_INPUT = /\n[ \t*]{0,8}(?:Observation(?: \d+)?|Thought|Final Answer|Action)\*{0,2}:/;
-const OBSERVATION = /^\s*\*{0,2}Observation(?: \d+)?\*{0,2}:\*{0,2} ?/;
+const AFTER_INPUT =
+  /\n[ \t*]{0,8}(?:Observation(?: \d+)?|Function Output|Thought|Final Answer|Action)\*{0,2}:/;
+const OBSERVATION =
+  /^\s*(?:Call id: \S+\s+)?\*{0,2}(?:Observation(?: \d+)?|Function Output)\*{0,2}:\*{0,2} ?/;
 
 export interface ReactText {
   thought: string;
@@ -16,7 +18,7 @@ export interface ReactText {
 
 /** The first tool call that a model wrote as `Action:` and `Action Input:`. Give it a model's words only. */
 export function readAction(text: string): ReactText | undefined {
-  const action = text.includes('Action') ? ACTION.exec(text) : null;
+  const action = text.includes(' Input') ? ACTION.exec(text) : null;
   if (!action) return undefined;
   const thought = text.slice(0, action.index);
   const tool = (action[1] ?? '').replace(/^[\s*`"'[]+|[\s*`"'\]]+$/g, '');

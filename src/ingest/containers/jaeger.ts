@@ -1,0 +1,39 @@
+import type { Span } from '../spans/span.ts';
+import { attributesOf, errorOf, idOf, requiredId, timeOf } from '../spans/span-fields.ts';
+import { asText, type Fields, nameOf, rowsOf } from '../values/fields.ts';
+import type { SpanContainer } from './container.ts';
+
+const spansOf = (record: Fields): Fields[] =>
+  (Array.isArray(record.data) ? rowsOf(record.data) : [record]).flatMap((trace) =>
+    rowsOf(trace.spans),
+  );
+
+/** The JSON that Jaeger's UI downloads and its query API returns. */
+export const jaeger: SpanContainer = {
+  name: 'jaeger',
+  recognises: (record) => spansOf(record)[0]?.operationName !== undefined,
+  readSpans: (record) => spansOf(record).map(readSpan),
+};
+
+function readSpan(span: Fields): Span {
+  const attributes = attributesOf(span.tags);
+  const references = rowsOf(span.references);
+  const parent = references.find(({ refType }) => refType === 'CHILD_OF');
+  const start = timeOf(span.startTime);
+  const status = attributes.error === true ? 'error' : attributes['otel.status_code'];
+  return {
+    traceId: requiredId(idOf(span.traceID, 16), 'trace id'),
+    spanId: requiredId(idOf(span.spanID, 8), 'span id'),
+    parentId: idOf(parent?.spanID ?? span.parentSpanID, 8),
+    name: asText(span.operationName),
+    start,
+    end: start + (Number(span.duration) || 0),
+    attributes,
+    events: rowsOf(span.logs).map((log) => {
+      const fields = attributesOf(log.fields);
+      return { name: nameOf(fields.event) ?? '', time: timeOf(log.timestamp), attributes: fields };
+    }),
+    error: errorOf(status, attributes['otel.status_description']),
+    dropped: Number(attributes['otel.dropped_attributes_count']) || undefined,
+  };
+}

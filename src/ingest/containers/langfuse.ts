@@ -1,0 +1,56 @@
+import type { Span } from '../spans/span.ts';
+import { requiredId, timeOf } from '../spans/span-fields.ts';
+import { decodeValue } from '../values/decode-value.ts';
+import { asText, type Fields, fieldsOf, nameOf, rowsOf } from '../values/fields.ts';
+import type { SpanContainer } from './container.ts';
+
+const isObservation = (row: Fields | undefined): boolean =>
+  typeof row?.type === 'string' &&
+  (row.traceId ?? row.trace_id) !== undefined &&
+  (row.startTime ?? row.start_time) !== undefined &&
+  row.id !== undefined;
+
+const traceOf = (record: Fields): Fields => fieldsOf(record.trace ?? record);
+const observationsOf = (record: Fields): Fields[] =>
+  rowsOf(record.observations ?? traceOf(record).observations);
+const itemsOf = (record: Fields): Fields[] =>
+  Array.isArray(record.data) ? rowsOf(record.data) : [record];
+
+/** A trace with its observations, bare observations, or a page of either. */
+export const langfuse: SpanContainer = {
+  name: 'langfuse',
+  recognises(record) {
+    const [first] = itemsOf(record);
+    return first !== undefined && (isObservation(first) || isObservation(observationsOf(first)[0]));
+  },
+  readSpans: (record) =>
+    itemsOf(record).flatMap((item) =>
+      isObservation(item)
+        ? [readObservation(item, {})]
+        : observationsOf(item).map((row) => readObservation(row, traceOf(item))),
+    ),
+};
+
+/** As the span that Langfuse's own SDK would send over OTLP, with any original attributes restored. */
+function readObservation(row: Fields, trace: Fields): Span {
+  const { attributes, resourceAttributes: _, ...metadata } = fieldsOf(decodeValue(row.metadata));
+  return {
+    traceId: requiredId(nameOf(row.traceId, row.trace_id, trace.id), 'trace id'),
+    spanId: requiredId(nameOf(row.id), 'id'),
+    parentId: nameOf(row.parentObservationId, row.parent_observation_id),
+    name: asText(row.name),
+    start: timeOf(row.startTime ?? row.start_time),
+    end: timeOf(row.endTime ?? row.end_time),
+    attributes: {
+      'session.id':
+        nameOf(row.sessionId, row.session_id, trace.sessionId, trace.session_id) ?? null,
+      ...fieldsOf(decodeValue(attributes)),
+      'langfuse.observation.type': asText(row.type),
+      'langfuse.observation.input': row.input ?? null,
+      'langfuse.observation.output': row.output ?? null,
+      'langfuse.observation.metadata': metadata,
+      'langfuse.observation.tools': row.toolDefinitions ?? null,
+    },
+    error: row.level === 'ERROR' ? asText(row.statusMessage ?? row.status_message) : undefined,
+  };
+}

@@ -1,0 +1,111 @@
+import type { Span } from '../spans/span.ts';
+import { attributesOf, errorOf, idOf, requiredId, timeOf } from '../spans/span-fields.ts';
+import {
+  asText,
+  type Fields,
+  fieldsOf,
+  isFields,
+  nameOf,
+  rowsOf,
+  setField,
+  type Value,
+} from '../values/fields.ts';
+import type { SpanContainer } from './container.ts';
+
+const contextOf = (span: Fields): Fields =>
+  fieldsOf(span.context ?? span.spanContext ?? span._spanContext);
+
+function spanIdOf(span: Fields): Value {
+  const context = contextOf(span);
+  const own =
+    context.span_id ?? context.spanId ?? span.span_id ?? span.spanId ?? span['context.span_id'];
+  return own ?? (span.traceId !== undefined && 'attributes' in span ? span.id : undefined);
+}
+
+const spansOf = (record: Fields): Fields[] =>
+  spanIdOf(record) === undefined ? rowsOf(record.spans ?? record.data) : [record];
+
+/**
+ * Spans as an SDK holds them: Python's console exporter and `to_json`, JavaScript span objects,
+ * any-agent's traces and Phoenix's rows. Bare, or in a list under `spans` or `data`.
+ */
+export const spanList: SpanContainer = {
+  name: 'span-list',
+  recognises(record) {
+    const [first] = spansOf(record);
+    return first !== undefined && spanIdOf(first) !== undefined && 'name' in first;
+  },
+  readSpans: (record) => spansOf(record).map((span) => readFlatSpan(span)),
+};
+
+export function readFlatSpan(span: Fields, fallbackTraceId?: string): Span {
+  const context = contextOf(span);
+  const parent = fieldsOf(span.parent ?? span.parentSpanContext);
+  const status = fieldsOf(span.status);
+  // any-agent writes ids as integers, and is the one that gives the parent a context of its own.
+  const radix = isFields(context.trace_flags) || typeof context.span_id === 'number' ? 10 : 16;
+  const traceId =
+    context.trace_id ??
+    context.traceId ??
+    span.trace_id ??
+    span.traceId ??
+    span['context.trace_id'];
+  const parentId =
+    parent.span_id ??
+    parent.spanId ??
+    span.parent_span_id ??
+    span.parentSpanId ??
+    span.parent_id ??
+    span.parentId;
+  const start = timeOf(
+    span.start_time ??
+      span.startTime ??
+      span.start_time_unix_nano ??
+      span.startTimeUnixNano ??
+      span.timestamp,
+  );
+  const end = timeOf(
+    span.end_time ?? span.endTime ?? span.end_time_unix_nano ?? span.endTimeUnixNano,
+  );
+  return {
+    traceId: requiredId(idOf(traceId, 16, radix) ?? fallbackTraceId, 'trace id'),
+    spanId: requiredId(idOf(spanIdOf(span), 8, radix), 'span id'),
+    parentId: idOf(parentId, 8, radix),
+    name: asText(span.name),
+    start,
+    end: end || start + (Number(span.duration) || 0),
+    attributes: flatAttributesOf(span),
+    events: rowsOf(span.events ?? span.span_events).map((event) => ({
+      name: nameOf(event.name, event.event_name) ?? '',
+      time: timeOf(event.timestamp ?? event.time ?? event.time_unix_nano ?? event.timeUnixNano),
+      attributes: attributesOf(event.attributes),
+    })),
+    error: errorOf(
+      status.code ?? status.status_code ?? span.status_code,
+      status.message ?? status.description ?? span.status_message,
+    ),
+    dropped:
+      Number(
+        span.droppedAttributesCount ?? span.dropped_attributes_count ?? span.dropped_attributes,
+      ) || undefined,
+  };
+}
+
+/** Phoenix nests attributes, gives them a column each, and keeps the kind beside them. */
+function flatAttributesOf(span: Fields): Fields {
+  const attributes = attributesOf(span.attributes);
+  if (typeof span.span_kind !== 'string') return attributes;
+  const flat: Fields = { 'openinference.span.kind': span.span_kind };
+  const add = (key: string, value: Value): void => {
+    const isLeaf =
+      typeof value !== 'object' || /(?:^metadata|\.value|\.json_schema|\.arguments)$/.test(key);
+    if (value === null || value === undefined) return;
+    if (isLeaf) setField(flat, key, value);
+    else for (const [inner, item] of Object.entries(value)) add(`${key}.${inner}`, item);
+  };
+  for (const [key, value] of Object.entries(attributes)) add(key, value);
+  for (const [key, value] of Object.entries(span)) {
+    if (key.startsWith('attributes.')) add(key.slice('attributes.'.length), value);
+  }
+  return flat;
+}

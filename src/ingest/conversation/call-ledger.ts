@@ -1,0 +1,116 @@
+import type { Json, ToolCallStep, ToolResultStep } from '../../run/step.ts';
+import { looseName } from '../messages/delegation.ts';
+import type { CallPart, ResultPart } from '../messages/message.ts';
+import type { Place, RunBuilder } from '../run-builder.ts';
+import { asText } from '../values/fields.ts';
+
+/** One use of a tool, which a model's output, a tool span and the next model input may each record. */
+export interface ToolUse {
+  call: ToolCallStep;
+  result?: ToolResultStep;
+  /** A span or an event shows that the tool ran. */
+  hasRun: boolean;
+  /** A model input showed the result. */
+  isRead: boolean;
+}
+
+type Result = Omit<ResultPart, 'type'>;
+
+/** Only the latest calls are searched for a match, which keeps a long run linear. */
+const MOST_OPEN = 128;
+
+/** Matches the records of each use of a tool, so that it gives one call and one result. */
+export class CallLedger {
+  readonly uses: ToolUse[] = [];
+  readonly #builder: RunBuilder;
+  readonly #byId = new Map<string, ToolUse>();
+  #open: ToolUse[] = [];
+
+  constructor(builder: RunBuilder) {
+    this.#builder = builder;
+  }
+
+  withId(id: string | undefined): ToolUse | undefined {
+    return id === undefined ? undefined : this.#byId.get(id);
+  }
+
+  /** The uses in this chunk whose result no model input has shown yet. */
+  unread(chunk: string): ToolUse[] {
+    return this.#open.filter(({ call, isRead }) => call.chunk === chunk && !isRead);
+  }
+
+  request(place: Place, part: Omit<CallPart, 'type'>): ToolUse {
+    const use = { call: this.#builder.call(place, part), hasRun: false, isRead: false };
+    if (part.id !== undefined) this.#byId.set(part.id, use);
+    this.uses.push(use);
+    if (this.#open.push(use) > MOST_OPEN) this.#open.shift();
+    return use;
+  }
+
+  /** The request that a tool's execution fulfils. It may be another agent's, as when a graph has one node for all tools. */
+  requestOf(run: {
+    id?: string | undefined;
+    tool: string;
+    args?: Json | undefined;
+    chunk?: string | undefined;
+  }): ToolUse | undefined {
+    const known = this.withId(run.id);
+    if (known && !known.hasRun) return known;
+    const [tool, args] = [looseName(run.tool), lettersOf(asText(run.args))];
+    const waiting = this.#open.filter(
+      ({ call, hasRun }) => !hasRun && looseName(call.tool) === tool,
+    );
+    const own = waiting.filter(({ call }) => call.chunk === run.chunk);
+    const candidates = own.length > 0 || run.chunk !== undefined ? own : waiting;
+    if (candidates.length < 2) return candidates[0];
+    return candidates.find(({ call }) => lettersOf(asText(call.args)) === args) ?? candidates[0];
+  }
+
+  answer(use: ToolUse, source: string, result: Result): ToolResultStep {
+    const { agent, chunk } = use.call;
+    use.result ??= this.#builder.result({ source, agent, chunk }, result, use.call);
+    return use.result;
+  }
+
+  /** A result as a model input holds it. That is what the agent read, so it outranks the tool span's text. */
+  read(place: Place, result: Result): ToolUse | undefined {
+    const use = this.withId(result.id) ?? this.#guess(place.chunk, result);
+    if (!use || (use.isRead && use.call.agent === place.agent && !this.#holds(use, result.text))) {
+      this.#builder.result(place, result, use?.call ?? null);
+      return undefined;
+    }
+    if (!use.result) this.answer(use, place.source, result);
+    else if (!use.result.text.includes(result.text)) {
+      if (use.isRead && !this.#holds(use, result.text))
+        this.#builder.result(place, result, use.call);
+      else if (!use.isRead) use.result.text = result.text;
+    }
+    use.isRead = true;
+    return use;
+  }
+
+  /** Once the model has been called again, its earlier requests can no longer be fulfilled. */
+  close(chunk: string): void {
+    this.#open = this.#open.filter(({ call }) => call.chunk !== chunk);
+  }
+
+  #holds({ result }: ToolUse, text: string): boolean {
+    return result !== undefined && lettersOf(result.text).includes(lettersOf(text));
+  }
+
+  #guess(chunk: string, { tool, text }: Result): ToolUse | undefined {
+    const isOfTool = ({ call }: ToolUse) =>
+      tool === undefined || looseName(call.tool) === looseName(tool);
+    const candidates = this.unread(chunk).filter(isOfTool);
+    if (candidates.length < 2) return candidates[0];
+    const letters = lettersOf(text);
+    const isAlike = ({ result }: ToolUse) =>
+      result?.text && letters.includes(lettersOf(result.text));
+    return candidates.find(isAlike) ?? candidates.find(({ result }) => !result) ?? candidates[0];
+  }
+}
+
+/** The same data reads alike as JSON, as a Python literal and with other spacing. */
+function lettersOf(text: string): string {
+  return text.replace(/\\[nrt]|[\s"'\\{}[\],:]/g, '');
+}

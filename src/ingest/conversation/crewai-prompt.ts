@@ -1,0 +1,36 @@
+import type { ToolDefinition } from '../messages/read-tools.ts';
+
+const GOAL = '\nYour personal goal is: ';
+const TOOLS_START = '\nTool Name: ';
+const TOOLS_END = /\n\n(?:IMPORTANT: )?Use the following format/g;
+
+/** The role in one of CrewAI's default system prompts. `known` settles a role that has a full stop in it. */
+export function crewRoleOf(system: string, known: Iterable<string>): string | undefined {
+  if (!system.startsWith('You are ') || !system.includes(GOAL)) return undefined;
+  const rest = system.slice('You are '.length, 400).trimStart();
+  for (const role of known) {
+    if (rest.startsWith(role) && /^\s*\./.test(rest.slice(role.length))) return role;
+  }
+  return /^(.+?)\s*\.(?:\s|$)/.exec(rest)?.[1];
+}
+
+/** CrewAI pastes tool descriptions into the system prompt, but they are not the operator's words. */
+export function splitCrewTools(system: string): { instructions: string; tools: ToolDefinition[] } {
+  const start = system.includes(GOAL) ? system.indexOf(TOOLS_START) : -1;
+  if (start < 0) return { instructions: system, tools: [] };
+  // The last match is the framework's own: a description could hold an earlier one.
+  const end = [...system.slice(start).matchAll(TOOLS_END)].at(-1)?.index ?? system.length - start;
+  const tools = system
+    .slice(start, start + end)
+    .split(TOOLS_START)
+    .slice(1)
+    .map((block) => {
+      const [name = '', ...lines] = block.split('\n');
+      const text = lines.join('\n');
+      const label = text.indexOf('Tool Description: ');
+      if (label < 0) return { name: name.trim(), text };
+      const description = text.slice(label + 'Tool Description: '.length);
+      return { name: name.trim(), text: `${description}\n${text.slice(0, label)}`.trim() };
+    });
+  return { instructions: system.slice(0, start) + system.slice(start + end), tools };
+}

@@ -1,0 +1,51 @@
+import type { Json } from '../../run/step.ts';
+import { decodeValue } from '../values/decode-value.ts';
+import { asText, fieldsOf, isFields, type Value } from '../values/fields.ts';
+import { type Message, textMessage } from './message.ts';
+import { readMessage } from './read-message.ts';
+import { readParts } from './read-parts.ts';
+import { readTools, type ToolDefinition } from './read-tools.ts';
+
+export interface Prompt {
+  messages: Message[];
+  tools: ToolDefinition[];
+}
+
+/** The messages in a model's input: a list of them, or a request of any provider. Undefined for other data. */
+export function readPrompt(value: Value): Prompt | undefined {
+  const request = fieldsOf(value);
+  const single = readMessage(value);
+  if (single) return { messages: [single], tools: [] };
+  const config = fieldsOf(request.config);
+  const body = isFields(value)
+    ? (request.messages ?? request.contents ?? request.input ?? request.prompts ?? request.prompt)
+    : value;
+  const items = (Array.isArray(body) ? body.flat() : [body ?? null]).map(decodeValue);
+  const tools = readTools(request.tools ?? request.functions ?? config.tools);
+  const isText =
+    isFields(value) && items.length > 0 && items.every((item) => typeof item === 'string');
+  const known = items.map(readMessage);
+  if (!isText && !known.some(Boolean))
+    return isFields(request.kwargs) ? readPrompt(request.kwargs) : undefined;
+  const messages = readInstructions(
+    request.system ?? request.instructions ?? config.system_instruction ?? config.systemInstruction,
+  );
+  for (const [index, item] of items.entries()) {
+    if (isDefinition(item)) tools.push(...readTools([fieldsOf(item).content ?? null]));
+    else messages.push(known[index] ?? textMessage('user', asText(item)));
+  }
+  return { messages, tools };
+}
+
+/** A system prompt that is recorded apart from the messages: text, parts or a message. */
+export function readInstructions(value: Value): Message[] {
+  const decoded = decodeValue(value);
+  const parts = readMessage(decoded)?.parts ?? readParts(fieldsOf(decoded).parts ?? decoded);
+  return parts.length > 0 ? [{ role: 'system', parts }] : [];
+}
+
+/** Langfuse's LangChain handler lists the tools as messages. */
+function isDefinition(item: Json | undefined): boolean {
+  const { role, content, tool_call_id } = fieldsOf(item);
+  return role === 'tool' && tool_call_id === undefined && fieldsOf(content).type === 'function';
+}

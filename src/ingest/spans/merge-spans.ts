@@ -1,0 +1,40 @@
+import type { Span, SpanEvent } from './span.ts';
+
+/** One span for each id, whatever the order: copies are dropped, and log records and updates folded in. */
+export function mergeSpans(spans: Iterable<Span>): Span[] {
+  const copies = new Map<string, Span[]>();
+  for (const span of spans) {
+    const key = `${span.traceId}/${span.spanId}`;
+    const known = copies.get(key);
+    if (known) known.push(span);
+    else copies.set(key, [span]);
+  }
+  return [...copies.values()].flatMap(merge);
+}
+
+function merge(copies: Span[]): Span[] {
+  if (copies.length === 1) return copies;
+  const byText = new Map(copies.map((span) => [JSON.stringify(span), span]));
+  const [first, ...later] = [...byText]
+    .sort(
+      ([textA, a], [textB, b]) =>
+        Number(a.isAddition ?? 0) - Number(b.isAddition ?? 0) ||
+        a.end - b.end ||
+        (a.isAddition ? 0 : textA.length - textB.length),
+    )
+    .map(([, span]) => span);
+  if (!first) return [];
+  const events = new Map<string, SpanEvent>();
+  const merged = { ...first };
+  for (const span of [first, ...later]) {
+    merged.name ||= span.name;
+    merged.parentId ??= span.parentId;
+    merged.start ||= span.start;
+    merged.end = Math.max(merged.end, span.end);
+    merged.error ??= span.error;
+    if (Object.keys(span.attributes).length > 0)
+      merged.attributes = { ...merged.attributes, ...span.attributes };
+    for (const event of span.events ?? []) events.set(JSON.stringify(event), event);
+  }
+  return [{ ...merged, events: [...events.values()] }];
+}

@@ -1,0 +1,95 @@
+import { StitchguardError } from '../../run/errors.ts';
+import type { Json } from '../../run/step.ts';
+import { decodeValue } from '../values/decode-value.ts';
+import {
+  asText,
+  type Fields,
+  fieldsOf,
+  isFields,
+  nameOf,
+  rowsOf,
+  setField,
+  type Value,
+} from '../values/fields.ts';
+
+const ISO_TIME =
+  /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,](\d+))?\s*(Z|UTC|[+-]\d\d(?::?\d\d)?)?/i;
+
+/** Microseconds since 1970, from ISO text (UTC unless it says), `[seconds, nanos]`, or a count of any unit. */
+export function timeOf(value: Value): number {
+  if (Array.isArray(value))
+    return Number(value[0] ?? 0) * 1e6 + Math.floor(Number(value[1] ?? 0) / 1e3) || 0;
+  if (typeof value === 'string' && /^\d{18,20}$/.test(value)) return Number(value.slice(0, -3));
+  const iso = typeof value === 'string' ? ISO_TIME.exec(value) : null;
+  if (iso) {
+    const [, day, time, fraction = '', zone = 'Z'] = iso;
+    const offset = /^[+-]/.test(zone)
+      ? `${zone.slice(0, 3)}:${zone.slice(3).replace(':', '') || '00'}`
+      : 'Z';
+    return (
+      Date.parse(`${day}T${time}${offset}`) * 1e3 + Number(fraction.padEnd(6, '0').slice(0, 6)) || 0
+    );
+  }
+  const count = typeof value === 'object' ? 0 : Number(value);
+  if (!(count > 0 && Number.isFinite(count))) return 0;
+  if (count > 1e17) return Math.floor(count / 1e3);
+  // A count too small to be a date comes from a test clock, where only the order matters.
+  return count > 1e14 || count < 1e9 ? count : Math.floor(count * (count > 1e11 ? 1e3 : 1e6));
+}
+
+/** An OpenTelemetry id in lower-case hex, from hex, `0x` hex, base64 or a decimal integer. */
+export function idOf(value: Value, bytes: 8 | 16, radix: 10 | 16 = 16): string | undefined {
+  const id = nameOf(value)?.replace(/^0x/, '');
+  if (id === undefined || /^(?:0+|A+=+|None|null)$/.test(id)) return undefined;
+  if (radix === 10 && /^\d{1,40}$/.test(id))
+    return BigInt(id)
+      .toString(16)
+      .padStart(2 * bytes, '0');
+  if (id.length === 2 * bytes) return id.toLowerCase();
+  const isBase64 = id.length === 4 * Math.ceil(bytes / 3) && id.endsWith('=');
+  return isBase64 ? Buffer.from(id, 'base64').toString('hex') : id;
+}
+
+export function requiredId(id: string | undefined, what: string): string {
+  if (id === undefined) throw new StitchguardError(`a span has no ${what}`);
+  return id;
+}
+
+/** Attributes as an object, from an object, its text, or a list of `{key, value}`. */
+export function attributesOf(value: Value): Fields {
+  if (!Array.isArray(value)) return fieldsOf(decodeValue(value));
+  const attributes: Fields = {};
+  for (const pair of value) {
+    if (isFields(pair) && typeof pair.key === 'string')
+      setField(attributes, pair.key, unwrap(pair.value));
+  }
+  return attributes;
+}
+
+/** The value inside an OTLP `AnyValue`. */
+export function unwrap(any: Value): Json {
+  if (!isFields(any)) return any ?? null;
+  const plain =
+    any.stringValue ??
+    any.string_value ??
+    any.boolValue ??
+    any.bool_value ??
+    any.doubleValue ??
+    any.double_value;
+  if (plain !== undefined) return plain;
+  const integer = any.intValue ?? any.int_value;
+  if (integer !== undefined)
+    return Number.isSafeInteger(Number(integer)) ? Number(integer) : integer;
+  const list = any.arrayValue ?? any.array_value;
+  if (list !== undefined) return rowsOf(fieldsOf(list).values).map(unwrap);
+  const pairs = any.kvlistValue ?? any.kvlist_value;
+  if (pairs !== undefined) return attributesOf(fieldsOf(pairs).values);
+  const bytes = any.bytesValue ?? any.bytes_value;
+  if (typeof bytes === 'string') return Buffer.from(bytes, 'base64').toString();
+  return Object.keys(any).length === 0 ? null : any;
+}
+
+/** The message of a status that says the operation failed. */
+export function errorOf(code: Value, message: Value): string | undefined {
+  return code === 2 || /error$/i.test(asText(code)) ? asText(message) : undefined;
+}

@@ -1,0 +1,43 @@
+import type { RunBuilder } from '../run-builder.ts';
+import type { SpanNode } from './span-tree.ts';
+
+const MESSAGES = {
+  input: "A model's input was not recorded.",
+  laterInput:
+    "Only a model's first input was recorded, so later ones were pieced together from tool spans.",
+  output: "A model's answer was not recorded.",
+  content: 'What an agent read and wrote was not recorded.',
+  modelCalls:
+    'No model calls were recorded, only what went into the agent and its tools and what came out.',
+  arguments: "A tool's arguments were not recorded.",
+  result: "A tool's result was not recorded.",
+  redacted: 'Content was redacted in the recording.',
+  cut: 'Content was cut at a length limit.',
+  dropped: 'A span lost attributes at the limit on their number.',
+  fragment:
+    'This is a fragment of a run: it has tool spans that could not be joined to any agent or model call.',
+  orphan: 'Some spans name a parent that is not in the export, so their agent was inferred.',
+  telemetry: "This is CrewAI's own usage telemetry, which holds no messages.",
+};
+
+const JOIN = 'Export whole traces, and give the traces of one run the same session.id.';
+const REMEDIES: Partial<Record<Lack, string>> = {
+  cut: 'Raise or unset OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT and OTEL_SPAN_ATTRIBUTE_VALUE_LENGTH_LIMIT.',
+  dropped: 'Raise OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT, to 10000 for example.',
+  modelCalls: 'Instrument the model client as well as the framework.',
+  fragment: JOIN,
+  orphan: JOIN,
+};
+const MINOR: Lack[] = ['laterInput', 'modelCalls', 'orphan'];
+
+export type Lack = keyof typeof MESSAGES;
+
+/** Reports what a span lacks, with the setting of its source that would record it. */
+export function reportLack(builder: RunBuilder, lack: Lack, node: SpanNode, agent?: string): void {
+  builder.gap({
+    message: MESSAGES[lack],
+    remedy: REMEDIES[lack] ?? node.vocabularies[0]?.remedy ?? 'Turn on the recording of content.',
+    ...(agent !== undefined && { agent }),
+    ...(MINOR.includes(lack) && { minor: true }),
+  });
+}

@@ -1,0 +1,211 @@
+import type { Run } from '../../run/run.ts';
+import type { ToolUse } from '../conversation/call-ledger.ts';
+import { Conversation } from '../conversation/conversation.ts';
+import { delegateOf, handoffTargetOf, looseName } from '../messages/delegation.ts';
+import { type Place, RunBuilder } from '../run-builder.ts';
+import type { Execution } from './executions.ts';
+import { type Copy, type ModelContent, partsOf, readModelContent } from './model-content.ts';
+import { type Lack, reportLack } from './span-gaps.ts';
+import type { SpanNode } from './span-tree.ts';
+import { readToolContent, type ToolContent } from './tool-content.ts';
+
+/** Writes the steps of spans that it is given in order of time. */
+export class SpanReader {
+  readonly builder = new RunBuilder();
+  readonly #conversation = new Conversation(this.builder);
+  readonly #chunks = new Map<Execution, string>();
+  readonly #latestOf = new Map<string, Place>();
+  /** By chunk: how many messages its latest input and answer came to. */
+  readonly #messagesRead = new Map<string, number>();
+
+  readonly #tools = new Map<SpanNode, { use: ToolUse; content: ToolContent }>();
+  readonly #nodes = new Map<string, SpanNode>();
+  readonly #described = new Set<string>();
+  readonly #ownContent = new Map<SpanNode, ModelContent>();
+  #latest: Place | undefined;
+  #toolSpans = 0;
+
+  readModelCall(
+    node: SpanNode,
+    execution: Execution,
+    { input, output, tools }: ModelContent,
+  ): void {
+    const place = this.#placeOf(node, execution);
+    const before = this.builder.steps.length;
+    const read = this.#messagesRead.get(place.chunk);
+    this.builder.modelCalls++;
+    this.#readInput(place, execution, input);
+    for (const tool of tools) {
+      this.builder.define(place, tool);
+      if (tool.text) this.#described.add(`${place.agent}\0${looseName(tool.name)}`);
+    }
+    const lacks = (lack: Lack): void => reportLack(this.builder, lack, node, place.agent);
+    if (!input) lacks(read !== undefined && output ? 'laterInput' : 'input');
+    const lostBefore = input?.lostBefore ?? 0;
+    // An SDK that drops the oldest attributes loses only history, which earlier calls have shown.
+    const isCovered =
+      lostBefore > 0 ? lostBefore <= (read ?? 0) : input?.isWhole && output?.isWhole;
+    if ((node.span.dropped || lostBefore > 0) && !isCovered) lacks('dropped');
+    this.#checkCopies([input, output], lacks);
+    if (input) this.#messagesRead.set(place.chunk, lostBefore + input.messages.length + 1);
+    const hasFailed = node.span.error !== undefined;
+    this.#conversation.readOutput(
+      place,
+      output ? partsOf(output.messages) : hasFailed ? [] : undefined,
+    );
+
+    if (read === undefined && this.builder.steps.length === before) this.builder.silence(place);
+    this.#latest = place;
+  }
+
+  /** An agent span with no model call inside is read for its own input and output. */
+  enterAgent(node: SpanNode, execution: Execution): void {
+    const content = readModelContent(node.accounts, node.accounts);
+    this.#ownContent.set(node, content);
+    this.#latest = this.#placeOf(node, execution);
+    this.#readInput(this.#latest, execution, content.input);
+  }
+
+  exitAgent(node: SpanNode, execution: Execution): void {
+    const content = this.#ownContent.get(node);
+    if (!content) return;
+    const place = this.#placeOf(node, execution);
+    const lacks = (lack: Lack): void => reportLack(this.builder, lack, node, place.agent);
+    const { input, output } = content;
+    if (output)
+      this.#conversation.readOutput(
+        place,
+        partsOf(output.messages).filter(({ type }) => type !== 'call'),
+      );
+    else if (!execution.caller) this.builder.silence(place);
+    const call = execution.caller && this.#tools.get(execution.caller)?.content;
+    const isKnown = (input || call?.args !== undefined) && (output || call?.text !== undefined);
+    lacks(isKnown ? 'modelCalls' : 'content');
+    this.#checkCopies([input, output], lacks);
+  }
+
+  /** `fallback` is for a tool that no execution holds and no model asked for. */
+  enterTool(node: SpanNode, execution: Execution | undefined, fallback: Execution): void {
+    const content = readToolContent(node);
+    const { calls } = this.#conversation;
+    const { id, tool, args } = content;
+    if (node.kind !== 'tool' && !content.text) return;
+    const isOwn = execution && (execution.hasModelCalls || !execution.isLoose);
+    const own = isOwn ? this.#placeOf(node, execution) : undefined;
+    const requested = calls.requestOf({
+      id,
+      tool,
+      args,
+      chunk: execution?.hasModelCalls ? own?.chunk : undefined,
+    });
+    const source = node.span.spanId;
+    const place = {
+      ...(requested?.call ?? own ?? this.#latest ?? this.#placeOf(node, fallback)),
+      source,
+    };
+    const at = { source, agent: place.agent, chunk: place.chunk };
+    if (node.description && !this.#described.has(`${at.agent}\0${looseName(tool)}`)) {
+      this.builder.define(at, { name: tool, text: node.description });
+    }
+    const use = requested ?? calls.request(at, { id, tool, args: args ?? {} });
+    use.hasRun = true;
+    if (node.kind === 'tool') this.#toolSpans++;
+    if (node.kind === 'tool' && args === undefined && !requested)
+      reportLack(this.builder, 'arguments', node, at.agent);
+    for (const part of content.media) if (part.type === 'media') this.builder.media(at, part);
+    this.#tools.set(node, { use, content });
+  }
+
+  exitTool(node: SpanNode, store: 'retrieval' | 'memory' | undefined): void {
+    const { use, content } = this.#tools.get(node) ?? {};
+    if (!use || content?.text === undefined) return;
+    const result = this.#conversation.calls.answer(use, node.span.spanId, {
+      text: content.text,
+      failed: content.failed,
+    });
+    if (store) result.store = store;
+  }
+
+  readHandoff(node: SpanNode, execution: Execution | undefined): void {
+    const from = execution?.hasModelCalls ? this.#placeOf(node, execution) : this.#latest;
+    if (!from || node.to === undefined || node.to === from.agent) return;
+    const { calls } = this.#conversation;
+    const target = looseName(node.to);
+    const requested = calls
+      .unread(from.chunk)
+      .find(({ call }) => looseName(handoffTargetOf(call.tool) ?? '') === target);
+    const use =
+      requested ??
+      calls.request(
+        { ...from, source: node.span.spanId },
+        { tool: `transfer_to_${node.to}`, args: {} },
+      );
+    use.call.to = node.to;
+  }
+
+  finish(id: string): Run {
+    const { calls, unanswered } = this.#conversation;
+    for (const { source, agent } of unanswered.values()) {
+      const node = this.#nodes.get(source);
+      if (node) reportLack(this.builder, 'output', node, agent);
+    }
+    for (const [node, { use }] of this.#tools) {
+      const { result, call } = use;
+      if (!result) reportLack(this.builder, 'result', node, call.agent);
+      else if (call.to !== undefined && !result.failed && handoffTargetOf(call.tool) === undefined)
+        result.from = call.to;
+    }
+    // Where tools have spans, those are the count: a request alone may never have run.
+    const toolCalls = this.#toolSpans || calls.uses.filter(({ isRead }) => isRead).length;
+    return { ...this.builder.finish(id), toolCalls };
+  }
+
+  #readInput(place: Place, execution: Execution, input: Copy | undefined): void {
+    const call = execution.caller && this.#tools.get(execution.caller)?.use.call;
+    const outer =
+      execution.outer?.hasModelCalls && this.#chunks.has(execution.outer)
+        ? execution.outer.agent
+        : undefined;
+    const isFirst = !this.#messagesRead.has(place.chunk);
+    const hasHistory = input?.messages.some(({ role }) => role === 'assistant');
+    const sender = call?.agent ?? (execution.isLoose || hasHistory ? undefined : outer);
+    const from = isFirst && sender !== place.agent ? sender : undefined;
+    if (call && from !== undefined) call.to ??= place.agent;
+    if (input) this.#conversation.readInput(place, input.messages, from);
+  }
+
+  #checkCopies(copies: (Copy | undefined)[], lacks: (lack: Lack) => void): void {
+    if (copies.some((copy) => copy?.isCut)) lacks('cut');
+    if (copies.some((copy) => copy?.isRedacted)) lacks('redacted');
+  }
+
+  /** An execution without bounds goes on with the agent's last one if that is waiting for a tool. */
+  #chunkToContinue(agent: string, { isLoose, isNameless }: Execution): string | undefined {
+    const previous = this.#latestOf.get(agent)?.chunk;
+    if (!isLoose || previous === undefined) return undefined;
+    const isUnbroken = this.#latest?.chunk === previous;
+    const waiting = this.#conversation.calls.unread(previous);
+    const hasRun = waiting.some(
+      ({ hasRun, call }) => (hasRun || delegateOf(call)) && !handoffTargetOf(call.tool),
+    );
+    const isAnswered =
+      this.#messagesRead.has(previous) && !this.#conversation.unanswered.has(previous);
+    return hasRun || (isUnbroken && (isNameless || waiting.length > 0 || !isAnswered))
+      ? previous
+      : undefined;
+  }
+
+  #placeOf(node: SpanNode, execution: Execution): Place {
+    const agent = execution.agent ?? 'assistant';
+    const source = node.span.spanId;
+    let chunk = this.#chunks.get(execution);
+    if (chunk === undefined) {
+      chunk = this.#chunkToContinue(agent, execution) ?? `${agent}@${execution.node.span.spanId}`;
+      this.#chunks.set(execution, chunk);
+    }
+    const place = { source, agent, chunk };
+    this.#nodes.set(source, node);
+    this.#latestOf.set(agent, place);
+    return place;
+  }
+}

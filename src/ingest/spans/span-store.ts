@@ -1,0 +1,69 @@
+import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import type { Span } from './span.ts';
+
+/** Holds spans by trace until every file is read: in memory at first, then in a temporary file. */
+export class SpanStore {
+  readonly #memoryBytes: number;
+  #held = new Map<string, Span[]>();
+  #heldBytes = 0;
+  /** By trace: the offset and the length of each piece, in turn. */
+  readonly #spilled = new Map<string, number[]>();
+  #file: { descriptor: number; folder: string; size: number } | undefined;
+
+  constructor(memoryBytes: number) {
+    this.#memoryBytes = memoryBytes;
+  }
+
+  add(span: Span, bytes: number): void {
+    const held = this.#held.get(span.traceId);
+    if (held) held.push(span);
+    else this.#held.set(span.traceId, [span]);
+    this.#heldBytes += bytes;
+    if (this.#heldBytes > this.#memoryBytes) this.#spill();
+  }
+
+  spansOf(traceId: string): Span[] {
+    const pieces: Span[][] = [];
+    const places = this.#spilled.get(traceId) ?? [];
+    for (let at = 0; this.#file && at < places.length; at += 2) {
+      const bytes = Buffer.allocUnsafe(places[at + 1] ?? 0);
+      readSync(this.#file.descriptor, bytes, 0, bytes.length, places[at] ?? 0);
+      pieces.push(deserialize(bytes) as Span[]);
+    }
+    return [...pieces, this.#held.get(traceId) ?? []].flat();
+  }
+
+  close(): void {
+    if (!this.#file) return;
+    closeSync(this.#file.descriptor);
+    rmSync(this.#file.folder, { recursive: true, force: true });
+    this.#file = undefined;
+  }
+
+  #spill(): void {
+    this.#file ??= openTemporaryFile();
+    const pieces: Buffer[] = [];
+    for (const [traceId, spans] of this.#held) {
+      const bytes = serialize(spans);
+      const places = this.#spilled.get(traceId) ?? [];
+      places.push(this.#file.size, bytes.length);
+      this.#spilled.set(traceId, places);
+      this.#file.size += bytes.length;
+      pieces.push(bytes);
+    }
+    writeFileSync(this.#file.descriptor, Buffer.concat(pieces));
+    this.#held = new Map();
+    this.#heldBytes = 0;
+  }
+}
+
+function openTemporaryFile(): { descriptor: number; folder: string; size: number } {
+  const folder = mkdtempSync(join(tmpdir(), 'stitchguard-'));
+  const descriptor = openSync(join(folder, 'spans'), 'w+', 0o600);
+  // Unlinked at once where the system allows it, so that not even a killed scan leaves prompts on disk.
+  if (process.platform !== 'win32') rmSync(folder, { recursive: true });
+  return { descriptor, folder, size: 0 };
+}

@@ -1,0 +1,115 @@
+import type { RunSource } from '../../run/run.ts';
+import { sessionOf } from './session-of.ts';
+import type { Span } from './span.ts';
+import { SpanIds } from './span-ids.ts';
+import { understandSpan } from './understand-span.ts';
+
+/** What is kept in memory of each trace. */
+export interface Trace {
+  id: string;
+  source: RunSource;
+  bytes: number;
+  start: number;
+  end: number;
+  /** The most telling kind of span in it. */
+  holds: 'plumbing' | 'tools' | 'agents';
+  callId?: string | undefined;
+  joinedTo?: Trace;
+}
+
+/** Shorter span ids are not unique across traces. */
+const UNIQUE_ID_LENGTH = 16;
+const MOST_CANDIDATES = 64;
+
+/** Works out which traces make one run: by session, by a parent in another trace, or by a tool's call. */
+export class TraceIndex {
+  readonly #traces = new Map<string, Trace>();
+  readonly #bySession = new Map<string, Trace>();
+  readonly #ids = new SpanIds<Trace>();
+
+  add(span: Span, source: RunSource, bytes: number): void {
+    const { traceId: id, start, end } = span;
+    const trace = this.#traces.get(id) ?? {
+      id,
+      source,
+      bytes: 0,
+      start: Number.POSITIVE_INFINITY,
+      end: 0,
+      holds: 'plumbing',
+    };
+    this.#traces.set(id, trace);
+    trace.bytes += bytes;
+    trace.start = Math.min(trace.start, start || trace.start);
+    trace.end = Math.max(trace.end, end);
+    if (trace.holds !== 'agents') {
+      const { kind, callId } = understandSpan(span);
+      if (kind === 'model' || kind === 'agent') trace.holds = 'agents';
+      else if (kind === 'tool' || kind === 'retrieval')
+        [trace.holds, trace.callId] = ['tools', callId];
+    }
+    const session = sessionOf(span);
+    if (session !== undefined) {
+      join(this.#bySession.get(session) ?? trace, trace);
+      this.#bySession.set(session, trace);
+    }
+    if (span.spanId.length >= UNIQUE_ID_LENGTH) this.#ids.add(trace, span);
+  }
+
+  /** The traces of each run, in order of time. `mentions` says whether a trace holds a call's id. */
+  runs(mentions: (trace: Trace, callId: string) => boolean): Trace[][] {
+    for (const [child, parent] of this.#ids.linksAcross()) join(parent, child);
+    this.#joinStrayTools(mentions);
+    return this.#groups().map((traces) =>
+      traces.sort((a, b) => a.start - b.start || (a.id < b.id ? -1 : 1)),
+    );
+  }
+
+  #groups(): Trace[][] {
+    const groups = new Map<Trace, Trace[]>();
+    for (const trace of this.#traces.values()) {
+      const group = groups.get(rootOf(trace));
+      if (group) group.push(trace);
+      else groups.set(rootOf(trace), [trace]);
+    }
+    return [...groups.values()];
+  }
+
+  /** A tool that ran outside its agent's context is a trace of its own, during the agent's. */
+  #joinStrayTools(mentions: (trace: Trace, callId: string) => boolean): void {
+    const strays = this.#groups().flatMap((group) =>
+      group.some(({ holds }) => holds === 'agents')
+        ? []
+        : group.filter(({ holds }) => holds === 'tools'),
+    );
+    if (strays.length === 0) return;
+    const hosts = [...this.#traces.values()].filter(({ holds }) => holds === 'agents');
+    let running: Trace[] = [];
+    for (const trace of [...hosts, ...strays].sort((a, b) => a.start - b.start)) {
+      running = running.filter(({ end }) => end >= trace.start).slice(-MOST_CANDIDATES);
+      if (trace.holds === 'agents') {
+        running.push(trace);
+        continue;
+      }
+      const { callId } = trace;
+      const isAmbiguous = running.length > 1 && callId !== undefined;
+      const [host, ...others] = new Set(
+        (isAmbiguous ? running.filter((other) => mentions(other, callId)) : running).map(rootOf),
+      );
+      if (host && others.length === 0) join(host, trace);
+    }
+  }
+}
+
+function rootOf(trace: Trace): Trace {
+  let root = trace;
+  while (root.joinedTo) {
+    root.joinedTo = root.joinedTo.joinedTo ?? root.joinedTo;
+    root = root.joinedTo;
+  }
+  return root;
+}
+
+function join(host: Trace, guest: Trace): void {
+  const [a, b] = [rootOf(host), rootOf(guest)];
+  if (a !== b) b.joinedTo = a;
+}
