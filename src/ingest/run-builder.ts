@@ -133,9 +133,10 @@ function nameDelegates(steps: Step[]): void {
   const agents = new Map([...names].map((name) => [looseName(name), name]));
   const answeredBy = new Map<string, string>();
   for (const step of steps) {
-    if (step.kind === 'tool-call' && step.to === undefined) {
+    if (step.kind === 'tool-call') {
       const delegate = delegateOf(step);
-      const to = agents.get(looseName(delegate ?? handoffTargetOf(step.tool) ?? '')) ?? delegate;
+      const to =
+        step.to ?? agents.get(looseName(delegate ?? handoffTargetOf(step.tool) ?? '')) ?? delegate;
       if (to === undefined || to === step.agent) continue;
       step.to = to;
       // The result of a handoff is the framework's receipt, not the other agent's answer.

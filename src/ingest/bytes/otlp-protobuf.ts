@@ -20,6 +20,7 @@ const keyValue: Schema = { 1: ['key', 'string'], 2: ['value', anyValue] };
 anyValue[5] = ['arrayValue', { 1: ['values', anyValue, true] }];
 anyValue[6] = ['kvlistValue', { 1: ['values', keyValue, true] }];
 
+const resource: Schema = { 1: ['attributes', keyValue, true] };
 const span: Schema = {
   1: ['traceId', 'id'],
   2: ['spanId', 'id'],
@@ -46,7 +47,13 @@ const log: Schema = {
   12: ['eventName', 'string'],
 };
 const REQUESTS: Record<'traces' | 'logs', Schema> = {
-  traces: { 1: ['resourceSpans', { 2: ['scopeSpans', { 2: ['spans', span, true] }, true] }, true] },
+  traces: {
+    1: [
+      'resourceSpans',
+      { 1: ['resource', resource], 2: ['scopeSpans', { 2: ['spans', span, true] }, true] },
+      true,
+    ],
+  },
   logs: { 1: ['resourceLogs', { 2: ['scopeLogs', { 2: ['logRecords', log, true] }, true] }, true] },
 };
 

@@ -1,6 +1,14 @@
 import type { Span } from '../spans/span.ts';
 import { attributesOf, errorOf, idOf, requiredId, timeOf } from '../spans/span-fields.ts';
-import { asText, type Fields, isFields, listOf, rowsOf, type Value } from '../values/fields.ts';
+import {
+  asText,
+  type Fields,
+  isFields,
+  listOf,
+  nameOf,
+  rowsOf,
+  type Value,
+} from '../values/fields.ts';
 import type { SpanContainer } from './container.ts';
 
 const isRow = (value: Value): boolean =>
@@ -35,6 +43,7 @@ function readRow(row: Fields): Span {
     name: asText(row.SpanName),
     start,
     end: start + Math.floor((Number(row.Duration) || 0) / 1e3),
+    service: nameOf(row.ServiceName),
     attributes: attributesOf(row.SpanAttributes),
     events: column('Name').map((name, index) => ({
       name: asText(name),

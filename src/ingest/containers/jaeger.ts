@@ -1,21 +1,22 @@
 import type { Span } from '../spans/span.ts';
 import { attributesOf, errorOf, idOf, requiredId, timeOf } from '../spans/span-fields.ts';
-import { asText, type Fields, nameOf, rowsOf } from '../values/fields.ts';
+import { asText, type Fields, fieldsOf, nameOf, rowsOf } from '../values/fields.ts';
 import type { SpanContainer } from './container.ts';
 
-const spansOf = (record: Fields): Fields[] =>
-  (Array.isArray(record.data) ? rowsOf(record.data) : [record]).flatMap((trace) =>
-    rowsOf(trace.spans),
-  );
+const tracesOf = (record: Fields): Fields[] =>
+  Array.isArray(record.data) ? rowsOf(record.data) : [record];
 
 /** The JSON that Jaeger's UI downloads and its query API returns. */
 export const jaeger: SpanContainer = {
   name: 'jaeger',
-  recognises: (record) => spansOf(record)[0]?.operationName !== undefined,
-  readSpans: (record) => spansOf(record).map(readSpan),
+  recognises: (record) => rowsOf(tracesOf(record)[0]?.spans)[0]?.operationName !== undefined,
+  readSpans: (record) =>
+    tracesOf(record).flatMap((trace) =>
+      rowsOf(trace.spans).map((span) => readSpan(span, fieldsOf(trace.processes))),
+    ),
 };
 
-function readSpan(span: Fields): Span {
+function readSpan(span: Fields, processes: Fields): Span {
   const attributes = attributesOf(span.tags);
   const references = rowsOf(span.references);
   const parent = references.find(({ refType }) => refType === 'CHILD_OF');
@@ -28,6 +29,7 @@ function readSpan(span: Fields): Span {
     name: asText(span.operationName),
     start,
     end: start + (Number(span.duration) || 0),
+    service: nameOf(fieldsOf(span.process ?? processes[asText(span.processID)]).serviceName),
     attributes,
     events: rowsOf(span.logs).map((log) => {
       const fields = attributesOf(log.fields);

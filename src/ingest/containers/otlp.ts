@@ -28,11 +28,12 @@ export function readOtlpRequest(request: Fields, onRejected?: () => void): Span[
   for (const resource of rowsOf(resourcesOf(request))) {
     const scopes =
       resource.scopeSpans ?? resource.scope_spans ?? resource.instrumentationLibrarySpans;
+    const service = nameOf(attributesOf(fieldsOf(resource.resource).attributes)['service.name']);
     for (const scope of rowsOf(scopes)) {
       for (const span of rowsOf(scope.spans)) {
         const hasIds =
           idOf(span.traceId ?? span.trace_id, 16) && idOf(span.spanId ?? span.span_id, 8);
-        if (hasIds || !onRejected) spans.push(readSpan(span));
+        if (hasIds || !onRejected) spans.push(readSpan(span, service));
         else onRejected();
       }
     }
@@ -43,7 +44,7 @@ export function readOtlpRequest(request: Fields, onRejected?: () => void): Span[
   return spans;
 }
 
-function readSpan(span: Fields): Span {
+function readSpan(span: Fields, service: string | undefined): Span {
   const status = fieldsOf(span.status);
   return {
     traceId: requiredId(idOf(span.traceId ?? span.trace_id, 16), 'trace id'),
@@ -52,6 +53,7 @@ function readSpan(span: Fields): Span {
     name: nameOf(span.name) ?? '',
     start: timeOf(span.startTimeUnixNano ?? span.start_time_unix_nano),
     end: timeOf(span.endTimeUnixNano ?? span.end_time_unix_nano),
+    service,
     attributes: attributesOf(span.attributes),
     events: rowsOf(span.events).map((event) => ({
       name: nameOf(event.name) ?? '',

@@ -74,6 +74,7 @@ export function readFlatSpan(span: Fields, fallbackTraceId?: string): Span {
     name: asText(span.name),
     start,
     end: end || start + (Number(span.duration) || 0),
+    service: nameOf(attributesOf(fieldsOf(span.resource).attributes)['service.name']),
     attributes: flatAttributesOf(span),
     events: rowsOf(span.events ?? span.span_events).map((event) => ({
       name: nameOf(event.name, event.event_name) ?? '',

@@ -25,6 +25,7 @@ export class CallLedger {
   readonly #builder: RunBuilder;
   readonly #byId = new Map<string, ToolUse>();
   #open: ToolUse[] = [];
+  readonly #named = new WeakSet<ToolUse>();
 
   constructor(builder: RunBuilder) {
     this.#builder = builder;
@@ -41,7 +42,7 @@ export class CallLedger {
 
   request(place: Place, part: Omit<CallPart, 'type'>): ToolUse {
     const use = { call: this.#builder.call(place, part), hasRun: false, isRead: false };
-    if (part.id !== undefined) this.#byId.set(part.id, use);
+    this.#name(use, part.id);
     this.uses.push(use);
     if (this.#open.push(use) > MOST_OPEN) this.#open.shift();
     return use;
@@ -57,13 +58,30 @@ export class CallLedger {
     const known = this.withId(run.id);
     if (known && !known.hasRun) return known;
     const [tool, args] = [looseName(run.tool), lettersOf(asText(run.args))];
-    const waiting = this.#open.filter(
-      ({ call, hasRun }) => !hasRun && looseName(call.tool) === tool,
-    );
+    const isWaiting = ({ call, hasRun }: ToolUse) => !hasRun && looseName(call.tool) === tool;
+    const hasSameArgs = ({ call }: ToolUse) => lettersOf(asText(call.args)) === args;
+    const waiting = this.#open.filter(isWaiting);
     const own = waiting.filter(({ call }) => call.chunk === run.chunk);
     const candidates = own.length > 0 || run.chunk !== undefined ? own : waiting;
-    if (candidates.length < 2) return candidates[0];
-    return candidates.find(({ call }) => lettersOf(asText(call.args)) === args) ?? candidates[0];
+    // One answer can be recorded as several model calls, so a request may be older than the latest.
+    const earlier = this.uses.slice(-MOST_OPEN).filter((use) => !use.result && isWaiting(use));
+    return candidates.find(hasSameArgs) ?? earlier.findLast(hasSameArgs) ?? candidates[0];
+  }
+
+  /** A call as a model input repeats it, perhaps under another id. One that is new here is added. */
+  recall(place: Place, part: CallPart, claimed: Set<ToolUse>): ToolUse {
+    const isOfTool = ({ call }: ToolUse) => looseName(call.tool) === looseName(part.tool);
+    const known = this.withId(part.id);
+    const open = this.unread(place.chunk).filter((use) => isOfTool(use) && !claimed.has(use));
+    const args = lettersOf(asText(part.args));
+    const use =
+      (known && isOfTool(known) && !claimed.has(known) ? known : undefined) ??
+      open.find(({ call }) => lettersOf(asText(call.args)) === args) ??
+      open.find((other) => part.id === undefined || !this.#named.has(other)) ??
+      this.request(place, part);
+    this.#name(use, part.id);
+    claimed.add(use);
+    return use;
   }
 
   answer(use: ToolUse, source: string, result: Result): ToolResultStep {
@@ -74,28 +92,32 @@ export class CallLedger {
 
   /** A result as a model input holds it. That is what the agent read, so it outranks the tool span's text. */
   read(place: Place, result: Result): ToolUse | undefined {
-    const use = this.withId(result.id) ?? this.#guess(place.chunk, result);
-    if (!use || (use.isRead && use.call.agent === place.agent && !this.#holds(use, result.text))) {
-      this.#builder.result(place, result, use?.call ?? null);
+    const named = this.withId(result.id);
+    const use = named ?? this.#guess(place.chunk, result);
+    if (!use) {
+      this.#builder.result(place, result, null);
       return undefined;
     }
-    if (!use.result) this.answer(use, place.source, result);
-    else if (!use.result.text.includes(result.text)) {
-      if (use.isRead && !this.#holds(use, result.text))
-        this.#builder.result(place, result, use.call);
-      else if (!use.isRead) use.result.text = result.text;
+    const recorded = use.result;
+    if (!recorded) this.answer(use, place.source, result);
+    else if (!recorded.text.includes(result.text)) {
+      // A guess must not overwrite text that may belong to another call.
+      if (!use.isRead && (named || holds(result.text, recorded.text))) recorded.text = result.text;
+      else if (!holds(recorded.text, result.text)) this.#builder.result(place, result, use.call);
     }
     use.isRead = true;
     return use;
   }
 
-  /** Once the model has been called again, its earlier requests can no longer be fulfilled. */
+  /** Once the model has been called again, its earlier requests must not catch later results. */
   close(chunk: string): void {
     this.#open = this.#open.filter(({ call }) => call.chunk !== chunk);
   }
 
-  #holds({ result }: ToolUse, text: string): boolean {
-    return result !== undefined && lettersOf(result.text).includes(lettersOf(text));
+  #name(use: ToolUse, id: string | undefined): void {
+    if (id === undefined) return;
+    this.#byId.set(id, use);
+    this.#named.add(use);
   }
 
   #guess(chunk: string, { tool, text }: Result): ToolUse | undefined {
@@ -113,4 +135,8 @@ export class CallLedger {
 /** The same data reads alike as JSON, as a Python literal and with other spacing. */
 function lettersOf(text: string): string {
   return text.replace(/\\[nrt]|[\s"'\\{}[\],:]/g, '');
+}
+
+function holds(text: string, part: string): boolean {
+  return lettersOf(text).includes(lettersOf(part));
 }

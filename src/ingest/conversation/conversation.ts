@@ -21,10 +21,14 @@ interface Thread {
   lastAnswer: string;
   /** Whether the model's latest answer is on record. */
   isAnswered: boolean;
+  /** The calls that the latest input has repeated for the first time. */
+  recalled: Set<ToolUse>;
 }
 
 /** How smolagents repeats a call that the model has just made. */
 const ECHOED_CALL = /^(?:Calling tools:\n|Called Tool: ')/;
+/** A code agent acts by writing code, whose output comes back as an observation. */
+const CODE = /<code>|```/;
 /** How ADK hands an agent another one's turn. */
 const RELAYED = /^For context:\s*\[([^\]\n]{1,100})\] /;
 
@@ -35,6 +39,8 @@ export class Conversation {
   readonly unanswered = new Map<string, Place>();
   readonly #builder: RunBuilder;
   readonly #threads = new Map<string, Thread>();
+  /** By agent. */
+  readonly #latest = new Map<string, Thread>();
   readonly #seenByAgent = new Map<string, SeenMessages>();
   readonly #instructions = new Set<string>();
   readonly #authors = new Map<string, string>();
@@ -45,11 +51,17 @@ export class Conversation {
     this.calls = new CallLedger(builder);
   }
 
+  /** What the agent of this chunk said last. */
+  lastAnswerIn(chunk: string): string {
+    return this.#threads.get(chunk)?.lastAnswer ?? '';
+  }
+
   /** `sender` is the agent whose request this input holds, where that is recorded. */
   readInput(place: Place, messages: Message[], sender?: string): void {
     const isFresh = messages.every(({ role }) => role === 'system' || role === 'user');
     const thread = this.#threadAt(place, isFresh);
     thread.seen.startInput();
+    thread.recalled.clear();
     const request = messages.findLast(({ role }) => role === 'user');
     let previous: Message | undefined;
     for (const message of messages) {
@@ -120,7 +132,9 @@ export class Conversation {
     this.#seenByAgent.set(agent, ofAgent);
     this.#agents.set(looseName(agent), agent);
     const seen = isFresh ? new SeenMessages(ofAgent) : ofAgent;
-    const thread = { seen, lastPrompt: '', lastAnswer: '', isAnswered: false };
+    const { lastAnswer = '', isAnswered = false } = (!isFresh && this.#latest.get(agent)) || {};
+    const thread = { seen, lastPrompt: '', lastAnswer, isAnswered, recalled: new Set<ToolUse>() };
+    this.#latest.set(agent, thread);
     this.#threads.set(chunk, thread);
     return thread;
   }
@@ -152,10 +166,8 @@ export class Conversation {
     followsAnswer: boolean,
   ): void {
     const observation = readObservation(text);
-    const isAwaited =
-      this.calls.unread(place.chunk).length > 0 ||
-      (followsAnswer && /<code>|```/.test(thread.lastAnswer));
-    if (observation !== undefined && isAwaited) {
+    const ranCode = followsAnswer && CODE.test(thread.lastAnswer);
+    if (observation !== undefined && (ranCode || this.calls.unread(place.chunk).length > 0)) {
       this.calls.read(place, { text: observation });
       return;
     }
@@ -188,39 +200,24 @@ export class Conversation {
     const thought = action?.thought ?? text;
     if (!lastAnswer.includes(thought.trim())) this.#builder.text(place, 'assistant', thought);
     if (!action) return;
-    if (!this.#isMade(place, action.call)) this.calls.request(place, action.call);
+    this.calls.recall(place, action.call, thread.recalled);
     this.#readSequel(place, action.rest, 'assistant');
   }
 
   /** What the framework appended to the model's own words. */
   #readSequel(place: Place, text: string, role: 'user' | 'assistant'): void {
-    const hasCall = this.calls.unread(place.chunk).length > 0;
-    const observation = readObservation(text) ?? (hasCall && text.trim() ? text : undefined);
-    if (observation === undefined)
-      this.#builder.text(place, role, text.replace(/^\s*(?:<\/code>|<end_code>)/, ''));
-    else this.calls.read(place, { text: observation.replace(/\nThought: ?$/, '') });
-  }
-
-  #isMade(place: Place, { tool }: CallPart): boolean {
-    return this.calls
-      .unread(place.chunk)
-      .some(({ call }) => looseName(call.tool) === looseName(tool));
+    const observation = readObservation(text);
+    const rest = text.replace(/^\s*(?:<\/code>|<end_code>)\s*/, '');
+    if (observation !== undefined)
+      this.calls.read(place, { text: observation.replace(/\nThought: ?$/, '') });
+    else if (!ECHOED_CALL.test(rest)) this.#builder.text(place, role, rest);
   }
 
   #readPastCall(place: Place, thread: Thread, part: CallPart): void {
     if (!thread.seen.isNew(callKey(part))) return;
-    const known = this.calls.withId(part.id);
-    const isKnown = known !== undefined && looseName(known.call.tool) === looseName(part.tool);
-    if (!isKnown || known.call.agent === place.agent) this.unanswered.delete(place.chunk);
-    if (isKnown) share(known.call, place.agent);
-    else if (!this.#isMade(place, part) || this.#isAnother(place, part))
-      this.calls.request(place, part);
-  }
-
-  /** Whether each open call of this tool has an id of its own, so that this one is none of them. */
-  #isAnother(place: Place, { id }: CallPart): boolean {
-    const hasOwnId = ({ call }: ToolUse): boolean => !call.callId.startsWith(`call-${call.id}`);
-    return id !== undefined && this.calls.unread(place.chunk).every(hasOwnId);
+    const { call } = this.calls.recall(place, part, thread.recalled);
+    if (call.agent === place.agent) this.unanswered.delete(place.chunk);
+    share(call, place.agent);
   }
 
   #readResult(place: Place, thread: Thread, part: ResultPart): void {

@@ -23,7 +23,10 @@ export function readPrompt(value: Value): Prompt | undefined {
   const items = (Array.isArray(body) ? body.flat() : [body ?? null]).map(decodeValue);
   const tools = readTools(request.tools ?? request.functions ?? config.tools);
   const isText =
-    isFields(value) && items.length > 0 && items.every((item) => typeof item === 'string');
+    isFields(value) &&
+    !('messages' in value) &&
+    items.length > 0 &&
+    items.every((item) => typeof item === 'string');
   const known = items.map(readMessage);
   if (!isText && !known.some(Boolean))
     return isFields(request.kwargs) ? readPrompt(request.kwargs) : undefined;

@@ -5,6 +5,7 @@ import { declaredSpec } from './declared-spec.ts';
 import { type Execution, findExecutions } from './executions.ts';
 import { mergeSpans } from './merge-spans.ts';
 import { findModelCalls } from './model-calls.ts';
+import { nameByService } from './name-by-service.ts';
 import type { Span } from './span.ts';
 import { reportLack } from './span-gaps.ts';
 import { SpanReader } from './span-reader.ts';
@@ -43,6 +44,7 @@ export function assemble(
     calls,
     spec?.agents.slice(0, 256).map(({ name }) => name) ?? [],
   );
+  nameByService(owners.values());
   const standalone = findStandaloneAgents(nodes, owners);
   const [firstOwner] = [...calls.keys()]
     .sort((a, b) => a.span.start - b.span.start)

@@ -1,4 +1,5 @@
 import type { Run } from '../../run/run.ts';
+import type { ToolCallStep } from '../../run/step.ts';
 import type { ToolUse } from '../conversation/call-ledger.ts';
 import { Conversation } from '../conversation/conversation.ts';
 import { delegateOf, handoffTargetOf, looseName } from '../messages/delegation.ts';
@@ -7,6 +8,7 @@ import type { Execution } from './executions.ts';
 import { type Copy, type ModelContent, partsOf, readModelContent } from './model-content.ts';
 import { type Lack, reportLack } from './span-gaps.ts';
 import type { SpanNode } from './span-tree.ts';
+import { withStructuredAnswers } from './structured-answers.ts';
 import { readToolContent, type ToolContent } from './tool-content.ts';
 
 /** Writes the steps of spans that it is given in order of time. */
@@ -150,28 +152,43 @@ export class SpanReader {
       if (node) reportLack(this.builder, 'output', node, agent);
     }
     for (const [node, { use }] of this.#tools) {
-      const { result, call } = use;
-      if (!result) reportLack(this.builder, 'result', node, call.agent);
-      else if (call.to !== undefined && !result.failed && handoffTargetOf(call.tool) === undefined)
-        result.from = call.to;
+      if (!use.result) reportLack(this.builder, 'result', node, use.call.agent);
     }
     // Where tools have spans, those are the count: a request alone may never have run.
     const toolCalls = this.#toolSpans || calls.uses.filter(({ isRead }) => isRead).length;
-    return { ...this.builder.finish(id), toolCalls };
+    const run = this.builder.finish(id);
+    return { ...run, steps: withStructuredAnswers(run.steps), toolCalls };
   }
 
   #readInput(place: Place, execution: Execution, input: Copy | undefined): void {
-    const call = execution.caller && this.#tools.get(execution.caller)?.use.call;
-    const outer =
-      execution.outer?.hasModelCalls && this.#chunks.has(execution.outer)
-        ? execution.outer.agent
-        : undefined;
-    const isFirst = !this.#messagesRead.has(place.chunk);
-    const hasHistory = input?.messages.some(({ role }) => role === 'assistant');
-    const sender = call?.agent ?? (execution.isLoose || hasHistory ? undefined : outer);
-    const from = isFirst && sender !== place.agent ? sender : undefined;
-    if (call && from !== undefined) call.to ??= place.agent;
-    if (input) this.#conversation.readInput(place, input.messages, from);
+    const call = this.#messagesRead.has(place.chunk)
+      ? undefined
+      : this.#delegationTo(place, execution);
+    const from = call?.agent === place.agent ? undefined : call?.agent;
+    if (call && from !== undefined) call.to = place.agent;
+    // After a handoff the history is shared, and its request is still the user's.
+    const isHandoff = call !== undefined && handoffTargetOf(call.tool) !== undefined;
+    if (input) this.#conversation.readInput(place, input.messages, isHandoff ? undefined : from);
+  }
+
+  /** The call that started this execution. Without a tool span it is known only from the caller's answer. */
+  #delegationTo({ agent, source }: Place, { caller, outer }: Execution): ToolCallStep | undefined {
+    if (caller) return this.#tools.get(caller)?.use.call;
+    const host =
+      (outer?.hasModelCalls && outer.agent !== undefined && this.#latestOf.get(outer.agent)) ||
+      this.#latest;
+    if (!host || host.agent === agent) return undefined;
+    const { calls } = this.#conversation;
+    const isForAgent = ({ call }: ToolUse): boolean =>
+      looseName(delegateOf(call) ?? call.tool) === looseName(agent);
+    const requested = calls
+      .unread(host.chunk)
+      .find((use) => !use.result && use.call.to === undefined && isForAgent(use));
+    if (requested || !this.#conversation.lastAnswerIn(host.chunk).includes(`${agent}(`))
+      return requested?.call;
+    if (calls.unread(host.chunk).some(isForAgent)) return undefined;
+    // smolagents calls a managed agent from the code that it writes.
+    return calls.request({ ...host, source }, { tool: agent, args: {} }).call;
   }
 
   #checkCopies(copies: (Copy | undefined)[], lacks: (lack: Lack) => void): void {
@@ -186,7 +203,7 @@ export class SpanReader {
     const isUnbroken = this.#latest?.chunk === previous;
     const waiting = this.#conversation.calls.unread(previous);
     const hasRun = waiting.some(
-      ({ hasRun, call }) => (hasRun || delegateOf(call)) && !handoffTargetOf(call.tool),
+      ({ hasRun, call }) => (hasRun || call.to || delegateOf(call)) && !handoffTargetOf(call.tool),
     );
     const isAnswered =
       this.#messagesRead.has(previous) && !this.#conversation.unanswered.has(previous);

@@ -15,6 +15,8 @@ export interface Span {
   /** In microseconds since 1970, which a number holds exactly. 0 where unknown. */
   start: number;
   end: number;
+  /** The `service.name` of the process that sent it. */
+  service?: string | undefined;
   attributes: Fields;
   events?: SpanEvent[] | undefined;
   /** Set, if only to an empty text, when the operation failed. */

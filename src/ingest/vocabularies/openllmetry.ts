@@ -72,12 +72,10 @@ export const openLlmetry: Vocabulary = {
       };
     }
     if (kind !== 'agent') return searchOf(span) ?? { kind, metadata };
-    // A decorated method is called `agent.method`.
-    const agent = nameOf(
-      at['gen_ai.agent.name'],
-      name?.replace(/(?<=\S)\.[a-z_]+$/, ''),
-      span.name.replace(/\.agent$/, ''),
-    );
+    // A decorated method is called `agent.method`, and not every method is a turn of work.
+    const owner = /^(\S+)\.[a-z_]+$/.exec(name ?? '')?.[1];
+    if (owner !== undefined) return { kind: 'scope', metadata, agent: owner };
+    const agent = nameOf(at['gen_ai.agent.name'], name, span.name.replace(/\.agent$/, ''));
     return { kind, metadata, agent, input, output };
   },
 };
