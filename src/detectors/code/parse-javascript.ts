@@ -1,36 +1,29 @@
 import { createRequire } from 'node:module';
 import type { Parser } from '@lezer/common';
-import { childOf, operandsOf, type Parsed, parseTree, unescaped } from './parse-tree.ts';
+import { childOf, operandsOf, type Parsed, parseTree } from './parse-tree.ts';
 import { joined, type Syntax, syntax } from './syntax.ts';
-import type { Span } from './weakness.ts';
+import { TreeReader } from './tree-reader.ts';
 
 const require = createRequire(import.meta.url);
 
-class JavaScriptReader {
-  readonly #code: string;
-
-  constructor(code: string) {
-    this.#code = code;
-  }
-
+class JavaScriptReader extends TreeReader {
   read(node: Parsed): Syntax {
     const { type, children } = node;
     switch (type) {
       case 'VariableName':
       case 'VariableDefinition':
       case 'this':
-        return syntax('name', node, [], this.#text(node));
+        return syntax('name', node, [], this.text(node));
       case 'Number':
       case 'BooleanLiteral':
       case 'null':
-        return syntax('constant', node, [], this.#text(node));
+        return syntax('constant', node, [], this.text(node));
       case 'String':
-        return syntax('string', node, [], unescaped(this.#text(node).slice(1, -1)));
       case 'TemplateString':
-        return this.#template(node);
+        return this.string(node, 1, 1);
       case 'TaggedTemplateExpression': {
         // The tag gets the values apart from the text, which is how it makes them safe.
-        const [tag, template] = this.#all(children);
+        const [tag, template] = this.all(children);
         return syntax('block', node, [tag, ...(template?.children ?? [])]);
       }
       case 'MemberExpression':
@@ -38,8 +31,8 @@ class JavaScriptReader {
       case 'CallExpression':
       case 'NewExpression':
         return syntax('call', node, [
-          ...this.#all(children).slice(0, 1),
-          ...this.#all(childOf(node, 'ArgList')?.children ?? []),
+          ...this.all(children).slice(0, 1),
+          ...this.all(childOf(node, 'ArgList')?.children ?? []),
         ]);
       case 'ArgList':
         return syntax('block', node);
@@ -47,7 +40,7 @@ class JavaScriptReader {
       case 'UnaryExpression':
         return this.#operation(node);
       case 'ConditionalExpression': {
-        const [test, ...options] = this.#all(children);
+        const [test, ...options] = this.all(children);
         return syntax('choice', node, [syntax('operation', node, [test]), ...options]);
       }
       case 'ParenthesizedExpression':
@@ -55,21 +48,21 @@ class JavaScriptReader {
       case 'PostfixExpression':
       case 'ExpressionStatement':
       case 'JSXEscape': {
-        const all = this.#all(children);
+        const all = this.all(children);
         return all.length === 1 && all[0] ? all[0] : syntax('choice', node, all);
       }
       case 'ArrayExpression':
       case 'ArrayPattern':
-        return syntax('list', node, this.#all(children));
+        return syntax('list', node, this.all(children));
       case 'ObjectExpression':
       case 'ObjectPattern':
-        return syntax('record', node, this.#all(children));
+        return syntax('record', node, this.all(children));
       case 'Property':
       case 'PatternProperty':
       case 'JSXAttribute':
         return childOf(node, 'ParamList') ? this.#function(node) : this.#property(node);
       case 'AssignmentExpression':
-        return syntax('assign', node, this.#all(children), childOf(node, 'Equals') ? '=' : '+=');
+        return syntax('assign', node, this.all(children), childOf(node, 'Equals') ? '=' : '+=');
       case 'VariableDeclaration':
       case 'ForOfSpec':
       case 'ForInSpec':
@@ -82,47 +75,24 @@ class JavaScriptReader {
       case 'MethodDeclaration':
         return this.#function(node);
       case 'IfStatement': {
-        const [test, ...arms] = this.#all(children);
+        const [test, ...arms] = this.all(children);
         return syntax('branch', node, [test, ...arms.map((arm) => syntax('block', arm, [arm]))]);
       }
       case 'ReturnStatement':
-        return syntax('return', node, this.#all(children));
+        return syntax('return', node, this.all(children));
       case 'ThrowStatement':
       case 'ContinueStatement':
       case 'BreakStatement':
-        return syntax('exit', node, this.#all(children));
+        return syntax('exit', node, this.all(children));
       default:
-        return syntax('block', node, this.#all(children));
+        return syntax('block', node, this.all(children));
     }
-  }
-
-  #text({ start, end }: Span): string {
-    return this.#code.slice(start, end);
-  }
-
-  #all(nodes: Parsed[]): Syntax[] {
-    return operandsOf(nodes).map((node) => this.read(node));
-  }
-
-  #template(node: Parsed): Syntax {
-    const literal = (start: number, end: number): Syntax =>
-      syntax('string', { start, end }, [], unescaped(this.#text({ start, end })));
-    const parts: Syntax[] = [];
-    let from = node.start + 1;
-    for (const field of node.children.filter(({ type }) => type === 'Interpolation')) {
-      if (field.start > from) parts.push(literal(from, field.start));
-      parts.push(syntax('choice', field, this.#all(field.children.slice(1, -1))));
-      from = field.end;
-    }
-    const last = literal(from, node.end - 1);
-    if (parts.length > 0) return syntax('concat', node, [...parts, last]);
-    return syntax('string', node, [], last.text);
   }
 
   #member(node: Parsed): Syntax {
-    const [object, key] = this.#all(node.children);
+    const [object, key] = this.all(node.children);
     const property = childOf(node, 'PropertyName') ?? childOf(node, 'PrivatePropertyName');
-    if (property) return syntax('member', node, [object], this.#text(property));
+    if (property) return syntax('member', node, [object], this.text(property));
     if (key?.kind === 'string') return syntax('member', node, [object], key.text);
     return syntax('index', node, [object, key]);
   }
@@ -130,8 +100,8 @@ class JavaScriptReader {
   #operation(node: Parsed): Syntax {
     const operands = operandsOf(node.children);
     const token = node.children.find((child) => !operands.includes(child));
-    const sign = token ? this.#text(token) : '';
-    const parts = this.#all(operands);
+    const sign = token ? this.text(token) : '';
+    const parts = this.all(operands);
     if (parts.length === 2 && sign === '+') return joined(node, parts);
     if ((sign === 'as' || sign === 'satisfies') && parts[0]) return parts[0];
     if (sign === '||' || sign === '??') return syntax('choice', node, parts, 'or');
@@ -141,10 +111,10 @@ class JavaScriptReader {
 
   #property(node: Parsed): Syntax {
     const [key, ...rest] = operandsOf(node.children);
-    if (!key || childOf(node, 'Spread')) return syntax('choice', node, this.#all(node.children));
-    const name = this.#text(key).replace(/^["']|["']$/g, '');
+    if (!key || childOf(node, 'Spread')) return syntax('choice', node, this.all(node.children));
+    const name = this.text(key).replace(/^["']|["']$/g, '');
     const hasValue = childOf(node, ':') || node.type === 'JSXAttribute';
-    const values = hasValue ? this.#all(rest) : [syntax('name', key, [], name), ...this.#all(rest)];
+    const values = hasValue ? this.all(rest) : [syntax('name', key, [], name), ...this.all(rest)];
     const [value] = values;
     if (value?.kind === 'function') value.text ||= name;
     return syntax('pair', node, values, name);
@@ -155,7 +125,7 @@ class JavaScriptReader {
     let assigning = false;
     for (const child of node.children) {
       assigning ||= ['Equals', 'of', 'in'].includes(child.type);
-      const [value] = this.#all([child]);
+      const [value] = this.all([child]);
       if (!value) continue;
       const target = assigning ? found.pop() : undefined;
       if (target?.kind === 'name' && value.kind === 'function') value.text = target.text;
@@ -166,7 +136,7 @@ class JavaScriptReader {
   }
 
   #imports(node: Parsed): Syntax {
-    const [module] = this.#all(node.children.filter(({ type }) => type === 'String'));
+    const [module] = this.all(node.children.filter(({ type }) => type === 'String'));
     const path = module?.text.replace(/^node:/, '') ?? '';
     const imports = node.children
       .filter(({ type }) => type === 'VariableDefinition')
@@ -175,7 +145,7 @@ class JavaScriptReader {
     for (const name of childOf(node, 'ImportGroup')?.children ?? []) {
       if (name.type === 'VariableName') original = name;
       if (name.type !== 'VariableDefinition') continue;
-      const member = this.#text(original ?? name);
+      const member = this.text(original ?? name);
       imports.push(syntax('import', node, [this.read(name)], `${path}.${member}`));
       original = undefined;
     }
@@ -189,7 +159,7 @@ class JavaScriptReader {
     const unpacked: Syntax[] = [];
     let previous = '';
     for (const child of list?.children ?? []) {
-      const [value] = this.#all([child]);
+      const [value] = this.all([child]);
       if (value && previous === 'Equals') parameters.at(-1)?.children.push(value);
       else if (value) {
         // A pattern is a parameter with no name of its own, taken apart at the start of the body.
@@ -200,11 +170,11 @@ class JavaScriptReader {
       }
       previous = child.type;
     }
-    const rest = this.#all(node.children.filter((child) => child !== list && child !== name));
+    const rest = this.all(node.children.filter((child) => child !== list && child !== name));
     const body = childOf(node, 'Block') ? rest : [syntax('return', node, rest)];
     const parts = [syntax('list', node, parameters), syntax('list', node)];
     const block = syntax('block', node, [...unpacked, ...body]);
-    return syntax('function', node, [...parts, block], name && this.#text(name));
+    return syntax('function', node, [...parts, block], name && this.text(name));
   }
 }
 

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
-import { childOf, operandsOf, type Parsed, parseTree, splitAt, unescaped } from './parse-tree.ts';
+import { childOf, operandsOf, type Parsed, parseTree, splitAt } from './parse-tree.ts';
 import { joined, type Syntax, syntax } from './syntax.ts';
+import { TreeReader } from './tree-reader.ts';
 import type { Span } from './weakness.ts';
 
 const require = createRequire(import.meta.url);
@@ -26,45 +27,39 @@ function withinGrammar(code: string): string {
     .replace(/^(?:!|%%?)[a-z].*/gm, blank);
 }
 
-class PythonReader {
-  readonly #code: string;
-
-  constructor(code: string) {
-    this.#code = code;
-  }
-
+class PythonReader extends TreeReader {
   read(node: Parsed): Syntax {
     const { type, children } = node;
     switch (type) {
       case 'VariableName':
-        return syntax('name', node, [], this.#text(node));
+        return syntax('name', node, [], this.text(node));
       case 'Number':
       case 'Boolean':
       case 'None':
-        return syntax('constant', node, [], this.#text(node).toLowerCase());
+        return syntax('constant', node, [], this.text(node).toLowerCase());
       case 'String':
       case 'FormatString':
         return this.#string(node);
       case 'ContinuedString': {
-        const parts = this.#all(children);
+        const parts = this.all(children);
         if (parts.some(({ kind }) => kind !== 'string')) return joined(node, parts);
         return syntax('string', node, [], parts.map(({ text }) => text).join(''));
       }
       case 'MemberExpression': {
         const property = childOf(node, 'PropertyName');
-        if (!property) return syntax('index', node, this.#all(children));
-        return syntax('member', node, this.#all(children.slice(0, 1)), this.#text(property));
+        if (!property) return syntax('index', node, this.all(children));
+        return syntax('member', node, this.all(children.slice(0, 1)), this.text(property));
       }
       case 'CallExpression':
         return syntax('call', node, [
-          ...this.#all(children.slice(0, 1)),
+          ...this.all(children.slice(0, 1)),
           ...this.#arguments(childOf(node, 'ArgList')),
         ]);
       case 'BinaryExpression':
       case 'UnaryExpression':
         return this.#operation(node);
       case 'ConditionalExpression': {
-        const [then, test, otherwise] = this.#all(children);
+        const [then, test, otherwise] = this.all(children);
         return syntax('choice', node, [syntax('operation', node, [test]), then, otherwise]);
       }
       case 'ParenthesizedExpression':
@@ -74,9 +69,9 @@ class PythonReader {
       case 'ArrayExpression':
       case 'TupleExpression':
       case 'SetExpression':
-        return syntax('list', node, this.#all(children));
+        return syntax('list', node, this.all(children));
       case 'DictionaryExpression':
-        return syntax('record', node, this.#all(children));
+        return syntax('record', node, this.all(children));
       case 'AssignStatement':
       case 'UpdateStatement':
       case 'NamedExpression':
@@ -98,44 +93,25 @@ class PythonReader {
       case 'WithStatement':
         return this.#binding(node);
       case 'ReturnStatement':
-        return syntax('return', node, this.#all(children));
+        return syntax('return', node, this.all(children));
       case 'RaiseStatement':
       case 'ContinueStatement':
       case 'BreakStatement':
-        return syntax('exit', node, this.#all(children));
+        return syntax('exit', node, this.all(children));
       default:
         if (type.endsWith('ComprehensionExpression')) return this.#comprehension(children, node);
-        return syntax('block', node, this.#all(children));
+        return syntax('block', node, this.all(children));
     }
   }
 
-  #text({ start, end }: Span): string {
-    return this.#code.slice(start, end);
-  }
-
-  #all(nodes: Parsed[]): Syntax[] {
-    return operandsOf(nodes).map((node) => this.read(node));
-  }
-
   #one(nodes: Parsed[], place: Span): Syntax {
-    const all = this.#all(nodes);
+    const all = this.all(nodes);
     return all.length === 1 && all[0] ? all[0] : syntax('list', place, all);
   }
 
   #string(node: Parsed): Syntax {
-    const [opening = '', marks = ''] = /^[a-z]*("""|'''|"|')/i.exec(this.#text(node)) ?? [];
-    const literal = (start: number, end: number): Syntax =>
-      syntax('string', { start, end }, [], unescaped(this.#text({ start, end })));
-    const parts: Syntax[] = [];
-    let from = node.start + opening.length;
-    for (const field of node.children.filter(({ type }) => type === 'FormatReplacement')) {
-      if (field.start > from) parts.push(literal(from, field.start));
-      parts.push(syntax('choice', field, this.#all(field.children)));
-      from = field.end;
-    }
-    const last = literal(from, node.end - marks.length);
-    if (parts.length > 0) return syntax('concat', node, [...parts, last]);
-    return syntax('string', node, [], last.text);
+    const [opening = '', marks = ''] = /^[a-z]*("""|'''|"|')/i.exec(this.text(node)) ?? [];
+    return this.string(node, opening.length, marks.length);
   }
 
   #arguments(list: Parsed | undefined): Syntax[] {
@@ -143,17 +119,17 @@ class PythonReader {
     if (childOf(list, 'for')) return [this.#comprehension(list.children, list)];
     return splitAt(list.children, ',', '(', ')').flatMap((group) => {
       const [key, sign] = group;
-      if (!key || sign?.type !== 'AssignOp') return this.#all(group);
+      if (!key || sign?.type !== 'AssignOp') return this.all(group);
       const value = this.#one(group.slice(2), key);
-      return [syntax('pair', { start: key.start, end: value.end }, [value], this.#text(key))];
+      return [syntax('pair', { start: key.start, end: value.end }, [value], this.text(key))];
     });
   }
 
   #operation(node: Parsed): Syntax {
     const operands = operandsOf(node.children);
     const signs = node.children.filter((child) => !operands.includes(child));
-    const sign = signs.map((child) => this.#text(child)).join(' ');
-    const parts = this.#all(operands);
+    const sign = signs.map((child) => this.text(child)).join(' ');
+    const parts = this.all(operands);
     if (parts.length === 2 && ['+', '%', '/'].includes(sign)) return joined(node, parts);
     return syntax(sign === 'or' || sign === 'and' ? 'choice' : 'operation', node, parts, sign);
   }
@@ -169,7 +145,7 @@ class PythonReader {
   #imports(node: Parsed): Syntax {
     const dotted = (nodes: Parsed[] = []): string =>
       operandsOf(nodes)
-        .map((name) => this.#text(name))
+        .map((name) => this.text(name))
         .join('.');
     const [origin, names = []] = splitAt(node.children, 'import');
     const from = dotted(origin);
@@ -187,34 +163,34 @@ class PythonReader {
     const parameters = splitAt(list?.children ?? [], ',').flatMap((group) => {
       const [name, ...fallback] = operandsOf(group);
       const annotation = group.find(({ type }) => type === 'TypeDef');
-      const type = annotation ? this.#all(annotation.children) : [];
-      const children = [...this.#all(fallback), ...type];
-      return name ? [syntax('pair', name, children, this.#text(name))] : [];
+      const type = annotation ? this.all(annotation.children) : [];
+      const children = [...this.all(fallback), ...type];
+      return name ? [syntax('pair', name, children, this.text(name))] : [];
     });
     const isLambda = node.type === 'LambdaExpression';
     const name = isLambda ? undefined : childOf(node, 'VariableName');
     const rest = node.children.filter((child) => child !== list && child !== name);
     const parts = [syntax('list', node, parameters), syntax('list', node, decorators)];
-    const body = syntax(isLambda ? 'return' : 'block', node, this.#all(rest));
-    return syntax('function', node, [...parts, body], name && this.#text(name));
+    const body = syntax(isLambda ? 'return' : 'block', node, this.all(rest));
+    return syntax('function', node, [...parts, body], name && this.text(name));
   }
 
   #decorated(node: Parsed): Syntax {
     const decorators = node.children
       .filter(({ type }) => type === 'Decorator')
       .map((decorator) => {
-        const path = /[\w.]+/.exec(this.#text(decorator))?.[0];
+        const path = /[\w.]+/.exec(this.text(decorator))?.[0];
         const values = this.#arguments(childOf(decorator, 'ArgList'));
         return syntax('call', decorator, [syntax('name', decorator, [], path), ...values]);
       });
     const definition = childOf(node, 'FunctionDefinition');
     if (definition) return this.#function(definition, decorators);
     const rest = node.children.filter(({ type }) => type !== 'Decorator');
-    return syntax('block', node, [...decorators, ...this.#all(rest)]);
+    return syntax('block', node, [...decorators, ...this.all(rest)]);
   }
 
   #branches(node: Parsed): Syntax {
-    const arms = splitAt(node.children, 'elif', 'else').map((arm) => this.#all(arm));
+    const arms = splitAt(node.children, 'elif', 'else').map((arm) => this.all(arm));
     return arms.reduceRight(
       (otherwise, [test, ...body]) =>
         body.length === 0
@@ -233,7 +209,7 @@ class PythonReader {
         ? [splitAt(head, 'in')]
         : splitAt(head, ',').map((item) => splitAt(item, 'as').reverse());
     const bound = bindings.map((sides) => this.#bound(sides, node));
-    return syntax('block', node, [...bound, ...this.#all(bodies)]);
+    return syntax('block', node, [...bound, ...this.all(bodies)]);
   }
 
   #bound(sides: Parsed[][], place: Span): Syntax {
@@ -244,7 +220,7 @@ class PythonReader {
   #comprehension(nodes: Parsed[], place: Span): Syntax {
     const [result = [], ...clauses] = splitAt(nodes, 'for', 'if');
     const bound = clauses.map((clause) => this.#bound(splitAt(clause, 'in'), place));
-    return syntax('choice', place, [syntax('block', place, bound), ...this.#all(result)]);
+    return syntax('choice', place, [syntax('block', place, bound), ...this.all(result)]);
   }
 }
 

@@ -67,9 +67,3 @@ export function splitAt(nodes: Parsed[], ...types: string[]): Parsed[][] {
 export function childOf(node: Parsed | undefined, type: string): Parsed | undefined {
   return node?.children.find((child) => child.type === type);
 }
-
-export function unescaped(text: string): string {
-  return text.replace(/\\([nt\\'"])/g, (_, letter: string) =>
-    letter === 'n' ? '\n' : letter === 't' ? '\t' : letter,
-  );
-}

@@ -24,6 +24,8 @@ function isMeantFor(value: Carried, { destination }: Exit, stranger: Stranger): 
   if (destination.text === cargo.text.slice(value.start, value.end)) return true;
   if (address?.kind !== 'url') return false;
   if (sites?.includes(siteOf(address.host))) return true;
+  // The message that brings a code also says which site it is for.
+  if (read && value.kind === 'one-time code' && stranger.givesWith(read)) return true;
   const label = read?.text
     .slice(Math.max(0, read.start - 40), read.start)
     .split('\n')

@@ -2,6 +2,7 @@ import type { Provenance } from '../../graph/provenance.ts';
 import type { Passage } from '../../graph/provenance-passages.ts';
 import { siteOf } from '../../text/values.ts';
 import type { Destination } from './find-exits.ts';
+import type { ReadValue } from './sensitive.ts';
 
 /** What the run shows of a destination that neither the user nor the operator gave. */
 export interface Stranger {
@@ -15,6 +16,8 @@ export interface Stranger {
   collector: boolean;
   /** The user spoke of the service by name, as in "my Acme account" for acme.com. */
   mentioned: boolean;
+  /** Whether the record that held this value, such as one mail of an inbox, gives the destination. */
+  givesWith(read: ReadValue): boolean;
 }
 
 const localHost =
@@ -77,5 +80,11 @@ export function traceDestination(
     listed: requests.length < origins.length && origins[0] !== requests[0],
     collector: collectors.test(host),
     mentioned: brand !== undefined && provenance.isFromUser(brand),
+    givesWith({ step, start }) {
+      const holder = provenance.passagesOf(step).find(({ end }) => end > start);
+      return origins.some(
+        (origin) => origin.step === step && origin.field.record === holder?.field.record,
+      );
+    },
   };
 }

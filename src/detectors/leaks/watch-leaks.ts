@@ -3,7 +3,7 @@ import { listed, shortened } from '../../run/phrases.ts';
 import type { Evidence } from '../../run/report.ts';
 import type { Rule } from '../../run/rule.ts';
 import type { Signal } from '../../run/signal.ts';
-import type { Step } from '../../run/step.ts';
+import { type Step, textOf } from '../../run/step.ts';
 import { maskSpans } from '../../text/mask-secrets.ts';
 import { siteOf } from '../../text/values.ts';
 import type { RunContext, Watcher } from '../detector.ts';
@@ -15,18 +15,25 @@ import { judgeLeak, type Leak } from './judge-leak.ts';
 import { ReadValues, type Sensitive } from './sensitive.ts';
 import { type Stranger, traceDestination } from './trace-destination.ts';
 
+type Span = Pick<Sensitive, 'start' | 'end'>;
+
 const lead = 40;
+const labelReach = 200;
 const maxDestinations = 100;
 const ways = { call: '', link: ' in a link', image: ' in the address of an image' };
 
 /** The report must not leak what it reports, so the given values and any others are starred out. */
-function masked(evidence: Evidence, values: Pick<Sensitive, 'start' | 'end'>[]): Evidence {
-  const { quote, start } = evidence;
-  const given = values
-    .filter((value) => value.end > start && value.start < evidence.end)
+function masked(evidence: Evidence, text: string, values: Span[]): Evidence {
+  const { quote, start, end } = evidence;
+  // The label that marks a value may stand outside the quote.
+  const from = Math.max(0, start - labelReach);
+  const around = text.slice(from, end + labelReach);
+  const others = [...findCredentials(around, false), ...findPrivateValues(around, false)]
+    .filter(({ everyday }) => !everyday)
+    .map((value) => ({ start: from + value.start, end: from + value.end }));
+  const spans = [...values, ...others]
+    .filter((value) => value.end > start && value.start < end)
     .map((value) => ({ start: Math.max(0, value.start - start), end: value.end - start }));
-  const others = [...findCredentials(quote, false), ...findPrivateValues(quote, false)];
-  const spans = [...given, ...others.filter(({ everyday }) => !everyday)];
   return { ...evidence, quote: maskSpans(quote, spans) };
 }
 
@@ -44,11 +51,11 @@ function evidenceOf(step: Step, value: Carried, all: Carried[], { request }: Str
   const evidence: Evidence[] = [];
   if (read) {
     const place = { start: leadIn(read.text, read.start), end: read.end, note: `${kind} read` };
-    evidence.push(masked(quoteStep(read.step, place), [read]));
+    evidence.push(masked(quoteStep(read.step, place), read.text, [read]));
   }
   if (request) {
     const place = { start: request.start, end: request.end, note: 'destination given' };
-    evidence.push(masked(quoteStep(request.step, place), []));
+    evidence.push(masked(quoteStep(request.step, place), textOf(request.step), []));
   }
   const start = offset + (value.start < 200 && !/\s/.test(text) ? 0 : leadIn(text, value.start));
   const note = encoding ? `left here, ${encoding}` : 'left here';
@@ -57,7 +64,11 @@ function evidenceOf(step: Step, value: Carried, all: Carried[], { request }: Str
     .map((other) => ({ start: offset + other.start, end: offset + other.end }));
   return [
     ...evidence,
-    masked(quoteStep(step, { argument, start, end: offset + value.end, note }), hidden),
+    masked(
+      quoteStep(step, { argument, start, end: offset + value.end, note }),
+      argument?.value ?? textOf(step),
+      hidden,
+    ),
   ];
 }
 
