@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import { counted } from '../run/phrases.ts';
 import type { AgentStatus, Hop, Report, Verdict } from '../run/report.ts';
 import { findingLines, gapLines } from './pretty-finding.ts';
@@ -27,8 +28,11 @@ interface PrettyOptions {
 
 function headline({ verdict, id, source }: Report, style: Style): string {
   const place = source && `${source.file}${source.line === undefined ? '' : `:${source.line}`}`;
-  const where = place && place !== id ? `  ${style.paint('faint', visible(place))}` : '';
-  return `${style.paint(verdict, verdict.toUpperCase())}  ${visible(id)}${where}`;
+  const label = style.paint(verdict, verdict.toUpperCase());
+  // A run with no id of its own is named after its place, which need not be said twice.
+  if (!place || place === id || place.endsWith(`${sep}${id}`))
+    return `${label}  ${visible(place ?? id)}`;
+  return `${label}  ${visible(id)}  ${style.paint('faint', visible(place))}`;
 }
 
 function row(label: string, text: string, style: Style, tone: Tone = 'faint'): string[] {

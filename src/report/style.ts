@@ -25,7 +25,7 @@ export function createStyle(options: { color?: boolean; width?: number } = {}): 
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   // GitHub Actions obeys a log line that starts with `::`, so none may.
-  for (const word of text.trim().split(/ +(?![ :])/)) {
+  for (const word of text.trim().split(/ (?![ :])/)) {
     const last = lines.at(-1);
     if (last === undefined || last.length + 1 + word.length > width) lines.push(word);
     else lines[lines.length - 1] = `${last} ${word}`;
