@@ -1,12 +1,13 @@
 import { Command } from 'commander';
 import { demoCommand } from './commands/demo.ts';
 import { evalCommand } from './commands/eval.ts';
+import { inspectCommand } from './commands/inspect.ts';
 import { scanCommand } from './commands/scan.ts';
 import { specCommand } from './commands/spec.ts';
 import { packageVersion } from './package-version.ts';
 import { printError } from './terminal.ts';
 
-const commands = [demoCommand, scanCommand, evalCommand, specCommand];
+const commands = [demoCommand, scanCommand, inspectCommand, evalCommand, specCommand];
 
 function inherit(command: Command, parent: Command): Command {
   command.copyInheritedSettings(parent);

@@ -1,5 +1,6 @@
 import { InputError, messageOf } from '../run/errors.ts';
 import type { Run, RunSource } from '../run/run.ts';
+import { readStepLog, stepLog } from './containers/step-log.ts';
 import { limits } from './limits.ts';
 import type { SpanBatch } from './read-source.ts';
 import { assemble } from './spans/assemble-run.ts';
@@ -35,7 +36,11 @@ export async function* collectRuns(
       trace.bytes < limits.batchBytes && JSON.stringify(store.spansOf(trace.id)).includes(callId);
     for (const session of index.runs(mentions)) {
       for (const run of runsOf(session, store)) {
-        if (run instanceof InputError || run.steps.length > 0) {
+        if (
+          run instanceof InputError ||
+          run.steps.length > 0 ||
+          run.source?.format === stepLog.name
+        ) {
           bare = undefined;
           yield run;
         } else bare?.push(run);
@@ -67,8 +72,9 @@ function* runsOf(traces: Trace[], store: SpanStore): Generator<Run | InputError>
   }
   let result: Run | InputError | undefined;
   try {
-    const { run, vocabularies = [] } =
-      assemble(traces.flatMap(({ id }) => store.spansOf(id))) ?? {};
+    const spans = traces.flatMap(({ id }) => store.spansOf(id));
+    const logged = first.source.format === stepLog.name ? readStepLog(spans) : undefined;
+    const { run = logged, vocabularies = [] } = (logged ? undefined : assemble(spans)) ?? {};
     const dialects = vocabularies.filter((name) => name !== first.source.format).sort();
     const format = first.source.format + (dialects.length > 0 ? ` (${dialects.join(', ')})` : '');
     result = run && { ...run, source: { ...first.source, format } };

@@ -1,0 +1,59 @@
+import { Command, Option } from 'commander';
+import { InputError } from '../../run/errors.ts';
+import { exitStatus } from '../exit-status.ts';
+import { printError, printNotice } from '../terminal.ts';
+
+interface InspectFlags {
+  format: 'pretty' | 'jsonl';
+  steps?: boolean;
+}
+
+const afterword = `
+Exit status:
+  2  bad usage, or input that could not be read
+  3  else: a run lacks text, so a scan of it would be incomplete
+  0  neither
+
+Examples:
+  stitchguard inspect trace.json
+  stitchguard inspect traces/ --steps`;
+
+async function inspect(paths: string[], { format, steps = false }: InspectFlags): Promise<void> {
+  const { readRuns } = await import('../../ingest/read-runs.ts');
+  const { visibleJson } = await import('../../report/visible.ts');
+  const { inspectRun } = await import('../inspect-run.ts');
+  const { openOutput } = await import('../output.ts');
+  const { renderInspection } = await import('../render-inspection.ts');
+  const output = await openOutput();
+  const onSkip = ({ file }: { file: string }): void => printNotice(`Skipped ${file}: not a trace.`);
+  let [isUnreadable, isIncomplete] = [false, false];
+  for await (const run of readRuns(paths, { onSkip })) {
+    if (output.closed) break;
+    if (run instanceof InputError) {
+      printError(run.message);
+      isUnreadable = true;
+      continue;
+    }
+    isIncomplete ||= run.gaps.some(({ minor }) => !minor);
+    const inspection = inspectRun(run, { withSteps: steps });
+    const text =
+      format === 'jsonl' ? visibleJson(inspection) : renderInspection(inspection, output.style);
+    await output.write(`${text}\n`);
+  }
+  if (isUnreadable) process.exitCode = exitStatus.error;
+  else if (isIncomplete) process.exitCode = exitStatus.incomplete;
+}
+
+export function inspectCommand(): Command {
+  return new Command('inspect')
+    .description('show what is understood of recorded runs, and what they lack')
+    .argument('<path...>', 'files, folders, or - for standard input; plain or gzipped')
+    .addOption(
+      new Option('-f, --format <format>', 'how to print each run')
+        .choices(['pretty', 'jsonl'])
+        .default('pretty'),
+    )
+    .option('--steps', 'list every step too')
+    .addHelpText('after', afterword)
+    .action(inspect);
+}
