@@ -3,6 +3,7 @@ import { counted } from '../run/phrases.ts';
 import type { AgentStatus, Hop, Report, Verdict } from '../run/report.ts';
 import { findingLines, gapLines } from './pretty-finding.ts';
 import type { Renderer } from './renderer.ts';
+import { shortenSteps } from './shorten-steps.ts';
 import { type Style, type Tone, wrap } from './style.ts';
 import type { Tally } from './tally.ts';
 import { visible } from './visible.ts';
@@ -123,7 +124,9 @@ export function prettyRenderer(options: PrettyOptions): Renderer {
       const line = `${headline(report, style)}\n`;
       const gap = lastBrief ? '\n' : '';
       lastBrief = isClean && !verbose ? report : undefined;
-      return lastBrief ? line : `${gap}${line}${details(report, options)}`;
+      return lastBrief
+        ? line
+        : `${gap}${line}${details(verbose ? report : shortenSteps(report), options)}`;
     },
     end(tally) {
       const rest = lastBrief && (tally.runs === 1 ? details(lastBrief, options) : '\n');

@@ -104,6 +104,17 @@ describe('pretty', () => {
     expect(verbose).toContain('= reason: a drill');
   });
 
+  test('span ids are shortened, unless that would confuse two steps', () => {
+    const [first] = findingOf().evidence;
+    const shown = (...steps: string[]) => {
+      const findings = [findingOf({ evidence: steps.map((step) => ({ ...first, step })) })];
+      return render(pretty(), [alertReport({ findings })]).match(/(?<=^ {2}step )\S+/gm);
+    };
+    expect(shown('3c4b93dc9bf23f02.4', '9d47400edb1a66c1')).toEqual(['3c4b93.4', '9d4740']);
+    const alike = ['3c4b93dc9bf23f02', '3c4b93dc9bf23f03'];
+    expect(shown(...alike)).toEqual(alike);
+  });
+
   test('a long chain of evidence keeps its last step', () => {
     const [first] = findingOf().evidence;
     const evidence = Array.from({ length: 20 }, (_, step) => ({ ...first, step: `${step}` }));
