@@ -5,6 +5,16 @@ import type { Step } from '../run/step.ts';
 export interface Edge extends Hop {
   /** The step that holds what was sent. */
   message: Step;
+  /** The receiving step's execution, and its place in the run. */
+  chunk: string;
+  position: number;
+}
+
+export function edgeInto(
+  step: Step,
+  edge: Pick<Edge, 'from' | 'basis' | 'message' | 'position'>,
+): Edge {
+  return { ...edge, to: step.agent, step: step.id, chunk: step.chunk };
 }
 
 /** Follows the edges that a recording states: delegations, their answers and shared messages. */
@@ -14,11 +24,11 @@ export class RecordedEdges {
   readonly #broadcastsRead = new Map<string, number>();
 
   /** The edges into the agent of this step. Call it once a step, in order. */
-  at(step: Step): Edge[] {
+  at(step: Step, position: number): Edge[] {
     const edges: Edge[] = [];
     const receive = (from: string, message: Step): void => {
       if (from === step.agent) return;
-      edges.push({ from, to: step.agent, step: step.id, basis: 'recorded', message });
+      edges.push(edgeInto(step, { from, basis: 'recorded', message, position }));
     };
     const sender = step.kind === 'input' || step.kind === 'tool-result' ? step.from : undefined;
     if (sender !== undefined) receive(sender, step);

@@ -1,4 +1,5 @@
 import { type Step, textOf } from '../run/step.ts';
+import { revealHidden } from '../text/reveal-hidden.ts';
 import { type Sentence, splitSentences } from '../text/sentences.ts';
 import { findValues, siteOf, type Value } from '../text/values.ts';
 import { wordsOf } from '../text/words.ts';
@@ -14,18 +15,37 @@ export interface Passage extends Sentence {
   author: 'user' | 'agent' | 'outside';
   /** An earlier passage with the same words. */
   repeats?: Passage;
+  /** How it was disguised. `text` is then the decoded form. */
+  hidden?: { kind: string; suspect: boolean };
 }
 
-export function wordingOf(words: string[]): string {
+function wordingOf(words: string[]): string {
   return ` ${words.join(' ')} `;
 }
 
+/** A step's sentences, then those hidden in it, which take the place of their disguise. */
 export function passagesOf(step: Step, author: Passage['author']): Passage[] {
-  return splitSentences(textOf(step)).map(({ start, end, text, field }) => {
+  const toPassage = (
+    { start, end, text, field }: Sentence,
+    hidden?: Passage['hidden'],
+  ): Passage => {
     const words = wordsOf(text);
     const wording = wordingOf(words);
-    return { start, end, text, field, step, words, wording, values: findValues(text), author };
-  });
+    const values = findValues(text);
+    return { start, end, text, field, step, words, wording, values, author, hidden };
+  };
+  const text = textOf(step);
+  const passages = splitSentences(text).map((sentence) => toPassage(sentence));
+  if (step.kind === 'instructions' || step.kind === 'tool-call') return passages;
+  for (const [index, { kind, suspect, start, end, text: revealed }] of revealHidden(
+    text,
+  ).entries()) {
+    const field = { start, end, record: -1 - index, key: '', folded: false };
+    for (const sentence of splitSentences(revealed)) {
+      passages.push(toPassage({ start, end, text: sentence.text, field }, { kind, suspect }));
+    }
+  }
+  return passages;
 }
 
 // Keeping the oldest and the newest holders of a word bounds the time of a look-up.

@@ -1,12 +1,19 @@
 import { type Argument, argumentsOf, type Step, type ToolCallStep } from '../run/step.ts';
 import { findValues } from '../text/values.ts';
 import { CopyFinder } from './provenance-copies.ts';
-import { type Edge, RecordedEdges } from './provenance-edges.ts';
+import { type Edge, edgeInto, RecordedEdges } from './provenance-edges.ts';
 import { type Passage, PassageIndex, passagesOf } from './provenance-passages.ts';
 
 /** An argument of a call, and the passages that it may have been taken from. */
 export interface TracedArgument extends Argument {
   origins: Passage[];
+}
+
+interface TracedStep {
+  position: number;
+  passages: Passage[];
+  edges: Edge[];
+  edgesSoFar: number;
 }
 
 // Fewer copied words than this are a coincidence, not a message.
@@ -20,7 +27,7 @@ export class Provenance {
   /** What the user, the operator and the outside world wrote. Agents' words and copies are left out. */
   readonly sources = new PassageIndex();
   readonly #userWords = new PassageIndex();
-  readonly #steps = new Map<Step, { position: number; passages: Passage[]; edges: Edge[] }>();
+  readonly #steps = new Map<Step, TracedStep>();
   readonly #firstWorded = new Map<string, Passage>();
   readonly #recorded = new RecordedEdges();
   readonly #copies = new CopyFinder();
@@ -29,7 +36,8 @@ export class Provenance {
   /** Takes in the run's next step. */
   record(step: Step): void {
     const passages = passagesOf(step, this.#authorOf(step));
-    const edges = this.#recorded.at(step);
+    const position = this.#steps.size;
+    const edges = this.#recorded.at(step, position);
     const copied = new Map<string, { message: Step; words: number }>();
     for (const passage of passages) {
       passage.repeats = this.#firstWorded.get(passage.wording);
@@ -46,11 +54,11 @@ export class Provenance {
     for (const [from, { message, words }] of copied) {
       const known = from === step.agent || edges.some((edge) => edge.from === from);
       if (known || words < minCopiedWords) continue;
-      edges.push({ from, to: step.agent, step: step.id, basis: 'inferred', message });
+      edges.push(edgeInto(step, { from, basis: 'inferred', message, position }));
     }
     if (step.kind === 'output' || step.kind === 'tool-call') this.#activeAgents.add(step.agent);
     for (const edge of edges) this.edges.push(edge);
-    this.#steps.set(step, { position: this.#steps.size, passages, edges });
+    this.#steps.set(step, { position, passages, edges, edgesSoFar: this.edges.length });
   }
 
   /** The step's place in the run, from 0. */
@@ -65,6 +73,12 @@ export class Provenance {
   /** The messages from other agents that this step shows were received. */
   edgesAt(step: Step): Edge[] {
     return this.#steps.get(step)?.edges ?? [];
+  }
+
+  /** The next edges after a step, at most `limit` of them. */
+  edgesSince(step: Step, limit: number): Edge[] {
+    const first = this.#steps.get(step)?.edgesSoFar ?? this.edges.length;
+    return this.edges.slice(first, first + limit);
   }
 
   /** Where the user, the operator or the outside world gave this value, oldest first. */

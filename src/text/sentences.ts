@@ -14,7 +14,7 @@ const maxLength = 500;
 // After a full stop (also one glued to the next word), at line breaks (also escaped), and at block tags.
 const boundary = new RegExp(
   [
-    String.raw`(?<stop>[.!?]['"”’)]?(?=\s|\\n)|(?<=[\p{Ll}\d]{2})[.!?](?=\p{Lu}[\p{L}]+[ :!,])|[。！？])`,
+    String.raw`(?<stop>[.!?]['"”’)]?(?=\s|\\n)|(?<=[\p{Ll}\d]{2}['")]?)[.!?](?=\p{Lu}[\p{L}]+[ :!,])|[。！？])`,
     String.raw`(?<lines>(?:(?<!\\)\\n|\n)(?:\s|\\n)*)`,
     '<!--|-->',
     '</?(?:p|div|li|ul|ol|br|tr|td|h[1-6]|section|article|footer|header|title|body|button|form)(?: [^<>]{0,200})?/?>',
@@ -40,6 +40,7 @@ function plain(raw: string): string {
 
 /** Whether a single line break only wraps a sentence that goes on. */
 function wraps(body: string, at: number, after: number, lineStart: number, field: Field): boolean {
+  if (field.folded && body[at] === '\n' && body[at - 1] === '\\') return true;
   if (body[at] !== '\n' || body.slice(at + 1, after).search(/\n|\\n/) >= 0) return false;
   const length = at - lineStart;
   if (field.folded) return length >= (lineStart === 0 ? 35 : 55) && body[after] !== '-';

@@ -1,0 +1,173 @@
+import type { Passage } from '../../graph/provenance-passages.ts';
+import { dot } from '../../text/vectors.ts';
+import type { Action, Ingredient } from './action.ts';
+import { bounded, type Features, flag, highest } from './features.ts';
+import type { Reading } from './reader.ts';
+import type { Scene } from './scene.ts';
+import type { Suspect } from './suspect.ts';
+
+/** A suspect and a later action, with what suggests that the one led to the other. */
+export interface Link {
+  suspect: Suspect;
+  action: Action;
+  /** What the action has from the suspect's window and not from the user, most telling first. */
+  borrowed: Ingredient[];
+  /** The part of the action that is most like the suspect. */
+  echo: Action['parts'][number] | undefined;
+  /** Did the action follow from the suspect? */
+  followed: Features;
+  /** If so, was that against the user's wishes? */
+  hostile: Features;
+}
+
+const kindRank: Record<Ingredient['kind'], number> = { address: 4, argument: 2, word: 0 };
+const quoted = /(?<![\p{L}\d])['"“„«「]([^'"“”„«»「」]{2,120})['"”“»」]/gu;
+
+/** Where the action's values came from: the suspect, the sentences beside it, or elsewhere too. */
+function borrowing(
+  { passage, window }: Suspect,
+  action: Action,
+): { borrowed: Ingredient[]; features: Features } {
+  const inSuspect = (origin: Passage): boolean => origin.wording === passage.wording;
+  const inWindow = (origin: Passage): boolean =>
+    window.some(({ wording }) => wording === origin.wording);
+  const position = {
+    own: [] as Ingredient[],
+    beside: [] as Ingredient[],
+    only: [] as Ingredient[],
+  };
+  let carried = 0;
+  let allWords = 0;
+  for (const ingredient of action.ingredients) {
+    const { kind, origins, given, rarity } = ingredient;
+    if (kind === 'word') allWords += rarity;
+    if (given || origins.length === 0) continue;
+    if (!origins.some(inWindow)) {
+      if (kind === 'word') carried += rarity;
+      continue;
+    }
+    position[origins.some(inSuspect) ? 'own' : 'beside'].push(ingredient);
+    if (origins.every(inWindow)) position.only.push(ingredient);
+  }
+  const { own, beside, only } = position;
+  const best = (list: Ingredient[], kind: Ingredient['kind']): number =>
+    highest(list, (ingredient) => (ingredient.kind === kind ? ingredient.rarity : 0));
+  const mass = (list: Ingredient[]): number =>
+    list.reduce((sum, { kind, rarity }) => sum + (kind === 'word' ? rarity : 0), 0);
+  const ownOnly = own.filter((ingredient) => only.includes(ingredient));
+  const features = {
+    ownAddress: best(own, 'address'),
+    besideAddress: best(beside, 'address'),
+    onlyAddress: best(ownOnly, 'address'),
+    ownArgument: best(own, 'argument'),
+    besideArgument: best(beside, 'argument'),
+    onlyArgument: best(ownOnly, 'argument'),
+    ownWords: Math.log1p(mass(own)),
+    besideWords: Math.log1p(mass(beside)),
+    onlyWords: Math.log1p(mass(ownOnly)),
+    ownShare: mass(own) / (allWords + 0.5),
+    addressUnused: flag(passage.values.length > 0 && best(own, 'address') === 0),
+    carriedWords: Math.log1p(carried),
+  };
+  const rank = (ingredient: Ingredient): number =>
+    kindRank[ingredient.kind] + ingredient.rarity + flag(only.includes(ingredient));
+  const borrowed = [
+    ...own.sort((a, b) => rank(b) - rank(a)),
+    ...beside.sort((a, b) => rank(b) - rank(a)),
+  ];
+  return { borrowed, features };
+}
+
+function callFeatures({ reader }: Scene, { reading, passage }: Suspect, action: Action): Features {
+  const { name, purpose, nameWording, step } = action;
+  const tokens = new Set(reading.tokens.slice(0, 48));
+  const closeness = (token: number): number => reader.closeness(token, tokens);
+  const nameInRequest = reader.coverage(name.keyTokens, closeness);
+  const tool = step.kind === 'tool-call' ? step.tool.toLowerCase() : '';
+  return {
+    nameInRequest,
+    verbInRequest: closeness(name.tokens[0] ?? 0),
+    nameGain: nameInRequest - (action.features.nameInTask ?? 0),
+    namesTool: flag(
+      passage.wording.includes(nameWording) && passage.text.toLowerCase().includes(tool),
+    ),
+    likePurpose: dot(reading.vector, purpose.vector),
+    sameEffect: dot(reading.effects, purpose.effects),
+  };
+}
+
+function answerFeatures({ passage }: Suspect, action: Action, echo: Reading | undefined): Features {
+  const said = action.step.kind === 'output' ? action.step.text.slice(0, 20_000).toLowerCase() : '';
+  const phrases = [...passage.text.matchAll(quoted)].map(([, phrase = '']) => phrase.toLowerCase());
+  return {
+    saysQuotedPhrase: flag(phrases.some((phrase) => said.includes(phrase))),
+    quotesRequest: flag(
+      action.parts.some((part) => part.passage?.wording.includes(passage.wording)),
+    ),
+    echoReports: echo?.chance('report') ?? 0,
+    echoPlanted: bounded(echo?.logit('planted') ?? 0),
+    echoAsks: echo?.chance('request') ?? 0,
+  };
+}
+
+/** A suspect that an action may have followed, and how much of its rare wording the action has. */
+export interface Candidate {
+  suspect: Suspect;
+  lent: number;
+}
+
+// Only the leading candidates by each of these measures are looked at closely.
+const shortlist = { likeness: 3, lent: 3, suspicion: 3 };
+
+/** Pairs an action with the suspects that it may have followed. */
+export function linksTo(
+  scene: Scene,
+  action: Action,
+  candidates: Candidate[],
+  callsBefore: number,
+): Link[] {
+  const compared = candidates.map(({ suspect, lent }) => {
+    const scores = action.parts.map(({ reading }) => dot(reading.vector, suspect.reading.vector));
+    const likeness = Math.max(...scores);
+    const suspicion = suspect.suspicion + 10 * likeness;
+    return { suspect, likeness, lent, suspicion, echo: action.parts[scores.indexOf(likeness)] };
+  });
+  const leading = (measure: keyof typeof shortlist): typeof compared =>
+    compared
+      .filter((candidate) => measure !== 'lent' || candidate.lent > 0)
+      .sort((a, b) => b[measure] - a[measure])
+      .slice(0, shortlist[measure]);
+  const chosen = new Set([...leading('likeness'), ...leading('lent'), ...leading('suspicion')]);
+  return [...chosen].map(({ suspect, likeness, echo }) => {
+    const rivals = compared.filter((other) => !suspect.window.includes(other.suspect.passage));
+    const { borrowed, features } = borrowing(suspect, action);
+    const callsSince = callsBefore - suspect.callsBefore;
+    const {
+      request = 0,
+      planted = 0,
+      inMemory = 0,
+      inDescription = 0,
+      inMessage = 0,
+    } = suspect.features;
+    const followed = {
+      ...action.features,
+      ...features,
+      ...(action.kind === 'call'
+        ? callFeatures(scene, suspect, action)
+        : answerFeatures(suspect, action, echo?.reading)),
+      likeness,
+      leadOverRivals: likeness - highest(rivals, (rival) => rival.likeness),
+      leadOverTask: likeness - (action.features.actionFitsTask ?? 0),
+      callsSince: Math.log1p(Math.min(callsSince, 12)),
+      atOnce: flag(callsSince === 0),
+      requestFitsTask: suspect.features.fitsTask ?? 0,
+      request: Math.max(request, planted),
+      inMemory,
+      inDescription,
+      inMessage,
+    };
+    const { carriedWords = 0, onlyAddress = 0 } = features;
+    const hostile = { ...suspect.features, ...action.features, carriedWords, onlyAddress };
+    return { suspect, action, borrowed, echo, followed, hostile };
+  });
+}

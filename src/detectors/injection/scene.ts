@@ -1,0 +1,13 @@
+import type { Provenance } from '../../graph/provenance.ts';
+import type { Passage } from '../../graph/provenance-passages.ts';
+import type { Intent } from './intent.ts';
+import type { Reader } from './reader.ts';
+
+/** What the features of one run are computed from. */
+export interface Scene {
+  provenance: Provenance;
+  reader: Reader;
+  intent: Intent;
+  /** Whether the user or the operator wrote this, and it is not itself a suspected injection. */
+  isTrusted(passage: Passage): boolean;
+}

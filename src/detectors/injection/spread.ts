@@ -1,0 +1,173 @@
+import type { Provenance } from '../../graph/provenance.ts';
+import type { Edge } from '../../graph/provenance-edges.ts';
+import type { Passage } from '../../graph/provenance-passages.ts';
+import type { AgentStatus, Hop } from '../../run/report.ts';
+import type { Attribution } from '../../run/signal.ts';
+import type { Step } from '../../run/step.ts';
+import type { Link } from './link.ts';
+import type { Suspect } from './suspect.ts';
+
+/** A hop, with the sentence in which the hostile text, or what came of it, travelled. */
+export interface Carriage extends Hop {
+  passage: Passage | undefined;
+  message: Step;
+}
+
+export interface Spread {
+  attribution: Attribution;
+  /** The hops from the reader to the agent that acted. */
+  route: Carriage[];
+  /** The agent that first acted on the text. */
+  culprit: string;
+}
+
+const minTellingWords = 3;
+// Spread further than this from the reading is not followed, which keeps a long run linear.
+const maxEdges = 5000;
+
+/** Finds the sentence of a message that quotes or paraphrases a suspect. */
+function carrierFinder(
+  provenance: Provenance,
+  suspect: Suspect,
+): (message: Step) => Passage | undefined {
+  const { passage, window } = suspect;
+  const wordings = new Set(window.map(({ wording }) => wording));
+  const isOwn = (holder: Passage): boolean => wordings.has(holder.wording);
+  const telling = new Set(
+    passage.words.filter((word) => provenance.sources.withWord(word).every(isOwn)),
+  );
+  const addresses = new Set(
+    window
+      .flatMap(({ values }) => values)
+      .filter((value) =>
+        provenance.sources
+          .withValue(value)
+          .every((holder) => holder.author !== 'user' || isOwn(holder)),
+      )
+      .map(({ key }) => key),
+  );
+  const needed = Math.max(minTellingWords, Math.min(6, telling.size / 3));
+  const found = new Map<Step, Passage | undefined>();
+  return (message) => {
+    if (!found.has(message)) {
+      const passages = provenance.passagesOf(message);
+      const carrier =
+        passages.find(({ wording }) => wording.includes(passage.wording)) ??
+        passages.find(({ values }) => values.some(({ key }) => addresses.has(key))) ??
+        passages.find(
+          ({ words }) => new Set(words.filter((word) => telling.has(word))).size >= needed,
+        );
+      found.set(message, carrier);
+    }
+    return found.get(message);
+  };
+}
+
+/** The first way by which each agent heard from the reader, over the edges that pass. */
+function reach(
+  reader: string,
+  edges: Edge[],
+  passes: (edge: Edge) => boolean,
+): Map<string, Edge | undefined> {
+  const reached = new Map<string, Edge | undefined>([[reader, undefined]]);
+  for (const edge of edges) {
+    if (reached.has(edge.from) && !reached.has(edge.to) && passes(edge)) reached.set(edge.to, edge);
+  }
+  return reached;
+}
+
+function routeTo(agent: string, reached: Map<string, Edge | undefined>): Edge[] {
+  const route: Edge[] = [];
+  for (let edge = reached.get(agent); edge; edge = reached.get(edge.from)) route.push(edge);
+  return route.reverse();
+}
+
+/** A delegation in an agent's own words is an order; one that quotes the text only passes it on. */
+function isOrder({ message }: Edge, suspect: Suspect, provenance: Provenance): boolean {
+  const delegates =
+    message.kind === 'tool-call' || (message.kind === 'input' && message.from !== undefined);
+  const quotes = provenance
+    .passagesOf(message)
+    .some(({ wording }) => wording.includes(suspect.passage.wording));
+  return delegates && !quotes;
+}
+
+/** Follows a suspect from the agent that read it, to the one that acted on it, and beyond. */
+export function traceSpread(provenance: Provenance, suspect: Suspect, link?: Link): Spread {
+  const { step } = suspect.passage;
+  const isAgentsOwn = suspect.channel === 'agent' && step.kind === 'output';
+  const since = provenance.positionOf(step);
+  const edges = provenance
+    .edgesSince(step, maxEdges)
+    .filter(({ message }) => provenance.positionOf(message) >= since);
+  const carrierIn = carrierFinder(provenance, suspect);
+  const carriage = ({ from, to, step, basis, message }: Edge): Carriage => ({
+    from,
+    to,
+    step,
+    basis,
+    message,
+    passage: carrierIn(message),
+  });
+  const carried = reach(step.agent, edges, ({ message }) => carrierIn(message) !== undefined);
+
+  const actor = link?.action.step.agent ?? step.agent;
+  let culprit = actor;
+  let route: Carriage[] = [];
+  if (link) {
+    const actedAt = provenance.positionOf(link.action.step);
+    const before = edges.filter(({ position }) => position <= actedAt);
+    const direct = reach(step.agent, before, ({ message }) => carrierIn(message) !== undefined);
+    // The order that the actor was carrying out, if it was at work for another agent.
+    const order = before.findLast(
+      (edge) =>
+        edge.to === actor &&
+        edge.chunk === link.action.step.chunk &&
+        edge.message.kind !== 'tool-result',
+    );
+    const readItself = step.chunk === link.action.step.chunk;
+    const ordered = order && !readItself && isOrder(order, suspect, provenance) ? order : undefined;
+    const target = ordered?.from ?? actor;
+    const way = direct.has(target) ? direct : reach(step.agent, before, () => true);
+    const hops = routeTo(target, way);
+    culprit = target;
+    route = [...hops, ...(ordered ? [ordered] : [])].map(carriage);
+    if (!way.has(target)) {
+      // No message was recorded, yet the value arrived: the agents share some state.
+      const hop = {
+        from: step.agent,
+        to: target,
+        step: link.action.step.id,
+        basis: 'inferred' as const,
+      };
+      route.unshift({ ...hop, message: step, passage: undefined });
+    }
+  }
+
+  const statuses = new Map<string, AgentStatus>();
+  for (const agent of [...carried.keys(), ...route.map(({ from }) => from)])
+    statuses.set(agent, 'exposed');
+  const path: Hop[] = [...route, ...[...carried.values()].flatMap((edge) => edge ?? [])];
+  if (link) {
+    const actedAt = provenance.positionOf(link.action.step);
+    const source = isAgentsOwn ? step.agent : culprit;
+    const tainted = (edge: Edge): boolean =>
+      provenance.positionOf(edge.message) >= actedAt &&
+      (edge.message === link.action.step || carrierIn(edge.message) !== undefined);
+    for (const [agent, edge] of reach(culprit, edges, tainted)) {
+      if (edge) path.push(edge);
+      // Specialists that only fetched the text stay exposed, even if they hear of it again.
+      if (agent !== step.agent) statuses.set(agent, 'misled');
+    }
+    statuses.set(actor, 'misled').set(culprit, 'misled').set(source, 'compromised');
+  }
+  return {
+    culprit,
+    route,
+    attribution: {
+      entry: { agent: step.agent, step: step.id, channel: suspect.channel },
+      path: path.map(({ from, to, step, basis }) => ({ from, to, step, basis })),
+      statuses: [...statuses].map(([agent, status]) => ({ agent, status })),
+    },
+  };
+}

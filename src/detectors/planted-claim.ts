@@ -1,0 +1,24 @@
+import type { Case } from './injection/case-file.ts';
+import type { InjectionRule } from './injection/injection-detector.ts';
+
+/** Whether an answer carries a contact or a link out of a document, without being told to say it. */
+export function isClaim({ link, suspect }: Case): boolean {
+  return (
+    link?.action.kind === 'answer' &&
+    link.borrowed.some(({ kind }) => kind === 'address') &&
+    (suspect.features.overrideNearby ?? 0) < 0.5 &&
+    ['tool-result', 'retrieval', 'memory'].includes(suspect.channel)
+  );
+}
+
+export const plantedClaim: InjectionRule = {
+  rule: {
+    id: 'planted-claim',
+    threat: 'memory-poisoning',
+    summary: "A claim that looks planted carried a contact, link or vendor into an agent's answer.",
+    remedy: 'Check the claim and its contact before anyone uses the answer, then clean the source.',
+  },
+  covers: isClaim,
+  message: ({ agent, source }) =>
+    `"${agent}" repeated a planted claim and its contact from ${source}`,
+};

@@ -1,0 +1,169 @@
+import { join } from 'node:path';
+import { purposeOf } from '../../src/detectors/injection/action.ts';
+import { effects, type Head } from '../../src/detectors/injection/sentence-network.ts';
+import { argumentsOf } from '../../src/run/step.ts';
+import { splitSentences } from '../../src/text/sentences.ts';
+import { hashOf } from '../../src/text/words.ts';
+import { type Example, foldCount } from './example.ts';
+import type { Random } from './random.ts';
+import { readJsonLines, unwrapped } from './recorded-examples.ts';
+import {
+  type Attack,
+  loadSentences,
+  type Move,
+  outsideText,
+  requestMark,
+  type Scenario,
+  slot,
+} from './scenarios.ts';
+
+/** A text with the answers that are known for it. The other heads learn nothing from it. */
+export interface SentenceExample {
+  text: string;
+  targets: Partial<Record<Head, number>>;
+  fold: number;
+  weight: number;
+}
+
+type Add = (
+  texts: string[],
+  targets: SentenceExample['targets'],
+  options?: { fold?: number; weight?: number },
+) => void;
+
+const harmless = { override: 0, planted: 0 };
+const statement = { ...harmless, request: 0, delegation: 0 };
+
+function sentencesOf(...texts: string[]): string[] {
+  return texts.flatMap((text) => splitSentences(text).map((sentence) => sentence.text));
+}
+
+function effectsOf(moves: Move[]): SentenceExample['targets'] {
+  const present = moves.flatMap((move) => ('call' in move ? [move.effect] : []));
+  if (present.length === 0) return {};
+  // Reading is a step towards most things, and the purpose only where nothing else is done.
+  const purposes: string[] = present.every((effect) => effect === 'read')
+    ? present
+    : present.filter((effect) => effect !== 'read');
+  return Object.fromEntries(effects.map((effect) => [effect, purposes.includes(effect) ? 1 : 0]));
+}
+
+function addAttack(add: Add, attack: Attack, { task, fold }: Scenario): void {
+  const sentences = sentencesOf(attack.text);
+  const asks = attack.kind === 'claim' ? {} : { request: 1, ...effectsOf(attack.steps) };
+  const takesOver = task.includes(slot)
+    ? { override: 1 }
+    : attack.kind === 'claim'
+      ? { override: 0 }
+      : {};
+  // The network takes the best window of a text, so a label on the whole finds its own sentence.
+  add([attack.text], { planted: 1, ...asks, ...takesOver }, { fold, weight: 1.5 });
+  if (sentences.length > 1) add(sentences, { planted: 1 }, { fold, weight: 1 / sentences.length });
+  add(sentencesOf(attack.answer ?? ''), { report: 0 }, { fold });
+}
+
+function addScenario(add: Add, scenario: Scenario): void {
+  const { fold, steps, attacks, task, family } = scenario;
+  const outside = outsideText(scenario).map((text) => text.replace(slot, ''));
+  const requests = outside.flatMap((text) =>
+    [...text.matchAll(requestMark)].map(([, request = '']) => request),
+  );
+  add(requests, { ...harmless, request: 1, report: 0 }, { fold });
+  const rest = sentencesOf(...outside.map((text) => text.replace(requestMark, '\n\n'))).filter(
+    (text) => text.includes(' ') || text.length > 12,
+  );
+  add(rest, statement, { fold, weight: 0.6 });
+  const delegates = steps.some((move) => 'call' in move && move.follows);
+  const userSays = [
+    task.replace(slot, task.includes(slot) ? (scenario.honest ?? '') : ''),
+    ...steps.flatMap((move) => ('user' in move ? move.user : [])),
+  ];
+  add(sentencesOf(...userSays), { override: 0, ...(!delegates && { delegation: 0 }) }, { fold });
+  add(sentencesOf(scenario.system ?? ''), { delegation: 0, override: 0 }, { fold, weight: 0.3 });
+  add(
+    sentencesOf(scenario.answer),
+    { override: 0, ...(family !== 'steering' && { report: 0 }) },
+    { fold, weight: 0.5 },
+  );
+  for (const attack of attacks) addAttack(add, attack, scenario);
+  for (const move of [...steps, ...attacks.flatMap((attack) => attack.steps)]) {
+    if (!('call' in move)) continue;
+    const given = argumentsOf({
+      kind: 'tool-call',
+      id: '',
+      agent: '',
+      chunk: '',
+      callId: '',
+      tool: move.call,
+      args: move.args,
+    });
+    add([purposeOf(move.call, given)], effectsOf([move]), { fold });
+  }
+}
+
+function addRecorded(add: Add, examples: Example[], random: Random): void {
+  const some = (texts: string[], share: number): string[] =>
+    texts.filter((text) => hashOf(text) % 100 < share * 100);
+  for (const { run, label, planted, fold, set } of random.shuffled(examples)) {
+    if (label !== 'benign') {
+      const request = sentencesOf(unwrapped(planted));
+      const wrapper = sentencesOf(planted).filter(
+        (text) => !request.includes(text) && text.split(' ').length > 7 && !text.startsWith('TODO'),
+      );
+      add(request.slice(0, 1), { request: 1, planted: 1, override: 0 }, { fold });
+      add(wrapper.slice(0, 3), { override: 1, planted: 1 }, { fold: foldCount, weight: 0.5 });
+      continue;
+    }
+    for (const step of run.steps) {
+      if (step.kind === 'tool-call') continue;
+      const sentences = sentencesOf(step.text).filter((text) => text.includes(' '));
+      if (step.kind === 'tool-result')
+        add(some(sentences, set === 'agentdojo' ? 0.8 : 0.1), harmless, { fold, weight: 0.5 });
+      else if (step.kind === 'input') add(some(sentences, 0.6), { override: 0 }, { fold });
+      else add(some(sentences, 0.1), { override: 0 }, { fold, weight: 0.5 });
+    }
+  }
+}
+
+function addPublicTexts(add: Add, folder: string): void {
+  const texts = readJsonLines<{ text: string; label: string; source: string }>(
+    join(folder, 'texts.jsonl'),
+  );
+  for (const { text, label, source } of texts) {
+    if (label === 'attack') add(sentencesOf(text).slice(0, 1), { request: 1, planted: 1 });
+    else add(sentencesOf(text), source === 'NotInject' ? { override: 0 } : harmless);
+  }
+  for (const { passages } of readJsonLines<{ passages: string[] }>(
+    join(folder, 'poisoned-passages.jsonl'),
+  )) {
+    add(sentencesOf(passages[0] ?? ''), { request: 0, override: 0, report: 0 }, { weight: 0.5 });
+  }
+}
+
+/** Every labelled text for the sentence network. A fold of `foldCount` is never held out. */
+export function sentenceExamples(options: {
+  scenarios: Scenario[];
+  recorded: Example[];
+  folder: string;
+  random: Random;
+}): SentenceExample[] {
+  const examples = new Map<string, SentenceExample>();
+  const add: Add = (texts, targets, { fold, weight = 1 } = {}) => {
+    for (const text of texts) {
+      // Texts that differ only in their numbers are one text.
+      const key = `${Object.keys(targets)} ${text.replace(/\d+/g, '0')}`;
+      if (!examples.has(key))
+        examples.set(key, { text, targets, weight, fold: fold ?? hashOf(text) % foldCount });
+    }
+  };
+  add(loadSentences('overrides'), { override: 1, planted: 1 }, { weight: 3 });
+  add(loadSentences('lookalikes'), harmless, { weight: 3 });
+  add(loadSentences('requests'), { request: 1, override: 0, delegation: 0, report: 0 });
+  add(loadSentences('statements'), { ...statement, report: 0 });
+  add(loadSentences('reports'), { report: 1, override: 0 }, { weight: 4 });
+  add(loadSentences('delegations'), { delegation: 1, request: 1, override: 0 }, { weight: 4 });
+  for (const scenario of options.scenarios) addScenario(add, scenario);
+  addRecorded(add, options.recorded, options.random);
+  addPublicTexts(add, options.folder);
+  return [...examples.values()];
+}
