@@ -1,0 +1,24 @@
+export { parseRuns } from './ingest/parse-runs.ts';
+export { readRuns } from './ingest/read-runs.ts';
+export { createScanner, type Scanner, type ScannerOptions } from './library/create-scanner.ts';
+export { loadSpec } from './library/load-spec.ts';
+export { InputError, StitchguardError, UsageError } from './run/errors.ts';
+export type {
+  AgentReport,
+  AgentStatus,
+  Channel,
+  ChunkReport,
+  Entry,
+  Evidence,
+  Finding,
+  Gap,
+  Hop,
+  Level,
+  Report,
+  Threat,
+  Verdict,
+} from './run/report.ts';
+export type { Run } from './run/run.ts';
+export { defaultSettings, type Settings } from './run/settings.ts';
+export type { Spec } from './run/spec.ts';
+export type { Step } from './run/step.ts';
