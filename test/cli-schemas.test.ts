@@ -1,0 +1,33 @@
+import { readFileSync } from 'node:fs';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { publishedSchemas } from '../scripts/published-schemas.ts';
+import { configSchema } from '../src/config/config-schema.ts';
+import { parseYaml } from '../src/library/read-yaml-file.ts';
+import { packagePath } from '../src/run/package-path.ts';
+import { runCli } from './support/cli.ts';
+
+const read = (...parts: string[]) => readFileSync(packagePath(...parts), 'utf8');
+const validatorOf = (name: string) => new Ajv2020().compile(JSON.parse(read('schemas', name)));
+
+test.each(Object.entries(publishedSchemas))('%s is fresh', (name, content) => {
+  expect(read('schemas', name), 'run: npx tsx scripts/write-schemas.ts').toBe(content);
+});
+
+test('real reports conform to the published schema', async () => {
+  const validate = validatorOf('report.schema.json');
+  const reports = JSON.parse((await runCli(['scan', 'examples/runs', '-f', 'json'])).stdout);
+  expect(reports).toHaveLength(2);
+  for (const report of reports) {
+    validate(report);
+    expect(validate.errors).toBeNull();
+    expect(validate({ ...report, verdict: 'fine' })).toBe(false);
+  }
+});
+
+test("the manual's example config is valid", () => {
+  const text = /```yaml\n(.*?)```/s.exec(read('docs', 'configuration.md'))?.[1] ?? '';
+  expect(parseYaml({ name: 'example', text, schema: configSchema }).suppress).toHaveLength(1);
+  expect(validatorOf('config.schema.json')(parse(text))).toBe(true);
+});
