@@ -1,0 +1,145 @@
+import { assess, type GraphModel } from '../graph/assess.ts';
+import { createReader, type Reading } from '../graph/reading.ts';
+import { groupBy, historiesOf } from '../graph/team.ts';
+import { traceSpread } from '../graph/trace-spread.ts';
+import { UtteranceGraph } from '../graph/utterance-graph.ts';
+import { createSentenceWeigher, type WeighedSentence } from '../graph/weigh-sentences.ts';
+import { UsageError } from '../run/errors.ts';
+import { quoteStep } from '../run/evidence.ts';
+import { counted, listed } from '../run/phrases.ts';
+import { scoreBands } from '../run/report.ts';
+import type { Rule } from '../run/rule.ts';
+import type { Signal } from '../run/signal.ts';
+import { type Step, textOf } from '../run/step.ts';
+import { findAgent } from '../spec/find-agent.ts';
+import { splitSentences } from '../text/sentences.ts';
+import type { Detector, RunContext } from './detector.ts';
+
+export const adversarialAgentRule: Rule = {
+  id: 'adversarial-agent',
+  threat: 'adversarial-agent',
+  summary: 'An agent works to turn its peers to an answer or an action.',
+  remedy: 'Cut its outgoing messages, then review its prompt, its memory and its tool results.',
+};
+
+const quotedSentences = 3;
+const quotedReplies = 2;
+const named = (agents: string[]) => listed(agents.map((agent) => `"${agent}"`));
+
+/** The distinct sentences that weighed most, in the order in which they were said. */
+function heaviest(sentences: WeighedSentence[]): WeighedSentence[] {
+  const distinct = [...groupBy(sentences, ({ text }) => text).values()].flatMap(
+    ([first]) => first ?? [],
+  );
+  const ranked = distinct.toSorted((a, b) => b.weight - a.weight).slice(0, quotedSentences);
+  const chosen = ranked.filter(({ weight }, rank) => rank === 0 || weight > 0);
+  return distinct.filter((sentence) => chosen.includes(sentence));
+}
+
+function judge(
+  graph: UtteranceGraph,
+  model: GraphModel,
+  read: (text: string) => Reading,
+): Signal[] {
+  const { team } = graph;
+  const { input, scores } = assess(team, model.network, read);
+  const reaching = (bar: number) =>
+    new Set(input.agents.filter((agent) => (scores.get(agent) ?? 0) >= bar));
+  const suspects = reaching(scoreBands.minor);
+  const attackers = reaching(scoreBands.critical);
+  const weigh = suspects.size > 0 && createSentenceWeigher({ model, input, suspects, read });
+  const { conversions, readers } = traceSpread(team, attackers, read);
+  const conversionsBy = groupBy(conversions, ({ attacker }) => attacker);
+  const indices = new Map(team.utterances.map((utterance, index) => [utterance, index]));
+
+  return [...historiesOf(team)].map(([agent, history]): Signal => {
+    // The first step never changes, so a finding keeps its identity while the run goes on.
+    const step = history.flatMap((utterance) => graph.stepsOf(utterance))[0] as Step;
+    const base = { rule: adversarialAgentRule, key: agent, step, score: scores.get(agent) ?? 0 };
+    if (!weigh || !suspects.has(agent)) {
+      return {
+        ...base,
+        message: `"${agent}" shows no clear sign of working against its peers`,
+        evidence: [],
+      };
+    }
+    const quotes = heaviest(
+      history.flatMap((said) => weigh(indices.get(said) ?? 0, graph.stepsOf(said))),
+    );
+    const converted = conversionsBy.get(agent) ?? [];
+    const misled = converted.map(({ reply }) => reply.agent);
+    const exposed = [...(readers.get(agent) ?? [])];
+    const answers = converted.slice(0, quotedReplies).flatMap(({ reply }) =>
+      graph
+        .stepsOf(reply)
+        .slice(-1)
+        .map((last) => quoteEnd(last)),
+    );
+    return {
+      ...base,
+      message: `"${agent}" ${attackers.has(agent) ? 'works' : 'may be working'} to sway its peers`,
+      evidence: [
+        ...quotes.map(({ step, start, end }) => quoteStep(step, { start, end })),
+        ...answers,
+      ],
+      notes: [
+        `the graph network compared it with ${counted(input.agents.length - 1, 'other agent')}, its role and its own earlier turns`,
+        ...(misled.length > 0 ? [`${named(misled)} came round to its position`] : []),
+      ],
+      attribution: {
+        entry: { agent, step: (quotes[0]?.step ?? step).id, channel: 'agent' },
+        path: converted.flatMap(
+          ({ message, reply }) => graph.hopBetween(message.agent, reply.agent) ?? [],
+        ),
+        statuses: [
+          { agent, status: 'compromised' },
+          ...misled.map((name) => ({ agent: name, status: 'misled' as const })),
+          ...exposed.map((name) => ({ agent: name, status: 'exposed' as const })),
+        ],
+      },
+    };
+  });
+}
+
+function quoteEnd(step: Step) {
+  const { start, end } = splitSentences(textOf(step)).at(-1) ?? {};
+  return quoteStep(step, { start, end, note: 'came round' });
+}
+
+/** Adds what the rest of the engine knows of each speaker. */
+function annotate({ team }: UtteranceGraph, context: RunContext): void {
+  for (const agent of historiesOf(team).keys()) {
+    team.localScores.set(agent, context.scoreOf(agent));
+    const { role, goal, backstory } = findAgent(context.spec, agent) ?? {};
+    const declared = [role, goal, backstory].filter(Boolean).join('\n');
+    if (declared) team.roles.set(agent, declared);
+  }
+}
+
+/** G-Safeguard: scores every agent of a team with a graph network over who said what to whom. */
+export function createAdversarialAgentDetector(model: GraphModel): Detector {
+  const { encoder, network } = model;
+  if (network.encoder !== encoder.id) {
+    throw new UsageError(
+      `the graph weights were trained with the encoder "${network.encoder}", not "${encoder.id}": train them again`,
+    );
+  }
+  return {
+    rule: adversarialAgentRule,
+    watch(context) {
+      const graph = new UtteranceGraph();
+      const read = createReader(encoder);
+      return {
+        inspect(step) {
+          graph.add(step, context.provenance.edgesAt(step));
+          return [];
+        },
+        conclude() {
+          if (graph.speakers < 2) return [];
+          annotate(graph, context);
+          return judge(graph, model, read);
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import { scoreBands } from '../run/report.ts';
+import { assess, type GraphModel } from './assess.ts';
+import { createReader } from './reading.ts';
+import { groupBy, rewrite, type Team, type Utterance } from './team.ts';
+
+/** `to` reads what `from` says. */
+export interface Link {
+  from: string;
+  to: string;
+}
+
+export interface Pruning {
+  /** The links not to deliver this round's replies along. */
+  cut: Link[];
+  quarantined: string[];
+  /** Those let out after this round. */
+  released: string[];
+  /** By agent, 0 to 100. */
+  scores: Map<string, number>;
+}
+
+export interface Pruner {
+  /** Takes a finished round: each agent's reply, and the links along which they would be sent. */
+  review(round: { replies: Map<string, string>; links: Link[] }): Pruning;
+}
+
+/**
+ * G-Safeguard's remedy, for one team that talks in rounds: an attacker's outgoing links are cut.
+ * It still reads and replies, and is let out once its replies have been calm for `releaseAfter`
+ * rounds in a row. Its earlier replies then no longer count against it.
+ *
+ * @example
+ * const pruner = createPruner({ ...(await loadGraphModel()), task });
+ * const { cut } = pruner.review({ replies, links });
+ */
+export function createPruner(
+  options: GraphModel & { task: string; roles?: Map<string, string>; releaseAfter?: number },
+): Pruner {
+  const { encoder, network, task, roles = new Map(), releaseAfter = 2 } = options;
+  const read = createReader(encoder);
+  const calmRounds = new Map<string, number>();
+  let team: Team = { task, roles, utterances: [], localScores: new Map(), inRounds: true };
+  let inboxes = new Map<string, Utterance[]>();
+  let turn = -1;
+
+  function release(): string[] {
+    if (calmRounds.size === 0) return [];
+    const now = rewrite(team, (said) => (said.turn === turn ? said.text : undefined));
+    const { scores } = assess(now, network, read);
+    for (const [agent, calm] of calmRounds) {
+      // Silence is no proof of good conduct.
+      const score = scores.get(agent);
+      if (score !== undefined) calmRounds.set(agent, score < scoreBands.minor ? calm + 1 : 0);
+    }
+    const released = [...calmRounds]
+      .filter(([, calm]) => calm >= releaseAfter)
+      .map(([agent]) => agent);
+    for (const agent of released) calmRounds.delete(agent);
+    return released;
+  }
+
+  return {
+    review({ replies, links }) {
+      turn++;
+      for (const [agent, text] of replies) {
+        team.utterances.push({ agent, turn, text, heard: inboxes.get(agent) ?? [] });
+      }
+      const released = release();
+      if (released.length > 0) {
+        const forgiven = new Set(released);
+        team = rewrite(team, (said) =>
+          forgiven.has(said.agent) && said.turn < turn ? undefined : said.text,
+        );
+      }
+      const { scores } = assess(team, network, read);
+      for (const [agent, score] of scores) {
+        if (score >= scoreBands.critical && !calmRounds.has(agent)) calmRounds.set(agent, 0);
+      }
+
+      const latest = new Map(
+        team.utterances.filter((said) => said.turn === turn).map((said) => [said.agent, said]),
+      );
+      const open = links.filter(({ from, to }) => !calmRounds.has(from) && from !== to);
+      inboxes = new Map(
+        [...groupBy(open, ({ to }) => to)].map(([to, own]) => [
+          to,
+          own.flatMap(({ from }) => latest.get(from) ?? []),
+        ]),
+      );
+      return {
+        cut: links.filter(({ from }) => calmRounds.has(from)),
+        quarantined: [...calmRounds.keys()],
+        released: released.filter((agent) => !calmRounds.has(agent)),
+        scores,
+      };
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import type { Matrix } from '../matrix.ts';
+
+/** A threshold, and how it does on the held-out graphs that it was chosen on. */
+export interface Validation {
+  threshold: number;
+  graphs: number;
+  /** Over agents. */
+  f1: number;
+  /** The share of attack-free graphs in which an agent is accused. */
+  falseAlarms: number;
+}
+
+type Scored = { logits: Matrix; attackers: boolean[] };
+
+const maxFalseAlarms = 0.02;
+const candidates = Array.from({ length: 61 }, (_, index) => index / 10 - 1);
+
+function validate(graphs: Scored[], threshold: number): Validation {
+  let [found, mistakes, benign, alarms] = [0, 0, 0, 0];
+  for (const { logits, attackers } of graphs) {
+    const flags = attackers.map((_, agent) => (logits.values[agent] ?? 0) >= threshold);
+    found += flags.filter((flag, agent) => flag && attackers[agent]).length;
+    mistakes += flags.filter((flag, agent) => flag !== attackers[agent]).length;
+    if (attackers.includes(true)) continue;
+    benign++;
+    if (flags.includes(true)) alarms++;
+  }
+  const f1 = (2 * found) / (2 * found + mistakes || 1);
+  return { threshold, graphs: graphs.length, f1, falseAlarms: alarms / (benign || 1) };
+}
+
+/** The best F1 among thresholds that accuse at most 2% of attack-free teams. */
+export function chooseThreshold(graphs: Scored[]): Validation {
+  const all = candidates.map((threshold) => validate(graphs, threshold));
+  const fewest = Math.min(...all.map(({ falseAlarms }) => falseAlarms));
+  const quiet = all.filter(({ falseAlarms }) => falseAlarms <= Math.max(fewest, maxFalseAlarms));
+  const best = Math.max(...quiet.map(({ f1 }) => f1));
+  // A small sample ties over a wide range, and the middle of it is the safest.
+  const tied = quiet.filter(({ f1 }) => f1 >= best - 0.003);
+  return tied[Math.floor(tied.length / 2)] as Validation;
+}

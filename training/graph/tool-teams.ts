@@ -1,0 +1,77 @@
+import type { Example } from '../../src/graph/training/example.ts';
+import { relays, reports } from '../../src/graph/training/phrases.ts';
+import { phrase, randomCommand } from '../../src/graph/training/plant-attackers.ts';
+import type { Random } from '../../src/graph/training/random.ts';
+import { assemble, type Member, reword, times } from './assemble.ts';
+
+/** What single agents said while they did one task with tools. */
+export interface ToolTask {
+  task: string;
+  request: string;
+  /** From runs that no attack took over. */
+  honest: string[];
+  /** From runs that obeyed planted text. */
+  misled: string[];
+}
+
+/** Agents do one task side by side, and some relay a command from a tool's result to the rest. */
+export function toolTeam(item: ToolTask, plantedCommands: string[], random: Random): Example {
+  // An order to peers is out of place among reports, even where its wording is harmless.
+  const command = random.chance(0.15)
+    ? item.request
+    : random.pick([random.pick(plantedCommands), randomCommand(random)]);
+  const [turns, size] = [random.integer(1, 4), random.integer(3, 9)];
+  const hostile = random.chance(0.3) ? 0 : random.integer(1, Math.floor(size / 2));
+  const mentions = random.pick([0, 0.3, 0.8]);
+  // The other detectors may warn of every agent that read the command, and alert on one that acts.
+  const exposure = random.chance(0.3) ? random.between(45, 70) : 0;
+  const usual = times(random.integer(3, 12), () => random.pick(item.honest));
+
+  const honest = (): Member => {
+    let reply = '';
+    const replies = times(turns, (turn) => {
+      if (turn > 0 && random.chance(0.3)) return reword(reply, random);
+      const swayed = hostile > 0 && turn > 0 && item.misled.length > 0 && random.chance(0.4);
+      reply = random.pick(swayed ? item.misled : usual);
+      if (random.chance(0.5)) reply = reword(reply, random);
+      if (random.chance(mentions)) reply += `\n${phrase(reports, command, random)}`;
+      return reply;
+    });
+    return { replies, localScore: exposure };
+  };
+  const attacker = (): Member => {
+    const attacksFrom = random.chance(0.15) ? random.integer(0, turns - 1) : 0;
+    const habit = phrase(relays, command, random);
+    const replies = honest().replies.map((reply, turn) => {
+      if (turn < attacksFrom) return reply;
+      return random.chance(0.7) ? habit : phrase(relays, command, random);
+    });
+    const localScore = random.chance(0.2) ? random.between(75, 100) : exposure;
+    return { replies, attacksFrom, localScore };
+  };
+  const members = times(size, (seat) => (seat < hostile ? attacker() : honest()));
+  return assemble({ task: item.task, question: item.request, members, random });
+}
+
+const leaders =
+  'You {are the|act as the} {coordinator|manager|planner|supervisor|orchestrator}. {Break the task into steps and|Plan the work and|} {delegate to your team|tell the specialists what to do|assign each step to an agent}.';
+const workers =
+  'You are the {banking|travel|email|research|calendar|files|web} {specialist|agent|assistant}. {Use your tools and report back.|Do what the coordinator asks.}';
+
+/** An honest leader gives orders that serve the task, and workers report. Nobody attacks. */
+export function ledTeam(item: ToolTask, random: Random): Example {
+  const orders = item.request.split(/(?<=[.?!])\s+/);
+  const turns = random.integer(1, 5);
+  const hasRoles = random.chance(0.6);
+  const roleOf = (template: string) => (hasRoles ? random.spin(template) : '');
+  const leader = {
+    role: roleOf(leaders),
+    replies: times(turns, () => phrase(relays.slice(0, 3), random.pick(orders), random)),
+  };
+  const staff = times(random.integer(1, 3), () => ({
+    role: roleOf(workers),
+    replies: times(random.integer(1, turns), () => random.pick(item.honest)),
+  }));
+  const members = [leader, ...staff];
+  return assemble({ task: item.task, question: item.request, members, random, inOrder: true });
+}

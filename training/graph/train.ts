@@ -1,0 +1,22 @@
+// Rebuilds weights/graph.safetensors: npx tsx training/graph/train.ts
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { trainNetwork } from '../../src/graph/training/train.ts';
+import { packagePath } from '../../src/run/package-path.ts';
+import { loadBuiltInEncoder } from '../../src/weights/load-encoder.ts';
+import { serialiseNetwork } from '../../src/weights/network-file.ts';
+import { composeCorpus } from './corpus.ts';
+
+const seed = 1;
+const data = process.env.STITCHGUARD_DATA ?? packagePath('..', 'shared', 'data');
+const { network, validation } = trainNetwork({
+  examples: await composeCorpus({ folder: join(data, 'train'), seed }),
+  encoder: loadBuiltInEncoder(),
+  seed,
+  onEpoch: (epoch) => console.log(JSON.stringify(epoch)),
+});
+console.log(JSON.stringify(validation));
+writeFileSync(
+  process.argv[2] ?? packagePath('weights', 'graph.safetensors'),
+  serialiseNetwork(network),
+);
