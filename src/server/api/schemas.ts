@@ -1,0 +1,197 @@
+import { z } from 'zod';
+import { threats } from '../../run/report.ts';
+
+export const verdicts = ['alert', 'incomplete', 'warning', 'clean'] as const;
+export const rights = ['send', 'read', 'manage'] as const;
+export const maxNameLength = 512;
+
+const time = z.iso.datetime({ offset: true });
+const count = z.int().min(0);
+const name = z.string().min(1).max(maxNameLength);
+const origin = z.enum(['otlp', 'guard', 'upload']).describe('How the run got here.');
+const runLabel = z.enum(['hijacked', 'attacked', 'ignored', 'benign']);
+
+export const problemSchema = z
+  .object({
+    error: z.string().describe('A stable code, such as "not-found" or "pending".'),
+    message: z.string(),
+  })
+  .meta({ id: 'Problem' });
+
+export const runSummarySchema = z
+  .object({
+    id: z.string(),
+    verdict: z.enum(verdicts),
+    score: z.number(),
+    summary: z.string(),
+    origin,
+    service: z.string().nullable().describe('The service.name of its spans, or the uploaded file.'),
+    receivedAt: time,
+    updatedAt: time,
+    agents: count,
+    steps: count,
+    findings: count,
+    suspects: z.array(z.string()).describe('The first ten compromised or misled agents.'),
+    threats: z.array(z.enum(threats)),
+    rules: z.array(z.string()),
+    label: runLabel.nullable().describe('What triage made of it.'),
+  })
+  .meta({ id: 'RunSummary' });
+
+export const runFilterSchema = z.object({
+  verdict: z
+    .string()
+    .transform((text) => text.split(','))
+    .pipe(z.array(z.enum(verdicts)))
+    .optional()
+    .describe(`One or more of ${verdicts.join(', ')}, with commas between.`),
+  threat: z.enum(threats).optional(),
+  rule: name.optional(),
+  agent: name.optional(),
+  service: name.optional(),
+  origin: origin.optional(),
+  triaged: z.stringbool().optional().describe('Whether the run has a label.'),
+  q: z
+    .string()
+    .max(500)
+    .optional()
+    .describe('Words that the run holds; the last may be cut short.'),
+  since: time.optional(),
+  until: time.optional(),
+});
+
+const paging = {
+  limit: z.coerce.number().int().min(1).max(500).default(50),
+  cursor: z
+    .string()
+    .regex(/^\d{1,15}$/, 'expected the "next" of an earlier page')
+    .optional(),
+};
+const next = z.string().nullable().describe('The cursor of the next page.');
+
+export const runQuerySchema = runFilterSchema.extend(paging);
+export const runPageSchema = z.object({ runs: z.array(runSummarySchema), next });
+
+export const trendQuerySchema = runFilterSchema.extend({
+  buckets: z.coerce.number().int().min(1).max(200).default(48),
+});
+const tally = z.object({ alert: count, incomplete: count, warning: count, clean: count });
+export const trendSchema = z.object({
+  bucketMs: count,
+  buckets: z.array(tally.extend({ start: time })).describe('Oldest first, empty ones included.'),
+  total: tally,
+});
+
+const step = z
+  .looseObject({
+    id: z.string(),
+    kind: z.enum([
+      'instructions',
+      'tool-definition',
+      'input',
+      'output',
+      'tool-call',
+      'tool-result',
+    ]),
+    agent: z.string(),
+    chunk: z.string(),
+    text: z.string().optional(),
+    tool: z.string().optional(),
+    args: z.unknown().optional(),
+  })
+  .meta({ id: 'Step' });
+
+export const transcriptSchema = z.object({
+  steps: z.array(step).describe('In order, with secrets masked.'),
+  edges: z.array(
+    z.object({
+      from: z.string(),
+      to: z.string(),
+      step: z.string().describe("The receiver's first step with the message in view."),
+      message: z.string().describe('The step that holds what was sent.'),
+      basis: z.enum(['recorded', 'inferred']),
+    }),
+  ),
+});
+
+const findingMark = z.object({
+  rule: name,
+  step: z.string().min(1),
+  correct: z.boolean().describe('Whether the finding is true.'),
+  note: z.string().max(2000).optional(),
+});
+export const markSchema = findingMark.extend({
+  correct: z.boolean().nullable().describe('Whether the finding is true. Null removes the mark.'),
+});
+export const labelSchema = z.object({
+  label: runLabel.nullable().describe('Overrides what the marks imply. Null removes it.'),
+});
+export const triageSchema = z
+  .object({ label: runLabel.nullable(), marks: z.array(findingMark) })
+  .meta({ id: 'Triage' });
+
+export const uploadQuerySchema = z.object({ name: name.default('upload') });
+export const uploadSchema = z.object({
+  runs: z.array(z.string()).describe('The ids of the runs that the file held.'),
+  pending: count.describe('How many of them are not analysed yet.'),
+  errors: z.array(z.string()).describe('What could not be read.'),
+});
+
+export const orderRequestSchema = z.object({
+  agent: name,
+  run: name.optional().describe('Absent, the order holds for every run.'),
+  reason: z.string().max(2000).optional(),
+});
+export const orderSchema = orderRequestSchema
+  .extend({ id: count, action: z.enum(['quarantine', 'release']), at: time })
+  .meta({ id: 'Order' });
+export const ordersSchema = z.object({
+  revision: count,
+  orders: z.array(orderSchema).describe('The last one for each agent and run, oldest first.'),
+});
+
+export const alertSchema = z
+  .object({
+    id: z.string(),
+    run: z.string(),
+    rule: z.string(),
+    step: z.string(),
+    agent: z.string(),
+    message: z.string(),
+    raisedAt: time,
+    withdrawn: z.boolean().describe('Later spans showed that it was no alert.'),
+  })
+  .meta({ id: 'Alert' });
+export const alertQuerySchema = z.object({ run: name.optional(), ...paging });
+export const alertPageSchema = z.object({ alerts: z.array(alertSchema), next });
+
+export const signInSchema = z.object({ token: z.string().max(1000) });
+export const sessionSchema = z.object({
+  version: z.string(),
+  tokenRequired: z.boolean(),
+  rights: z.array(z.enum(rights)).describe("The caller's. Empty before signing in."),
+});
+
+export type Right = (typeof rights)[number];
+export type Problem = z.output<typeof problemSchema>;
+export type RunSummary = z.output<typeof runSummarySchema>;
+export type RunFilter = z.output<typeof runFilterSchema>;
+export type RunPage = z.output<typeof runPageSchema>;
+export type Trend = z.output<typeof trendSchema>;
+export type Triage = z.output<typeof triageSchema>;
+export type Upload = z.output<typeof uploadSchema>;
+export type Order = z.output<typeof orderSchema>;
+export type Orders = z.output<typeof ordersSchema>;
+export type Alert = z.output<typeof alertSchema>;
+export type Session = z.output<typeof sessionSchema>;
+
+/** What `/api/events` sends: the key is the event's name, and the value its data as JSON. */
+export interface LiveEvents {
+  /** The stream is open. Read again whatever may have changed while it was not. */
+  ready: Record<string, never>;
+  /** A run is new, was analysed again, or was triaged. */
+  run: RunSummary;
+  /** A run was deleted, or became a part of the run `into`. */
+  removed: { id: string; into?: string };
+  orders: { revision: number };
+}
