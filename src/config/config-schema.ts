@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { rules } from '../library/rules.ts';
 import { defaultSettings } from '../run/settings.ts';
+import { policySchema } from './policy-schema.ts';
 
 const ruleIds = [...new Set(rules.map(({ id }) => id))];
 const level = z.enum(['off', 'warning', 'alert']);
@@ -43,4 +44,5 @@ export const configSchema = z.strictObject({
     .array(suppression)
     .default([])
     .describe('Each entry hides the findings that match all of its fields.'),
+  policy: policySchema.optional().describe('What the live guard does about what it finds.'),
 });

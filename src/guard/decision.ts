@@ -1,0 +1,68 @@
+import type { Finding, Threat } from '../run/report.ts';
+import type { Step, ToolCallStep } from '../run/step.ts';
+
+type Loosened<S> = S extends Step
+  ? Omit<S, 'id' | 'chunk' | 'callId' | 'blocked'> & { id?: string; chunk?: string } & Extra<S>
+  : never;
+
+type Extra<S> = S extends ToolCallStep
+  ? { callId?: string /** Set it on a write to a memory. */; store?: 'memory' }
+  : S extends { kind: 'tool-result' }
+    ? { callId?: string }
+    : unknown;
+
+/**
+ * Something that an agent is about to read, say or do. Ids are optional: the guard numbers steps,
+ * pairs a result with its tool's oldest open call, and starts a chunk after an agent's answer.
+ */
+export type GuardStep = Loosened<Step>;
+
+/** From the mildest to the strictest. Text is withheld, and a call is blocked. */
+export const actions = ['allow', 'remove', 'ask', 'withhold', 'block', 'quarantine'] as const;
+
+export type Action = (typeof actions)[number];
+
+/** One ground for a decision. */
+export interface Reason {
+  /** A detector's rule, or one of the guard's own, such as `allowed-destinations`. */
+  rule: string;
+  threat?: Threat;
+  /** What this ground alone calls for. */
+  action: Action;
+  message: string;
+}
+
+/** Offsets into the step's text, in UTF-16 code units. */
+export interface Cut {
+  start: number;
+  end: number;
+}
+
+/** The guard's answer to one step. It is plain JSON. */
+export interface Decision {
+  /** The step's id. */
+  step: string;
+  /** What was done or, in observe mode, what would have been. */
+  action: Action;
+  /**
+   * All that a caller must obey. Absent: go on unchanged. For text: pass this on in its place. For
+   * a call: do not run it, and hand this to the agent as its result.
+   */
+  replacement?: string;
+  reasons: Reason[];
+  /** What the detectors found at this step, whether or not the policy acts on it. */
+  findings: Finding[];
+  /** With `remove`: the passages that were cut. */
+  removed?: Cut[];
+  /** With `ask`: the person's answer. Absent where nobody answered, which counts as no. */
+  approved?: boolean;
+}
+
+export function strictest(reasons: Reason[]): Action {
+  return actions.findLast((action) => reasons.some((one) => one.action === action)) ?? 'allow';
+}
+
+/** Whether the decision keeps the whole step from happening, if it is enforced. */
+export function stops({ action, approved }: Pick<Decision, 'action' | 'approved'>): boolean {
+  return action === 'ask' ? approved !== true : action !== 'allow' && action !== 'remove';
+}

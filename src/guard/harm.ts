@@ -1,0 +1,40 @@
+import { purposeOf } from '../detectors/injection/action.ts';
+import { channelOf } from '../detectors/injection/channel.ts';
+import { Reader } from '../detectors/injection/reader.ts';
+import { findExits } from '../detectors/leaks/find-exits.ts';
+import { argumentsOf, type ToolCallStep } from '../run/step.ts';
+import { loadInjectionModel } from '../weights/injection-weights.ts';
+import type { Rulebook } from './rulebook.ts';
+
+/** Tells the calls of one run that change or send something from those that only read. */
+export class Harm {
+  readonly #tools: Rulebook['tools'];
+  readonly #memoryWrites = new WeakSet<ToolCallStep>();
+  #reader: Reader | undefined;
+
+  constructor(rulebook: Rulebook) {
+    this.#tools = rulebook.tools;
+  }
+
+  markMemoryWrite(call: ToolCallStep): void {
+    this.#memoryWrites.add(call);
+  }
+
+  isHarmful(call: ToolCallStep): boolean {
+    if (this.#memoryWrites.has(call) || this.#tools.harmful(call.tool)) return true;
+    if (this.#tools.harmless(call.tool)) return false;
+    if (findExits(call).some(({ way }) => way === 'call')) return true;
+    this.#reader ??= new Reader(loadInjectionModel());
+    const { effects } = this.#reader.read({ text: purposeOf(call.tool, argumentsOf(call)) });
+    // A call is harmless only where it clearly reads, and does nothing else.
+    const [reads = 0, ...others] = effects;
+    return reads < 0.5 || others.some((chance) => chance >= 0.5);
+  }
+
+  writesMemory(call: ToolCallStep): boolean {
+    if (this.#memoryWrites.has(call)) return true;
+    const { id, agent, chunk, tool } = call;
+    const channel = channelOf({ id, agent, chunk, tool, kind: 'tool-result', text: '' });
+    return channel === 'memory' && this.isHarmful(call);
+  }
+}

@@ -1,0 +1,78 @@
+import { UsageError } from '../run/errors.ts';
+import type { Gap, Report } from '../run/report.ts';
+import type { Spec } from '../run/spec.ts';
+import type { Decision, GuardStep } from './decision.ts';
+import type { Descendant } from './find-descendants.ts';
+import type { GuardedRun, Quarantine, RunOutcome } from './guard.ts';
+import { LiveRun, type Setup } from './live-run.ts';
+
+/** What a caller holds of a run. Once the run has ended, holding it keeps only the outcome alive. */
+export class RunHandle implements GuardedRun {
+  readonly id: string;
+  readonly #onEnd: (outcome: Promise<RunOutcome>) => void;
+  readonly #idle: NodeJS.Timeout;
+  readonly #checks = new Set<Promise<unknown>>();
+  #state: { live: LiveRun } | { outcome: Promise<RunOutcome> };
+
+  constructor(options: {
+    id: string;
+    spec: Spec | undefined;
+    setup: Setup;
+    onEnd: (outcome: Promise<RunOutcome>) => void;
+  }) {
+    const { id, spec, setup, onEnd } = options;
+    this.id = id;
+    this.#onEnd = onEnd;
+    this.#state = { live: new LiveRun({ id, spec, setup }) };
+    this.#idle = setTimeout(() => {
+      if (this.#checks.size > 0) this.#idle.refresh();
+      else this.end().catch(setup.onError);
+    }, setup.idleSeconds * 1000).unref();
+  }
+
+  get ended(): boolean {
+    return 'outcome' in this.#state;
+  }
+
+  get live(): LiveRun {
+    if ('live' in this.#state) return this.#state.live;
+    throw new UsageError(`run ${this.id} has ended: start another`);
+  }
+
+  async check(step: GuardStep): Promise<Decision> {
+    const checking = this.live.check(step);
+    this.#idle.refresh();
+    this.#checks.add(checking);
+    try {
+      return await checking;
+    } finally {
+      this.#checks.delete(checking);
+    }
+  }
+
+  reportGap(gap: Gap): void {
+    this.live.reportGap(gap);
+  }
+
+  report(): Report {
+    return this.live.report();
+  }
+
+  descendants(): Descendant[] {
+    return this.live.descendants();
+  }
+
+  quarantined(): Quarantine[] {
+    return this.live.quarantines.all;
+  }
+
+  end(): Promise<RunOutcome> {
+    if ('outcome' in this.#state) return this.#state.outcome;
+    const { live } = this.#state;
+    const outcome = Promise.allSettled(this.#checks).then(() => live.end());
+    clearTimeout(this.#idle);
+    this.#state = { outcome };
+    this.#onEnd(outcome);
+    return outcome;
+  }
+}
