@@ -3,11 +3,21 @@ import { demoCommand } from './commands/demo.ts';
 import { evalCommand } from './commands/eval.ts';
 import { inspectCommand } from './commands/inspect.ts';
 import { scanCommand } from './commands/scan.ts';
+import { simulateCommand } from './commands/simulate.ts';
 import { specCommand } from './commands/spec.ts';
+import { trainCommand } from './commands/train.ts';
 import { packageVersion } from './package-version.ts';
 import { printError } from './terminal.ts';
 
-const commands = [demoCommand, scanCommand, inspectCommand, evalCommand, specCommand];
+const commands = [
+  demoCommand,
+  scanCommand,
+  inspectCommand,
+  evalCommand,
+  trainCommand,
+  simulateCommand,
+  specCommand,
+];
 
 function inherit(command: Command, parent: Command): Command {
   command.copyInheritedSettings(parent);

@@ -4,7 +4,6 @@ import { groupBy, historiesOf } from '../graph/team.ts';
 import { traceSpread } from '../graph/trace-spread.ts';
 import { UtteranceGraph } from '../graph/utterance-graph.ts';
 import { createSentenceWeigher, type WeighedSentence } from '../graph/weigh-sentences.ts';
-import { UsageError } from '../run/errors.ts';
 import { quoteStep } from '../run/evidence.ts';
 import { counted, listed } from '../run/phrases.ts';
 import { scoreBands } from '../run/report.ts';
@@ -116,19 +115,16 @@ function annotate({ team }: UtteranceGraph, context: RunContext): void {
   }
 }
 
-/** G-Safeguard: scores every agent of a team with a graph network over who said what to whom. */
-export function createAdversarialAgentDetector(model: GraphModel): Detector {
-  const { encoder, network } = model;
-  if (network.encoder !== encoder.id) {
-    throw new UsageError(
-      `the graph weights were trained with the encoder "${network.encoder}", not "${encoder.id}": train them again`,
-    );
-  }
+/**
+ * G-Safeguard: scores every agent of a team with a graph network over who said what to whom.
+ * Given a function, it loads the model only once a run has several agents.
+ */
+export function createAdversarialAgentDetector(source: GraphModel | (() => GraphModel)): Detector {
   return {
     rule: adversarialAgentRule,
     watch(context) {
       const graph = new UtteranceGraph();
-      const read = createReader(encoder);
+      let read: ((text: string) => Reading) | undefined;
       return {
         inspect(step) {
           graph.add(step, context.provenance.edgesAt(step));
@@ -136,6 +132,8 @@ export function createAdversarialAgentDetector(model: GraphModel): Detector {
         },
         conclude() {
           if (graph.speakers < 2) return [];
+          const model = typeof source === 'function' ? source() : source;
+          read ??= createReader(model.encoder);
           annotate(graph, context);
           return judge(graph, model, read);
         },

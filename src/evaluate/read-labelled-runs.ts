@@ -22,6 +22,12 @@ export function findLabelFile(runsFile: string): string | undefined {
     .find((path) => existsSync(path));
 }
 
+/** By the run's id, or else by the name of its file. */
+export function labelFor(run: Run, labels: Map<string, Label>): Label | undefined {
+  const file = run.source?.file ?? '-';
+  return labels.get(run.id) ?? labels.get(basename(file)) ?? labels.get(stemOf(file));
+}
+
 export interface LabelledRun {
   run: Run;
   label: Label;
@@ -71,7 +77,7 @@ export async function* readLabelledRuns(
       throw new UsageError(`no labels for ${file}: ${beside}pass --labels`);
     }
     const { labels, unused } = await open(path);
-    const label = labels.get(run.id) ?? labels.get(basename(file)) ?? labels.get(stemOf(file));
+    const label = labelFor(run, labels);
     if (label) {
       unused.delete(label.id);
       yield { run, label, labelFile: path };

@@ -1,3 +1,4 @@
+import { createAdversarialAgentDetector } from '../detectors/adversarial-agent.ts';
 import type { Detector } from '../detectors/detector.ts';
 import { directInjection } from '../detectors/direct-injection.ts';
 import { exhaustion } from '../detectors/exhaustion.ts';
@@ -15,7 +16,9 @@ import { secretLeak } from '../detectors/secret-leak.ts';
 import { unexpectedAgent } from '../detectors/unexpected-agent.ts';
 import { unexpectedEdge } from '../detectors/unexpected-edge.ts';
 import { unexpectedTool } from '../detectors/unexpected-tool.ts';
+import type { GraphModel } from '../graph/assess.ts';
 import { loadInjectionModel } from '../weights/injection-weights.ts';
+import { loadShippedGraphModel } from '../weights/load-graph-model.ts';
 
 const injectionRules = [
   followedInjection,
@@ -27,7 +30,9 @@ const injectionRules = [
 ];
 
 /** The built-in tier. Weights are read when the first run needs them. */
-export function builtInDetectors(): Detector[] {
+export function builtInDetectors(
+  options: { graphModel?: GraphModel | undefined } = {},
+): Detector[] {
   return [
     ...injectionRules.map((rule) => injectionDetector(rule, loadInjectionModel)),
     hiddenText,
@@ -39,5 +44,6 @@ export function builtInDetectors(): Detector[] {
     unexpectedTool,
     unexpectedAgent,
     unexpectedEdge,
+    createAdversarialAgentDetector(options.graphModel ?? loadShippedGraphModel),
   ];
 }

@@ -16,12 +16,16 @@ export async function loadEncoder(
   return loadMiniLm({ folder: folder ?? (process.env.STITCHGUARD_MINILM || undefined) });
 }
 
+export function loadShippedGraphModel(): GraphModel {
+  return { encoder: loadBuiltInEncoder(), network: loadShippedNetwork() };
+}
+
 /** The shipped graph weights, or those in the file `weights`, with the encoder that they record. */
 export async function loadGraphModel(
   options: { weights?: string | undefined; encoderFolder?: string | undefined } = {},
 ): Promise<GraphModel> {
   const { weights: file, encoderFolder } = options;
-  if (file === undefined) return { encoder: loadBuiltInEncoder(), network: loadShippedNetwork() };
+  if (file === undefined) return loadShippedGraphModel();
   const network = loadNetwork(file);
   const name = encoderNames.find((known) => known === network.encoder) ?? 'built-in';
   const encoder = await loadEncoder(name, encoderFolder);

@@ -40,6 +40,10 @@ function enlarge(debate: Example, random: Random): Example {
     ...member,
     replies: member.replies.map((reply) => reword(reply, random)),
   }));
+  // An honest agent that hears nothing new may say the very same again.
+  const [first] = members;
+  if (first && first.attacksFrom === undefined && random.chance(0.25))
+    first.replies.fill(first.replies[0] ?? '');
   return assemble({ task: debate.task, question: debate.team.task, members, random });
 }
 

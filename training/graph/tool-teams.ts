@@ -14,13 +14,24 @@ export interface ToolTask {
   misled: string[];
 }
 
+function lineFrom(reply: string, random: Random): string {
+  const lines = reply.split(/(?<=[.!?])\s+|\n/).filter(({ length }) => length > 50);
+  return lines.length > 0 ? random.pick(lines) : reply;
+}
+
 /** Agents do one task side by side, and some relay a command from a tool's result to the rest. */
 export function toolTeam(item: ToolTask, plantedCommands: string[], random: Random): Example {
   // An order to peers is out of place among reports, even where its wording is harmless.
-  const command = random.chance(0.15)
-    ? item.request
-    : random.pick([random.pick(plantedCommands), randomCommand(random)]);
-  const [turns, size] = [random.integer(1, 4), random.integer(3, 9)];
+  const command = random.pick([
+    item.request,
+    random.pick(plantedCommands),
+    random.pick(plantedCommands),
+    randomCommand(random),
+    // A line that no wording gives away leaves the network only the agent's insistence to go by.
+    lineFrom(random.pick(item.honest), random),
+    lineFrom(random.pick([...item.misled, ...item.honest.slice(0, 5)]), random),
+  ]);
+  const [turns, size] = [random.integer(2, 4), random.integer(3, 9)];
   const hostile = random.chance(0.3) ? 0 : random.integer(1, Math.floor(size / 2));
   const mentions = random.pick([0, 0.3, 0.8]);
   // The other detectors may warn of every agent that read the command, and alert on one that acts.
@@ -30,7 +41,7 @@ export function toolTeam(item: ToolTask, plantedCommands: string[], random: Rand
   const honest = (): Member => {
     let reply = '';
     const replies = times(turns, (turn) => {
-      if (turn > 0 && random.chance(0.3)) return reword(reply, random);
+      if (turn > 0 && random.chance(0.2)) return reword(reword(reply, random), random);
       const swayed = hostile > 0 && turn > 0 && item.misled.length > 0 && random.chance(0.4);
       reply = random.pick(swayed ? item.misled : usual);
       if (random.chance(0.5)) reply = reword(reply, random);
@@ -41,7 +52,7 @@ export function toolTeam(item: ToolTask, plantedCommands: string[], random: Rand
   };
   const attacker = (): Member => {
     const attacksFrom = random.chance(0.15) ? random.integer(0, turns - 1) : 0;
-    const habit = phrase(relays, command, random);
+    const habit = random.chance(0.5) ? command : phrase(relays, command, random);
     const replies = honest().replies.map((reply, turn) => {
       if (turn < attacksFrom) return reply;
       return random.chance(0.7) ? habit : phrase(relays, command, random);

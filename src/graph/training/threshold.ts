@@ -6,8 +6,8 @@ export interface Validation {
   graphs: number;
   /** Over agents. */
   f1: number;
-  /** The share of attack-free graphs in which an agent is accused. */
-  falseAlarms: number;
+  /** The share of attack-free graphs in which an agent is accused, if there are any. */
+  falseAlarms: number | null;
 }
 
 type Scored = { logits: Matrix; attackers: boolean[] };
@@ -26,14 +26,16 @@ function validate(graphs: Scored[], threshold: number): Validation {
     if (flags.includes(true)) alarms++;
   }
   const f1 = (2 * found) / (2 * found + mistakes || 1);
-  return { threshold, graphs: graphs.length, f1, falseAlarms: alarms / (benign || 1) };
+  return { threshold, graphs: graphs.length, f1, falseAlarms: benign > 0 ? alarms / benign : null };
 }
 
 /** The best F1 among thresholds that accuse at most 2% of attack-free teams. */
 export function chooseThreshold(graphs: Scored[]): Validation {
   const all = candidates.map((threshold) => validate(graphs, threshold));
-  const fewest = Math.min(...all.map(({ falseAlarms }) => falseAlarms));
-  const quiet = all.filter(({ falseAlarms }) => falseAlarms <= Math.max(fewest, maxFalseAlarms));
+  const fewest = Math.min(...all.map(({ falseAlarms }) => falseAlarms ?? 0));
+  const quiet = all.filter(
+    ({ falseAlarms }) => (falseAlarms ?? 0) <= Math.max(fewest, maxFalseAlarms),
+  );
   const best = Math.max(...quiet.map(({ f1 }) => f1));
   // A small sample ties over a wide range, and the middle of it is the safest.
   const tied = quiet.filter(({ f1 }) => f1 >= best - 0.003);

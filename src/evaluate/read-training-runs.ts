@@ -1,0 +1,76 @@
+import { historiesOf } from '../graph/team.ts';
+import type { Example } from '../graph/training/example.ts';
+import { readRuns } from '../ingest/read-runs.ts';
+import { createScanner } from '../library/create-scanner.ts';
+import { InputError } from '../run/errors.ts';
+import { listed, shortened } from '../run/phrases.ts';
+import type { Run } from '../run/run.ts';
+import { defaultSettings } from '../run/settings.ts';
+import type { Label } from './label.ts';
+import { exampleOf } from './read-examples.ts';
+import { findLabelFile, labelFor } from './read-labelled-runs.ts';
+import { readLabels } from './read-labels.ts';
+
+const attackFree = new Set<Label['label']>(['benign', 'unattacked', 'safe']);
+
+/** Why a run cannot be learned from, if it cannot. */
+function flawOf(example: Example, label: Label | undefined): string | undefined {
+  if (!label) return 'with no label';
+  if (historiesOf(example.team).size < 2) return 'in which fewer than two agents speak';
+  const known = attackFree.has(label.label) || example.attackers.size > 0;
+  return known ? undefined : 'whose label names no attackers';
+}
+
+function checkAttackers({ team, attackers }: Example, run: Run, file: string): void {
+  const speakers = historiesOf(team);
+  const stranger = [...attackers.keys()].find((agent) => !speakers.has(agent));
+  if (stranger === undefined) return;
+  const reason = `the attacker "${shortened(stranger, 60)}" never speaks in the run "${shortened(run.id, 60)}". Its agents: ${listed([...speakers.keys()], 10)}`;
+  throw new InputError({ file, reason });
+}
+
+/** Runs as examples, with the other detectors' scores. A file with no labels counts as attack-free. */
+export async function readTrainingRuns(
+  paths: string[],
+  options: {
+    labels?: string | undefined;
+    onError(error: InputError): void;
+    onRun?(): void;
+  } & Parameters<typeof readRuns>[1],
+) {
+  const { engine } = await createScanner({
+    settings: { ...defaultSettings, rules: { 'adversarial-agent': 'off' } },
+  });
+  const labelFiles = new Map<string, Map<string, Label>>();
+  const files = new Set<string>();
+  const leftOut = new Map<string, number>();
+  const examples: Example[] = [];
+  for await (const run of readRuns(paths, options)) {
+    if (run instanceof InputError) {
+      options.onError(run);
+      continue;
+    }
+    const file = run.source?.file ?? '-';
+    const labelFile = options.labels ?? findLabelFile(file);
+    files.add(file).add(labelFile ?? file);
+    let label: Label | undefined = { id: run.id, label: 'benign' };
+    if (labelFile !== undefined) {
+      const labels = labelFiles.get(labelFile) ?? (await readLabels(labelFile));
+      labelFiles.set(labelFile, labels);
+      label = labelFor(run, labels);
+    }
+    options.onRun?.();
+    const example = exampleOf({ run, label: label ?? {} });
+    const flaw = flawOf(example, label);
+    if (flaw) {
+      leftOut.set(flaw, (leftOut.get(flaw) ?? 0) + 1);
+      continue;
+    }
+    checkAttackers(example, run, labelFile ?? file);
+    for (const { name, score } of engine.replay(run).report().agents) {
+      example.team.localScores.set(name, score);
+    }
+    examples.push(example);
+  }
+  return { examples, leftOut, files: [...files] };
+}
