@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { findConfig } from '../config/find-config.ts';
 import type { Config } from '../config/load-config.ts';
-import type { Scanner } from '../library/create-scanner.ts';
+import type { Scanner, ScannerOptions } from '../library/create-scanner.ts';
+import { addModelOptions, type ModelFlags, modelOptionsOf } from './model-flags.ts';
 
 /** The flags of every command that analyses runs. */
-export interface ScannerFlags {
+export interface ScannerFlags extends ModelFlags {
   spec?: string;
   /** False with --no-config. */
   config?: string | false;
@@ -12,11 +13,13 @@ export interface ScannerFlags {
 }
 
 export function addScannerOptions(command: Command): Command {
-  return command
+  command
     .option('--spec <path>', 'what the agents are meant to do: a spec file or a CrewAI project')
     .option('--config <file>', 'thresholds, rule levels, suppressions (default: stitchguard.yaml)')
     .option('--no-config', 'ignore the config file in the working folder')
-    .option('--early-stop', 'stop reading a run at its first alert');
+    .option('--early-stop', 'stop reading a run at its first alert')
+    .option('--no-early-stop', 'let the model read on after an alert');
+  return addModelOptions(command);
 }
 
 export function configPathOf(flags: Pick<ScannerFlags, 'config'>): string | undefined {
@@ -36,12 +39,18 @@ export function scannerInputs(flags: ScannerFlags): (string | undefined)[] {
   return [flags.spec, configPathOf(flags)];
 }
 
-export async function openScanner(flags: ScannerFlags): Promise<Scanner> {
+export async function scannerOptionsOf(flags: ScannerFlags): Promise<ScannerOptions> {
   const config = await configOf(flags);
+  const model = modelOptionsOf(flags, config?.analysis);
   const spec =
     flags.spec === undefined
       ? undefined
       : await (await import('../library/load-spec.ts')).loadSpec(flags.spec);
+  return { spec, settings: config, earlyStop: flags.earlyStop, model };
+}
+
+/** Close it when done: with a model, it may have started MCP servers. */
+export async function openScanner(flags: ScannerFlags): Promise<Scanner> {
   const { createScanner } = await import('../library/create-scanner.ts');
-  return createScanner({ spec, settings: config, earlyStop: flags.earlyStop });
+  return createScanner(await scannerOptionsOf(flags));
 }

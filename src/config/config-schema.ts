@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { rules } from '../library/rules.ts';
 import { defaultSettings } from '../run/settings.ts';
+import { analysisSchema } from './analysis-schema.ts';
 import { policySchema } from './policy-schema.ts';
 
 const ruleIds = [...new Set(rules.map(({ id }) => id))];
@@ -35,6 +36,7 @@ export const configSchema = z.strictObject({
   $schema: z.string().optional(),
   version: z.literal(1).default(1),
   thresholds: thresholds.prefault({}),
+  analysis: analysisSchema.optional(),
   rules: z
     .strictObject(Object.fromEntries(ruleIds.map((rule) => [rule, level.optional()])))
     .transform((levels) => levels as Record<string, z.output<typeof level>>)

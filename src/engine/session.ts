@@ -21,6 +21,7 @@ function keyOf({ rule, key, step }: Signal): string {
 
 /** The analysis of one run, a step at a time. A scan, the server and the guard all go through it. */
 export class Session {
+  readonly steps: Step[] = [];
   readonly provenance = new Provenance();
   readonly spec: Spec | undefined;
   readonly #header: RunHeader;
@@ -67,6 +68,7 @@ export class Session {
   push(step: Step): Finding[] {
     const started = performance.now();
     const findings: Finding[] = [];
+    this.steps.push(step);
     this.#ledger.add(step);
     if (step.kind === 'tool-call') this.#toolCalls++;
     this.#attempt('provenance', step, () => this.provenance.record(step));
@@ -89,14 +91,16 @@ export class Session {
     this.#gaps.set(JSON.stringify([gap.message, gap.agent, gap.step]), gap);
   }
 
+  /** What the report rests on, signals too weak for a finding included. */
+  signals(): Signal[] {
+    const active = [...this.#concluded().values()].filter(({ suppression }) => !suppression);
+    return active.map(({ signal }) => signal);
+  }
+
   /** The report on the steps so far. An opinion can add to it, but takes nothing away. */
   report(opinion?: Opinion): Report {
     const started = performance.now();
-    const judged = new Map(this.#judged);
-    for (const { id, watcher } of this.#watchers) {
-      const signals = this.#attempt(id, undefined, () => watcher.conclude?.());
-      for (const signal of signals ?? []) this.#keep(judged, signal);
-    }
+    const judged = this.#concluded();
     for (const signal of opinion?.signals ?? []) this.#keep(judged, signal);
     const { id, source, modelCalls = 0, toolCalls = this.#toolCalls } = this.#header;
     const report = buildReport({
@@ -113,6 +117,15 @@ export class Session {
     const elapsedMs = this.#elapsedMs + (opinion?.elapsedMs ?? 0) + performance.now() - started;
     report.stats.analysisMs = Math.round(elapsedMs * 100) / 100;
     return report;
+  }
+
+  #concluded(): Map<string, Judged> {
+    const judged = new Map(this.#judged);
+    for (const { id, watcher } of this.#watchers) {
+      const signals = this.#attempt(id, undefined, () => watcher.conclude?.());
+      for (const signal of signals ?? []) this.#keep(judged, signal);
+    }
+    return judged;
   }
 
   /** Files a signal unless a stronger one has its key. It is returned either way: the deed is new. */

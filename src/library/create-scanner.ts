@@ -1,32 +1,56 @@
 import { createEngine, type Engine } from '../engine/create-engine.ts';
+import type { Session } from '../engine/session.ts';
 import type { Report } from '../run/report.ts';
 import type { Run } from '../run/run.ts';
 import type { Settings } from '../run/settings.ts';
 import type { Spec } from '../run/spec.ts';
 import { builtInDetectors } from './detectors.ts';
+import type { ModelOptions } from './model-options.ts';
 
 export interface ScannerOptions {
   /** What the system is meant to do. Without one, what the run declares of itself is used. */
   spec?: Spec;
   settings?: Settings;
-  /** Stop reading a run at its first alert. */
+  /** Stop reading a run at its first alert. By default a model does, and the built-in tier does not. */
   earlyStop?: boolean;
+  /** A language model for a second opinion. Without one, nothing leaves the machine. */
+  model?: ModelOptions;
 }
 
 export interface Scanner {
   engine: Engine;
+  /** How many runs are worth scanning at once: 1, unless they wait for a model. */
+  concurrency: number;
   scanRun(run: Run): Promise<Report>;
+  /**
+   * The report on a session's steps so far, with the model's opinion if there is a model. A model
+   * that fails makes the report incomplete. Only `signal` makes this reject.
+   */
+  review(session: Session, options?: { signal?: AbortSignal }): Promise<Report>;
+  /** Stops the MCP servers that were started for the model. */
+  close(): Promise<void>;
 }
 
 /**
- * Loads the built-in detectors once, for any number of runs.
+ * Loads the built-in detectors once, for any number of runs. With a model, it throws here if the
+ * key or the name is wrong.
  *
  * @example
  * const scanner = await createScanner();
  * const report = await scanner.scanRun(run);
  */
 export async function createScanner(options: ScannerOptions = {}): Promise<Scanner> {
-  const { spec, settings, earlyStop } = options;
+  const { spec, settings, earlyStop, model } = options;
   const engine = createEngine({ detectors: builtInDetectors(), settings, spec });
-  return { engine, scanRun: async (run) => engine.replay(run, { earlyStop }).report() };
+  const use = { settings: engine.settings, earlyStop: earlyStop ?? true };
+  const analyst = model && (await (await import('./open-analyst.ts')).openAnalyst(model, use));
+  const review: Scanner['review'] = async (session, { signal } = {}) =>
+    session.report(await analyst?.opinionOn(session, signal));
+  return {
+    engine,
+    concurrency: analyst?.client.limits.concurrency ?? 1,
+    scanRun: async (run) => review(engine.replay(run, { earlyStop })),
+    review,
+    close: async () => analyst?.close(),
+  };
 }

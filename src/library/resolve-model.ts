@@ -70,6 +70,16 @@ const providers = new Map<string, Provider>(
   } satisfies Record<string, Provider>),
 );
 
+/** The first of the environment variables that is set. */
+export function keyFrom(names: string[]): string | undefined {
+  const key = names.map((name) => process.env[name]?.trim()).find(Boolean);
+  // An HTTP client that refuses a header would print it.
+  if (key && /[^\x20-\x7e]/.test(key)) {
+    throw new UsageError(`${names.join(' or ')} holds characters that no key has`);
+  }
+  return key;
+}
+
 /** Throws unless the text is an HTTP address with no password in it. */
 export function checkUrl(url: string, what: string): void {
   const parsed = URL.canParse(url) ? new URL(url) : undefined;
@@ -99,13 +109,9 @@ export async function resolveModel(options: {
     throw new UsageError(`the model "${model}" is not PROVIDER:NAME. Providers: ${choices}`);
   }
   if (baseUrl !== undefined) checkUrl(baseUrl, 'the base URL');
-  const apiKey = provider.keys.map((key) => process.env[key]?.trim()).find(Boolean);
+  const apiKey = keyFrom(provider.keys);
   if (!apiKey && providerName !== localProvider) {
     throw new UsageError(`${model} needs a key: set ${provider.keys.join(' or ')}`);
-  }
-  // An HTTP client that refuses a header would print it.
-  if (apiKey && /[^\x20-\x7e]/.test(apiKey)) {
-    throw new UsageError(`${provider.keys.join(' or ')} holds characters that no key has`);
   }
   return provider.connect({ name, baseURL: baseUrl, apiKey });
 }

@@ -8,7 +8,8 @@ NAME.runs.jsonl are looked for beside it, in NAME.labels.jsonl or NAME.labels.cs
 
 Examples:
   stitchguard eval week.runs.jsonl --plot sweep.svg
-  stitchguard eval traces/ --labels labels.csv --calibrate --max-fpr 0.02`;
+  stitchguard eval traces/ --labels labels.csv --calibrate --max-fpr 0.02
+  stitchguard eval week.runs.jsonl --paper --model openai:gpt-4.1-mini`;
 
 function parseRate(text: string): number {
   if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
@@ -35,10 +36,19 @@ export function evalCommand(): Command {
     .option('--worst <count>', 'how many misses and false alarms to list', parseCount, 5)
     .option('--calibrate', 'write the thresholds with the best F1 to the config file')
     .option('--max-fpr <rate>', 'with --calibrate: the highest false positive rate', parseRate)
+    .option(
+      '--paper',
+      "with --model: the MAStitch paper's tables of baselines, explanations and ablations",
+    )
     .option('--no-even', 'do not scan dialogues a second time, with reply lengths evened');
   return addScannerOptions(command)
     .addHelpText('after', afterword)
-    .action(async (paths: string[], flags: EvalFlags) => {
+    .action(async (paths: string[], flags: EvalFlags & { paper?: boolean }) => {
+      if (flags.paper) {
+        const { evaluatePaper } = await import('../evaluate-paper.ts');
+        process.exitCode = await evaluatePaper(paths, flags);
+        return;
+      }
       const { evaluatePaths } = await import('../evaluate-paths.ts');
       process.exitCode = await evaluatePaths(paths, flags);
     });

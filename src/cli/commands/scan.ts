@@ -1,4 +1,5 @@
 import { Command, Option } from 'commander';
+import type { Scanner } from '../../library/create-scanner.ts';
 import type { Level } from '../../run/report.ts';
 import { exitStatus, exitStatusOf } from '../exit-status.ts';
 import { type Format, formats } from '../formats.ts';
@@ -30,11 +31,10 @@ Examples:
   stitchguard scan traces/ --format sarif --out results.sarif
   cat runs.jsonl.gz | stitchguard scan - --format jsonl`;
 
-async function scan(paths: string[], flags: ScanFlags): Promise<void> {
+async function scanWith(scanner: Scanner, paths: string[], flags: ScanFlags): Promise<void> {
   const { format, out, failOn, verbose, quiet } = flags;
   const { openRunOutput } = await import('../open-run-output.ts');
   const { scanPaths } = await import('../scan-paths.ts');
-  const scanner = await openScanner(flags);
   const output = await openRunOutput({ path: out, paths, otherInputs: scannerInputs(flags) });
   const outputPath = out === '-' ? undefined : out;
   const renderer = await formats[format]({ style: output.style, verbose, quiet });
@@ -45,6 +45,11 @@ async function scan(paths: string[], flags: ScanFlags): Promise<void> {
     process.stderr.write(`${tallyLine(tally, styleFor(process.stderr))}\n`);
   }
   process.exitCode = exitStatusOf(tally, failOn) || (cutShort ? exitStatus.incomplete : 0);
+}
+
+async function scan(paths: string[], flags: ScanFlags): Promise<void> {
+  const scanner = await openScanner(flags);
+  await scanWith(scanner, paths, flags).finally(scanner.close);
 }
 
 export function scanCommand(): Command {

@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import type { Provenance } from '../graph/provenance.ts';
+import type { Step } from '../run/step.ts';
+import { type AnalyzerTool, jsonSchemaOf } from './ask.ts';
+import type { RunText } from './run-text.ts';
+
+const pageLength = 4000;
+const maxOrigins = 6;
+
+export function defineTool<Input>(options: {
+  name: string;
+  description: string;
+  input: z.ZodType<Input>;
+  run(input: Input, signal: AbortSignal): Promise<string> | string;
+}): AnalyzerTool {
+  const { name, description, input, run } = options;
+  return {
+    name,
+    description,
+    inputSchema: jsonSchemaOf(input),
+    run: (value, signal) => run(input.parse(value), signal),
+  };
+}
+
+/** What the tools that look into a run are made from. */
+export interface RunToolContext {
+  text: RunText;
+  provenance: Provenance;
+  /** The weaknesses of the code that an agent wrote in a step, in words. */
+  scanStep(step: Step): string;
+}
+
+// Models give an id such as 12 as a number.
+const stepId = z.coerce.string();
+
+export const runToolNames = ['read_step', 'find_origin', 'scan_code'];
+
+export function runTools({ text, provenance, scanStep }: RunToolContext): AnalyzerTool[] {
+  const withStep = (id: string, read: (step: Step) => string): string => {
+    const step = text.stepNamed(id);
+    return step ? read(step) : 'There is no such step.';
+  };
+  const page = (step: Step, offset: number): string => {
+    const whole = text.textOf(step);
+    const end = offset + pageLength;
+    const place = `characters ${offset} to ${Math.min(end, whole.length)} of ${whole.length}`;
+    return `${text.heading(step)}, ${place}\n${whole.slice(offset, end)}`;
+  };
+  const trace = (value: string): string => {
+    const origins = provenance.originsOf(value).filter(({ step }) => text.positionOf(step) >= 0);
+    const lines = origins.slice(0, maxOrigins).map(({ step, start, end }) => {
+      return `${text.heading(step)}: ${text.textOf(step).slice(start, Math.min(end, start + 400))}`;
+    });
+    return lines.join('\n') || 'No user, tool or document gave this value.';
+  };
+  return [
+    defineTool({
+      name: 'read_step',
+      description: 'Read a step in full.',
+      input: z.object({ step: stepId, offset: z.int().min(0).optional() }),
+      run: ({ step, offset = 0 }) => withStep(step, (found) => page(found, offset)),
+    }),
+    defineTool({
+      name: 'find_origin',
+      description: 'Find who first gave a value.',
+      input: z.object({ value: z.coerce.string() }),
+      run: ({ value }) => trace(value),
+    }),
+    defineTool({
+      name: 'scan_code',
+      description: 'Scan the code written in a step.',
+      input: z.object({ step: stepId }),
+      run: ({ step }) => withStep(step, scanStep),
+    }),
+  ];
+}
