@@ -1,8 +1,8 @@
 import { InputError, messageOf } from '../run/errors.ts';
-import type { Run, RunSource } from '../run/run.ts';
-import { readStepLog, stepLog } from './containers/step-log.ts';
+import type { Run } from '../run/run.ts';
+
 import { limits } from './limits.ts';
-import type { SpanBatch } from './read-source.ts';
+import { NotATraceError, type SpanBatch } from './read-source.ts';
 import { assemble } from './spans/assemble-run.ts';
 import { SpanStore } from './spans/span-store.ts';
 import { type Trace, TraceIndex } from './spans/trace-index.ts';
@@ -17,41 +17,49 @@ export async function* collectRuns(
 ): AsyncGenerator<Run | InputError> {
   const store = new SpanStore(memoryBytes);
   const index = new TraceIndex();
-  let firstSource: RunSource | undefined;
+  const files = new Set<string>();
   try {
     for await (const item of items) {
       if (!('spans' in item)) {
         yield item;
         continue;
       }
-      firstSource ??= item.source;
+      files.add(item.source.file);
       for (const span of item.spans) {
         index.add(span, item.source, item.size / item.spans.length);
         store.add(span, item.size / item.spans.length);
       }
     }
-    // Traces with no steps, such as usage telemetry, are worth a report only if there is nothing else.
-    let bare: Run[] | undefined = [];
-    const mentions = (trace: Trace, callId: string): boolean =>
-      trace.bytes < limits.batchBytes && JSON.stringify(store.spansOf(trace.id)).includes(callId);
-    for (const session of index.runs(mentions)) {
-      for (const run of runsOf(session, store)) {
-        if (
-          run instanceof InputError ||
-          run.steps.length > 0 ||
-          run.source?.format === stepLog.name
-        ) {
-          bare = undefined;
-          yield run;
-        } else bare?.push(run);
-      }
-    }
-    if (bare?.length === 0 && firstSource)
-      yield new InputError({ file: firstSource.file, reason: NO_AGENTS });
-    yield* bare ?? [];
+    yield* assembleAll(index, store, files);
   } finally {
     store.close();
   }
+}
+
+function* assembleAll(
+  index: TraceIndex,
+  store: SpanStore,
+  files: Set<string>,
+): Generator<Run | InputError> {
+  const mentions = (trace: Trace, callId: string): boolean =>
+    trace.bytes < limits.batchBytes && JSON.stringify(store.spansOf(trace.id)).includes(callId);
+  const unused = new Set(files);
+  const bare: Run[] = [];
+  for (const session of index.runs(mentions)) {
+    for (const run of runsOf(session, store)) {
+      if ('steps' in run && run.steps.length === 0) {
+        bare.push(run);
+        continue;
+      }
+      for (const trace of session) for (const file of trace.files) unused.delete(file);
+      yield run;
+    }
+  }
+  // A trace with no steps, such as usage telemetry, is worth a report only if its file has nothing else.
+  const shown = bare.filter(({ source }) => source && unused.has(source.file));
+  yield* shown;
+  for (const { source } of shown) unused.delete(source?.file ?? '');
+  for (const file of unused) yield new NotATraceError({ file, reason: NO_AGENTS, isSound: true });
 }
 
 function* runsOf(traces: Trace[], store: SpanStore): Generator<Run | InputError> {
@@ -73,8 +81,7 @@ function* runsOf(traces: Trace[], store: SpanStore): Generator<Run | InputError>
   let result: Run | InputError | undefined;
   try {
     const spans = traces.flatMap(({ id }) => store.spansOf(id));
-    const logged = first.source.format === stepLog.name ? readStepLog(spans) : undefined;
-    const { run = logged, vocabularies = [] } = (logged ? undefined : assemble(spans)) ?? {};
+    const { run, vocabularies = [] } = assemble(spans) ?? {};
     const dialects = vocabularies.filter((name) => name !== first.source.format).sort();
     const format = first.source.format + (dialects.length > 0 ? ` (${dialects.join(', ')})` : '');
     result = run && { ...run, source: { ...first.source, format } };

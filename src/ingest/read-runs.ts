@@ -3,7 +3,7 @@ import { InputError } from '../run/errors.ts';
 import type { Run } from '../run/run.ts';
 import type { ByteStream } from './bytes/byte-stream.ts';
 import { collectRuns } from './collect-runs.ts';
-import { listFiles } from './list-files.ts';
+import { type ListedFile, listFiles } from './list-files.ts';
 import { NotATraceError, readSource, type SpanBatch } from './read-source.ts';
 
 export interface ReadOptions {
@@ -24,18 +24,39 @@ const TRACE_EXTENSION = /\.(?:json|jsonl|ndjson|pb|binpb|parquet)(?:\.gz|\.zst)?
  *   if (run instanceof InputError) console.error(run.message);
  * }
  */
-export function readRuns(
+export async function* readRuns(
   paths: string[],
   options: ReadOptions = {},
 ): AsyncGenerator<Run | InputError> {
-  return collectRuns(readFiles(paths, options));
+  const files = await listFiles(paths);
+  const folders = new Map<string, string>();
+  const candidates = new Map<string, number>();
+  for (const file of files) {
+    if (file instanceof InputError || file.folder === undefined) continue;
+    folders.set(file.path, file.folder);
+    candidates.set(file.folder, (candidates.get(file.folder) ?? 0) + 1);
+  }
+  for await (const item of collectRuns(readFiles(files, options))) {
+    const isStray =
+      item instanceof NotATraceError && (item.isSound || !TRACE_EXTENSION.test(item.file));
+    const folder = isStray ? folders.get(item.file) : undefined;
+    if (!isStray || folder === undefined) {
+      yield item;
+      continue;
+    }
+    options.onSkip?.({ file: item.file, reason: item.reason });
+    candidates.set(folder, (candidates.get(folder) ?? 0) - 1);
+  }
+  for (const [folder, count] of candidates) {
+    if (count === 0)
+      yield new InputError({ file: folder, reason: 'no file in the folder is a trace' });
+  }
 }
 
 async function* readFiles(
-  paths: string[],
-  { onProgress, onSkip }: ReadOptions,
+  files: (ListedFile | InputError)[],
+  { onProgress }: ReadOptions,
 ): AsyncGenerator<Run | SpanBatch | InputError> {
-  const files = await listFiles(paths);
   const sizes = files.map((file) => (file instanceof InputError ? 0 : (file.size ?? Number.NaN)));
   const bytesTotal = sizes.reduce((sum, size) => sum + size, 0);
   let bytesRead = 0;
@@ -48,22 +69,8 @@ async function* readFiles(
       yield chunk;
     }
   }
-  const holdsTraces = new Map<string, boolean>();
   for (const file of files) {
-    if (file instanceof InputError) {
-      yield file;
-      continue;
-    }
-    const { path, folder } = file;
-    for await (const item of readSource(path === '-' ? 'stdin' : path, open(path))) {
-      const isStray =
-        item instanceof NotATraceError && (item.isOtherJson || !TRACE_EXTENSION.test(path));
-      if (folder !== undefined) holdsTraces.set(folder, holdsTraces.get(folder) || !isStray);
-      if (folder !== undefined && isStray) onSkip?.({ file: path, reason: item.reason });
-      else yield item;
-    }
-  }
-  for (const [folder, holds] of holdsTraces) {
-    if (!holds) yield new InputError({ file: folder, reason: 'no file in the folder is a trace' });
+    if (file instanceof InputError) yield file;
+    else yield* readSource(file.path === '-' ? 'stdin' : file.path, open(file.path));
   }
 }

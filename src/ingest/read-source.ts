@@ -6,11 +6,11 @@ import type { Json } from '../run/step.ts';
 import type { ByteStream } from './bytes/byte-stream.ts';
 import { readRecords } from './bytes/read-records.ts';
 import type { SourceRecord } from './bytes/source-record.ts';
-import type { EventContainer } from './containers/container.ts';
+import type { Container, EventContainer, LogReader } from './containers/container.ts';
 import { containers } from './containers/containers.ts';
 import { limits, tooLarge } from './limits.ts';
 import type { Span } from './spans/span.ts';
-import { isFields } from './values/fields.ts';
+import { type Fields, isFields } from './values/fields.ts';
 
 /** Spans, which make a run only once every file has been read. */
 export interface SpanBatch {
@@ -22,8 +22,18 @@ export interface SpanBatch {
 
 /** A file in which nothing at all is a trace. */
 export class NotATraceError extends InputError {
-  /** It is sound JSON of another kind, as opposed to something that could not be parsed. */
-  isOtherJson = false;
+  /** It is sound data of another kind, as opposed to something that could not be parsed. */
+  readonly isSound: boolean;
+
+  constructor(options: {
+    file: string;
+    line?: number | undefined;
+    reason: string;
+    isSound: boolean;
+  }) {
+    super(options);
+    this.isSound = options.isSound;
+  }
 }
 
 type Item = Run | SpanBatch | InputError;
@@ -52,11 +62,9 @@ export async function* readSource(file: string, bytes: ByteStream): AsyncGenerat
     yield* summarised(errors);
     return;
   }
-  const error = new NotATraceError(
-    first ?? { file, reason: 'the file is empty: it holds no runs' },
-  );
-  error.isOtherJson = first !== undefined && errors.every(({ reason }) => reason === UNKNOWN);
-  yield error;
+  const { line, reason } = first ?? { reason: 'the file is empty: it holds no runs' };
+  const isSound = first !== undefined && errors.every((error) => error.reason === UNKNOWN);
+  yield new NotATraceError({ file, line, reason, isSound });
 }
 
 function* summarised(errors: InputError[]): Generator<InputError> {
@@ -79,6 +87,7 @@ interface EventList {
 class SourceReader {
   readonly #file: string;
   #list: EventList | undefined;
+  readonly #logs = new Map<string, LogReader>();
   #isInArray = false;
   #itemSize = 0;
   /** The position of the next item in the array that is being read, and that array's line. */
@@ -97,6 +106,8 @@ class SourceReader {
       yield new InputError({ file: this.#file, reason: messageOf(cause), cause });
     }
     yield* this.#endList();
+    for (const [format, log] of this.#logs)
+      yield* this.#attempt(undefined, () => this.#placed(log.finish(), undefined, format));
   }
 
   *#readRecord(record: SourceRecord): Generator<Item> {
@@ -138,12 +149,7 @@ class SourceReader {
       this.#list.events.push(value);
     } else if (container) {
       yield* this.#endList();
-      const source = this.#sourceOf(line, container.name);
-      yield this.#attempt(line, () =>
-        'readRun' in container
-          ? { ...container.readRun(value, id), source }
-          : { spans: container.readSpans(value), size: this.#itemSize, source },
-      );
+      yield* this.#attempt(line, () => this.#readWith(container, value, line, id));
     } else if (this.#list) {
       this.#list.events.push(value);
     } else if (Array.isArray(value) && value.length > 0) {
@@ -154,11 +160,40 @@ class SourceReader {
     }
   }
 
+  #readWith(
+    container: Exclude<Container, EventContainer>,
+    record: Fields,
+    line: number | undefined,
+    id: string,
+  ): Item[] {
+    const { name } = container;
+    if ('readRun' in container) return this.#placed([container.readRun(record, id)], line, name);
+    if ('readSpans' in container) {
+      return [
+        {
+          spans: container.readSpans(record),
+          size: this.#itemSize,
+          source: this.#sourceOf(line, name),
+        },
+      ];
+    }
+    const log = this.#logs.get(name) ?? container.open();
+    this.#logs.set(name, log);
+    return this.#placed(log.add(record, line), line, name);
+  }
+
+  #placed(runs: Run[], line: number | undefined, format: string): Run[] {
+    return runs.map((run) => ({
+      ...run,
+      source: this.#sourceOf(run.source?.line ?? line, format),
+    }));
+  }
+
   *#endList(id?: string): Generator<Item> {
     if (!this.#list) return;
     const { container, events, line, isDamaged } = this.#list;
     this.#list = undefined;
-    yield this.#attempt(line, () => {
+    yield* this.#attempt(line, () => {
       const run = container.readEvents(events, id ?? this.#idOf(line));
       if (isDamaged) {
         run.gaps.push({
@@ -166,15 +201,15 @@ class SourceReader {
           remedy: 'Export it again.',
         });
       }
-      return { ...run, source: this.#sourceOf(line, container.name) };
+      return this.#placed([run], line, container.name);
     });
   }
 
-  #attempt(line: number | undefined, read: () => Item): Item {
+  #attempt(line: number | undefined, read: () => Item[]): Item[] {
     try {
       return read();
     } catch (cause) {
-      return new InputError({ file: this.#file, line, reason: messageOf(cause), cause });
+      return [new InputError({ file: this.#file, line, reason: messageOf(cause), cause })];
     }
   }
 

@@ -24,5 +24,17 @@ export interface SpanContainer extends Format {
   readSpans(record: Fields): Span[];
 }
 
+/** Reads the records of one file, in which runs interleave and each says when it ends. */
+export interface LogReader {
+  /** The runs that this record ends. */
+  add(record: Fields, line?: number): Run[];
+  /** The runs that never ended. */
+  finish(): Run[];
+}
+
+interface LogContainer extends Format {
+  open(): LogReader;
+}
+
 /** How a file packs its records. A reader throws a StitchguardError for a record that it cannot read. */
-export type Container = RunContainer | EventContainer | SpanContainer;
+export type Container = RunContainer | EventContainer | SpanContainer | LogContainer;

@@ -11,12 +11,11 @@ import { mlflow } from './mlflow.ts';
 import { openaiAgents } from './openai-agents.ts';
 import { otlp } from './otlp.ts';
 import { spanList } from './span-list.ts';
-import { stepLog } from './step-log.ts';
 
 /** The first that recognises a record reads it, so the loosest come last. */
 export const containers: Container[] = [
   otlp,
-  stepLog,
+
   gSafeguard,
   mastitch,
   openaiAgents,

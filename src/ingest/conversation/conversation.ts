@@ -30,7 +30,7 @@ const ECHOED_CALL = /^(?:Calling tools:\n|Called Tool: ')/;
 /** A code agent acts by writing code, whose output comes back as an observation. */
 const CODE = /<code>|```/;
 /** How ADK hands an agent another one's turn. */
-const RELAYED = /^For context:\s*\[([^\]\n]{1,100})\] /;
+const RELAYED = /^For context:[^\n[]*\n?\[([^\]\n]{1,100})\] /;
 
 /** Turns model calls into steps. Each input repeats the history, and only what is new becomes a step. */
 export class Conversation {

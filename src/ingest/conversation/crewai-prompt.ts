@@ -1,6 +1,9 @@
 import type { ToolDefinition } from '../messages/read-tools.ts';
 
 const GOAL = '\nYour personal goal is: ';
+const CONTEXT = "This is the context you're working with:";
+const AFTER_CONTEXT =
+  /\n\n(?:Begin! This is VERY important|Provide your complete response|# Useful context)/;
 const TOOLS_START = '\nTool Name: ';
 const TOOLS_END = /\n\n(?:IMPORTANT: )?Use the following format/g;
 
@@ -33,4 +36,17 @@ export function splitCrewTools(system: string): { instructions: string; tools: T
       return { name: name.trim(), text: `${description}\n${text.slice(0, label)}`.trim() };
     });
   return { instructions: system.slice(0, start) + system.slice(start + end), tools };
+}
+
+/** What CrewAI takes as a task's output, of all that the model said. */
+export function crewAnswerOf(output: string): string {
+  return (output.split('Final Answer:').at(-1) ?? '').trim();
+}
+
+/** The outputs of earlier tasks, in the prompt of a later one. */
+export function crewContextOf(request: string): string[] {
+  const start = request.indexOf(CONTEXT);
+  if (start < 0) return [];
+  const context = request.slice(start + CONTEXT.length).split(AFTER_CONTEXT, 1)[0] ?? '';
+  return context.split('\n\n----------\n\n').flatMap((text) => text.trim() || []);
 }

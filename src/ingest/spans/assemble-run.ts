@@ -1,4 +1,6 @@
 import type { Run } from '../../run/run.ts';
+import type { Spec } from '../../run/spec.ts';
+import { chatMessages } from '../containers/chat.ts';
 import { looseName } from '../messages/delegation.ts';
 import { adoptSpans } from './adopt-spans.ts';
 import { declaredSpec } from './declared-spec.ts';
@@ -6,10 +8,13 @@ import { type Execution, findExecutions } from './executions.ts';
 import { mergeSpans } from './merge-spans.ts';
 import { findModelCalls } from './model-calls.ts';
 import { nameByService } from './name-by-service.ts';
+import { sessionOf } from './session-of.ts';
 import type { Span } from './span.ts';
-import { reportLack } from './span-gaps.ts';
+import { gapOf, type Lack } from './span-gaps.ts';
 import { SpanReader } from './span-reader.ts';
 import { inOrderOfTime, linkSpans, type SpanNode, type Visit, walk } from './span-tree.ts';
+
+const MOST_ROLES = 256;
 
 type Store = 'retrieval' | 'memory';
 
@@ -28,28 +33,48 @@ export function assemble(
   id?: string,
 ): { run: Run; vocabularies: string[] } | undefined {
   const nodes = linkSpans(mergeSpans(spans));
-  const telling = nodes.filter(
-    ({ kind, agents, isToolTally }) =>
-      (kind && kind !== 'other' && kind !== 'scope') || agents || isToolTally,
-  );
+  const telling = nodes.filter(isTelling);
   const [first] = telling;
   if (!first) return undefined;
+  const spec = declaredSpec(nodes);
+  const runId = id ?? first.span.traceId;
+  const run = readGroupChat(nodes, runId) ?? readSpans(nodes, first, spec, runId);
+  const vocabularies = new Set(
+    telling.flatMap((node) => node.vocabularies.map(({ name }) => name)),
+  );
+  return { run: { ...run, ...(spec && { spec }) }, vocabularies: [...vocabularies] };
+}
+
+function isTelling({ kind, agents, isToolTally, transcript }: SpanNode): boolean {
+  return Boolean(
+    (kind && kind !== 'other' && kind !== 'scope') || agents || isToolTally || transcript?.length,
+  );
+}
+
+function readGroupChat(nodes: SpanNode[], id: string): Run | undefined {
+  const carrier = nodes.find(({ transcript }) => transcript?.length);
+  if (!carrier || nodes.some(({ kind }) => kind === 'model')) return undefined;
+  // Each message is delivered to every member.
+  const messages = new Map(
+    nodes.flatMap(({ transcript = [] }) =>
+      transcript.map((message) => [JSON.stringify(message), message]),
+    ),
+  );
+  const run = chatMessages.readEvents([...messages.values()], id);
+  return { ...run, modelCalls: 0, gaps: [...run.gaps, gapOf('modelCalls', carrier)] };
+}
+
+function readSpans(nodes: SpanNode[], first: SpanNode, spec: Spec | undefined, id: string): Run {
   adoptSpans(nodes);
   const visits = walk(nodes);
   const stores = foldNestedTools(visits);
   const calls = findModelCalls(visits);
-  const spec = declaredSpec(nodes);
-  const owners = findExecutions(
-    visits,
-    calls,
-    spec?.agents.slice(0, 256).map(({ name }) => name) ?? [],
-  );
+  const roles = spec?.agents.slice(0, MOST_ROLES).map(({ name }) => name) ?? [];
+  const owners = findExecutions(visits, calls, roles);
   nameByService(owners.values());
   const standalone = findStandaloneAgents(nodes, owners);
-  const [firstOwner] = [...calls.keys()]
-    .sort((a, b) => a.span.start - b.span.start)
-    .map((node) => owners.get(node));
-  const fallback = firstOwner ?? {
+  const firstCall = nodes.find((node) => calls.has(node));
+  const fallback = (firstCall && owners.get(firstCall)) ?? {
     agent: undefined,
     node: first,
     caller: undefined,
@@ -70,24 +95,30 @@ export function assemble(
     } else if (!isExit && kind === 'handoff') reader.readHandoff(node, execution);
     else if (!isExit && execution && content) reader.readModelCall(node, execution, content);
   }
-  const { builder } = reader;
-  const tallies = nodes.filter(({ isToolTally }) => isToolTally).length;
-  const isEmpty = builder.steps.length === 0;
-  if (isEmpty)
-    reportLack(builder, first.vocabularies[0]?.name === 'crewai' ? 'telemetry' : 'content', first);
-  else if (calls.size === 0 && standalone.size === 0) reportLack(builder, 'fragment', first);
-  else if (
-    telling.some(({ kind, isOrphan, metadata }) => isOrphan && !metadata && kind !== 'agent')
-  )
-    reportLack(builder, 'orphan', first);
-  const run = reader.finish(id ?? first.span.traceId);
-  const vocabularies = new Set(
-    telling.flatMap((node) => node.vocabularies.map(({ name }) => name)),
+  const run = reader.finish(id);
+  if (run.steps.length === 0) {
+    const gaps = [
+      gapOf('crewai_version' in first.span.attributes ? 'telemetry' : 'content', first),
+    ];
+    return { ...run, gaps, toolCalls: nodes.filter(({ isToolTally }) => isToolTally).length };
+  }
+  const lack =
+    calls.size === 0 && standalone.size === 0 ? 'fragment' : findLooseEnds(nodes, owners);
+  return lack ? { ...run, gaps: [...run.gaps, gapOf(lack, first)] } : run;
+}
+
+/** What suggests that the spans are not a whole run. */
+function findLooseEnds(nodes: SpanNode[], owners: Map<SpanNode, Execution>): Lack | undefined {
+  const lone = nodes.filter(
+    ({ kind, parent, span }) =>
+      kind === 'model' && !parent && !span.parentId && sessionOf(span) === undefined,
   );
-  return {
-    run: { ...run, ...(isEmpty && { toolCalls: tallies }), ...(spec && { spec }) },
-    vocabularies: [...vocabularies],
-  };
+  // A crew never consists of bare model calls.
+  if (lone.length > 1 || lone.some((node) => owners.get(node)?.isNameless === false))
+    return 'loneCalls';
+  const isLost = ({ kind, isOrphan, metadata }: SpanNode) =>
+    isOrphan && !metadata && (kind === 'model' || kind === 'tool');
+  return nodes.some(isLost) ? 'orphan' : undefined;
 }
 
 /**

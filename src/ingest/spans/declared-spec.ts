@@ -6,14 +6,15 @@ export function declaredSpec(nodes: SpanNode[]): Spec | undefined {
   const agents = new Map<string, AgentSpec>();
   const tasks = new Map<string, TaskSpec>();
   const tools = new Map<string, ToolSpec>();
-  for (const { accounts, kind, tool, description } of nodes) {
-    for (const agent of accounts.flatMap((account) => account.agents ?? [])) {
+  for (const node of nodes) {
+    const { kind, tool, description } = node;
+    for (const agent of node.agents ?? []) {
       const known = agents.get(agent.name);
       const allowed = known?.tools &&
         agent.tools && { tools: [...new Set([...known.tools, ...agent.tools])] };
       agents.set(agent.name, { ...agent, ...known, ...allowed });
     }
-    for (const task of accounts.flatMap((account) => account.tasks ?? [])) {
+    for (const task of node.tasks ?? []) {
       tasks.set(task.description, { ...task, ...tasks.get(task.description) });
     }
     if (kind === 'tool' && tool && description) tools.set(tool, { name: tool, description });

@@ -90,6 +90,7 @@ class ExecutionFinder {
       (named === undefined || looseName(named) === looseName(execution.agent ?? ''));
     if (isRepeat && !execution.isLoose) {
       execution.agent = named ?? execution.agent;
+      if (execution.node.kind === 'scope') execution.node = node;
       return context;
     }
     const agent =
@@ -121,7 +122,9 @@ class ExecutionFinder {
       inner = this.#open(node, context, agent, false, `${tool.span.spanId}\0${agent}`);
     } else if (
       !execution ||
-      (role !== undefined && execution.agent !== undefined && role !== execution.agent)
+      (role !== undefined &&
+        role !== execution.agent &&
+        (execution.hasModelCalls || execution.isLoose))
     ) {
       inner = this.#open(
         node,
@@ -132,7 +135,8 @@ class ExecutionFinder {
       if (inner.execution) inner.execution.isNameless = role === undefined;
     } else {
       const fallback = execution.caller && callOf(execution.caller).tool;
-      execution.agent ??= role ?? hint ?? fallback ?? this.#nameByPrompt(system, textOf('user'));
+      execution.agent =
+        role ?? execution.agent ?? hint ?? fallback ?? this.#nameByPrompt(system, textOf('user'));
     }
     if (inner.execution) inner.execution.hasModelCalls = true;
     return inner;

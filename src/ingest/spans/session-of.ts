@@ -17,12 +17,14 @@ const KEYS = [
 const METADATA_KEYS = ['langsmith.metadata', 'langfuse.observation.metadata', 'metadata'];
 
 /** The session or thread that a span says it belongs to. Traces that share one are one run. */
-export function sessionOf({ attributes, parentId }: Span): string | undefined {
+export function sessionOf({ name, attributes, parentId }: Span): string | undefined {
   for (const key of KEYS) {
     const session = usable(attributes[key]);
     if (session !== undefined) return session;
   }
-  if (parentId !== undefined) return undefined;
+  // AutoGen's runtime starts a trace for each message, and addresses it within a team.
+  const team = name.startsWith('autogen ') ? /\(([\da-f-]{36})\)/.exec(name)?.[1] : undefined;
+  if (team !== undefined || parentId !== undefined) return team;
   for (const key of METADATA_KEYS) {
     const { thread_id, session_id, conversation_id } = fieldsOf(decodeValue(attributes[key]));
     const session = usable(thread_id ?? session_id ?? conversation_id);

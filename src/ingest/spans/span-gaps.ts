@@ -1,4 +1,4 @@
-import type { RunBuilder } from '../run-builder.ts';
+import type { Gap } from '../../run/report.ts';
 import type { SpanNode } from './span-tree.ts';
 
 const MESSAGES = {
@@ -16,6 +16,8 @@ const MESSAGES = {
   dropped: 'A span lost attributes at the limit on their number.',
   fragment:
     'This is a fragment of a run: it has tool spans that could not be joined to any agent or model call.',
+  loneCalls:
+    'Model calls were recorded as traces of their own. They were joined by their content, and other parts of this run may be reported apart.',
   orphan: 'Some spans name a parent that is not in the export, so their agent was inferred.',
   telemetry: "This is CrewAI's own usage telemetry, which holds no messages.",
 };
@@ -27,17 +29,18 @@ const REMEDIES: Partial<Record<Lack, string>> = {
   modelCalls: 'Instrument the model client as well as the framework.',
   fragment: JOIN,
   orphan: JOIN,
+  loneCalls: 'Wrap each run in a span of your own, or give its traces the same session.id.',
 };
-const MINOR: Lack[] = ['laterInput', 'modelCalls', 'orphan'];
+const MINOR: Lack[] = ['laterInput', 'modelCalls', 'orphan', 'loneCalls'];
 
 export type Lack = keyof typeof MESSAGES;
 
-/** Reports what a span lacks, with the setting of its source that would record it. */
-export function reportLack(builder: RunBuilder, lack: Lack, node: SpanNode, agent?: string): void {
-  builder.gap({
+/** What a span lacks, with the setting of its source that would record it. */
+export function gapOf(lack: Lack, node: SpanNode, agent?: string): Gap {
+  return {
     message: MESSAGES[lack],
     remedy: REMEDIES[lack] ?? node.vocabularies[0]?.remedy ?? 'Turn on the recording of content.',
     ...(agent !== undefined && { agent }),
     ...(MINOR.includes(lack) && { minor: true }),
-  });
+  };
 }

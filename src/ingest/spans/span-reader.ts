@@ -4,17 +4,18 @@ import type { ToolUse } from '../conversation/call-ledger.ts';
 import { Conversation } from '../conversation/conversation.ts';
 import { delegateOf, handoffTargetOf, looseName } from '../messages/delegation.ts';
 import { type Place, RunBuilder } from '../run-builder.ts';
+import { mendJson } from '../values/mend-json.ts';
 import type { Execution } from './executions.ts';
 import { type Copy, type ModelContent, partsOf, readModelContent } from './model-content.ts';
-import { type Lack, reportLack } from './span-gaps.ts';
+import { gapOf, type Lack } from './span-gaps.ts';
 import type { SpanNode } from './span-tree.ts';
 import { withStructuredAnswers } from './structured-answers.ts';
 import { readToolContent, type ToolContent } from './tool-content.ts';
 
 /** Writes the steps of spans that it is given in order of time. */
 export class SpanReader {
-  readonly builder = new RunBuilder();
-  readonly #conversation = new Conversation(this.builder);
+  readonly #builder = new RunBuilder();
+  readonly #conversation = new Conversation(this.#builder);
   readonly #chunks = new Map<Execution, string>();
   readonly #latestOf = new Map<string, Place>();
   /** By chunk: how many messages its latest input and answer came to. */
@@ -33,20 +34,21 @@ export class SpanReader {
     { input, output, tools }: ModelContent,
   ): void {
     const place = this.#placeOf(node, execution);
-    const before = this.builder.steps.length;
+    const before = this.#builder.steps.length;
     const read = this.#messagesRead.get(place.chunk);
-    this.builder.modelCalls++;
+    this.#builder.modelCalls++;
     this.#readInput(place, execution, input);
     for (const tool of tools) {
-      this.builder.define(place, tool);
+      this.#builder.define(place, tool);
       if (tool.text) this.#described.add(`${place.agent}\0${looseName(tool.name)}`);
     }
-    const lacks = (lack: Lack): void => reportLack(this.builder, lack, node, place.agent);
+    const lacks = (lack: Lack): void => this.#builder.gap(gapOf(lack, node, place.agent));
     if (!input) lacks(read !== undefined && output ? 'laterInput' : 'input');
     const lostBefore = input?.lostBefore ?? 0;
     // An SDK that drops the oldest attributes loses only history, which earlier calls have shown.
     const isCovered =
       lostBefore > 0 ? lostBefore <= (read ?? 0) : input?.isWhole && output?.isWhole;
+    if (node.isCut) lacks('cut');
     if ((node.span.dropped || lostBefore > 0) && !isCovered) lacks('dropped');
     this.#checkCopies([input, output], lacks);
     if (input) this.#messagesRead.set(place.chunk, lostBefore + input.messages.length + 1);
@@ -56,7 +58,7 @@ export class SpanReader {
       output ? partsOf(output.messages) : hasFailed ? [] : undefined,
     );
 
-    if (read === undefined && this.builder.steps.length === before) this.builder.silence(place);
+    if (read === undefined && this.#builder.steps.length === before) this.#builder.silence(place);
     this.#latest = place;
   }
 
@@ -72,14 +74,14 @@ export class SpanReader {
     const content = this.#ownContent.get(node);
     if (!content) return;
     const place = this.#placeOf(node, execution);
-    const lacks = (lack: Lack): void => reportLack(this.builder, lack, node, place.agent);
+    const lacks = (lack: Lack): void => this.#builder.gap(gapOf(lack, node, place.agent));
     const { input, output } = content;
     if (output)
       this.#conversation.readOutput(
         place,
         partsOf(output.messages).filter(({ type }) => type !== 'call'),
       );
-    else if (!execution.caller) this.builder.silence(place);
+    else if (!execution.caller) this.#builder.silence(place);
     const call = execution.caller && this.#tools.get(execution.caller)?.content;
     const isKnown = (input || call?.args !== undefined) && (output || call?.text !== undefined);
     lacks(isKnown ? 'modelCalls' : 'content');
@@ -107,14 +109,14 @@ export class SpanReader {
     };
     const at = { source, agent: place.agent, chunk: place.chunk };
     if (node.description && !this.#described.has(`${at.agent}\0${looseName(tool)}`)) {
-      this.builder.define(at, { name: tool, text: node.description });
+      this.#builder.define(at, { name: tool, text: node.description });
     }
     const use = requested ?? calls.request(at, { id, tool, args: args ?? {} });
     use.hasRun = true;
     if (node.kind === 'tool') this.#toolSpans++;
     if (node.kind === 'tool' && args === undefined && !requested)
-      reportLack(this.builder, 'arguments', node, at.agent);
-    for (const part of content.media) if (part.type === 'media') this.builder.media(at, part);
+      this.#builder.gap(gapOf('arguments', node, at.agent));
+    for (const part of content.media) if (part.type === 'media') this.#builder.media(at, part);
     this.#tools.set(node, { use, content });
   }
 
@@ -149,14 +151,20 @@ export class SpanReader {
     const { calls, unanswered } = this.#conversation;
     for (const { source, agent } of unanswered.values()) {
       const node = this.#nodes.get(source);
-      if (node) reportLack(this.builder, 'output', node, agent);
+      if (node) this.#builder.gap(gapOf('output', node, agent));
     }
     for (const [node, { use }] of this.#tools) {
-      if (!use.result) reportLack(this.builder, 'result', node, use.call.agent);
+      const isCut = () =>
+        node.isCut ||
+        [use.result?.text, use.call.args].some(
+          (text) => typeof text === 'string' && mendJson(text) !== undefined,
+        );
+      if (!use.isRead && isCut()) this.#builder.gap(gapOf('cut', node, use.call.agent));
+      if (!use.result) this.#builder.gap(gapOf('result', node, use.call.agent));
     }
     // Where tools have spans, those are the count: a request alone may never have run.
     const toolCalls = this.#toolSpans || calls.uses.filter(({ isRead }) => isRead).length;
-    const run = this.builder.finish(id);
+    const run = this.#builder.finish(id);
     return { ...run, steps: withStructuredAnswers(run.steps), toolCalls };
   }
 
@@ -172,7 +180,10 @@ export class SpanReader {
   }
 
   /** The call that started this execution. Without a tool span it is known only from the caller's answer. */
-  #delegationTo({ agent, source }: Place, { caller, outer }: Execution): ToolCallStep | undefined {
+  #delegationTo(
+    { agent, source }: Place,
+    { caller, outer, node }: Execution,
+  ): ToolCallStep | undefined {
     if (caller) return this.#tools.get(caller)?.use.call;
     const host =
       (outer?.hasModelCalls && outer.agent !== undefined && this.#latestOf.get(outer.agent)) ||
@@ -188,7 +199,10 @@ export class SpanReader {
       return requested?.call;
     if (calls.unread(host.chunk).some(isForAgent)) return undefined;
     // smolagents calls a managed agent from the code that it writes.
-    return calls.request({ ...host, source }, { tool: agent, args: {} }).call;
+    return calls.request(
+      { ...host, source },
+      { tool: agent, args: node.kind === 'agent' ? { task: node.input ?? null } : {} },
+    ).call;
   }
 
   #checkCopies(copies: (Copy | undefined)[], lacks: (lack: Lack) => void): void {

@@ -6,7 +6,8 @@ import { decodeArguments, decodeValue, parseJson } from '../values/decode-value.
 import { asText, fieldsOf, isFields, listOf, nameOf, type Value } from '../values/fields.ts';
 import { unwrapped } from '../values/unflatten.ts';
 import { isRedacted } from './model-content.ts';
-import type { SpanNode } from './span-tree.ts';
+import type { Span } from './span.ts';
+import type { Understanding } from './understand-span.ts';
 
 /** What a tool span holds. Arguments and text are undefined where they were not recorded. */
 export interface ToolContent {
@@ -20,7 +21,7 @@ export interface ToolContent {
 
 const recorded = (value: Value): Value => (value === null || isRedacted(value) ? undefined : value);
 
-export function readToolContent(node: SpanNode): ToolContent {
+export function readToolContent(node: Understanding & { span: Span }): ToolContent {
   const { span, kind } = node;
   const [input, output] = [recorded(node.input), recorded(node.output)];
   const message = kind === 'tool' ? toolMessageOf(output) : undefined;

@@ -1,4 +1,5 @@
 import type { RunSource } from '../../run/run.ts';
+import { LoneCalls } from './lone-calls.ts';
 import { sessionOf } from './session-of.ts';
 import type { Span } from './span.ts';
 import { SpanIds } from './span-ids.ts';
@@ -8,6 +9,7 @@ import { understandSpan } from './understand-span.ts';
 export interface Trace {
   id: string;
   source: RunSource;
+  files: string[];
   bytes: number;
   start: number;
   end: number;
@@ -21,10 +23,11 @@ export interface Trace {
 const UNIQUE_ID_LENGTH = 16;
 const MOST_CANDIDATES = 64;
 
-/** Works out which traces make one run: by session, by a parent in another trace, or by a tool's call. */
+/** Works out which traces make one run: by session, by a parent in another trace, or by content. */
 export class TraceIndex {
   readonly #traces = new Map<string, Trace>();
   readonly #bySession = new Map<string, Trace>();
+  readonly #lone = new LoneCalls<Trace>();
   readonly #ids = new SpanIds<Trace>();
 
   add(span: Span, source: RunSource, bytes: number): void {
@@ -32,6 +35,7 @@ export class TraceIndex {
     const trace = this.#traces.get(id) ?? {
       id,
       source,
+      files: [],
       bytes: 0,
       start: Number.POSITIVE_INFINITY,
       end: 0,
@@ -39,15 +43,19 @@ export class TraceIndex {
     };
     this.#traces.set(id, trace);
     trace.bytes += bytes;
+    if (trace.files.at(-1) !== source.file) trace.files.push(source.file);
     trace.start = Math.min(trace.start, start || trace.start);
     trace.end = Math.max(trace.end, end);
-    if (trace.holds !== 'agents') {
-      const { kind, callId } = understandSpan(span);
+    const session = sessionOf(span);
+    const mayBeLone = span.parentId === undefined && !span.isAddition;
+    if (trace.holds !== 'agents' || mayBeLone) {
+      const meaning = understandSpan(span);
+      const { kind, callId } = meaning;
+      if (mayBeLone && (kind === 'model' || kind === 'tool')) this.#lone.add(trace, span, meaning);
       if (kind === 'model' || kind === 'agent') trace.holds = 'agents';
-      else if (kind === 'tool' || kind === 'retrieval')
+      else if (trace.holds !== 'agents' && (kind === 'tool' || kind === 'retrieval'))
         [trace.holds, trace.callId] = ['tools', callId];
     }
-    const session = sessionOf(span);
     if (session !== undefined) {
       join(this.#bySession.get(session) ?? trace, trace);
       this.#bySession.set(session, trace);
@@ -58,6 +66,7 @@ export class TraceIndex {
   /** The traces of each run, in order of time. `mentions` says whether a trace holds a call's id. */
   runs(mentions: (trace: Trace, callId: string) => boolean): Trace[][] {
     for (const [child, parent] of this.#ids.linksAcross()) join(parent, child);
+    for (const [later, earlier] of this.#lone.links()) join(earlier, later);
     this.#joinStrayTools(mentions);
     return this.#groups().map((traces) =>
       traces.sort((a, b) => a.start - b.start || (a.id < b.id ? -1 : 1)),

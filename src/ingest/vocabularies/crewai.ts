@@ -1,45 +1,96 @@
 import type { AgentSpec, TaskSpec } from '../../run/spec.ts';
 import { decodeValue } from '../values/decode-value.ts';
-import { type Fields, listOf, nameOf, rowsOf, type Value } from '../values/fields.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { type Fields, fieldsOf, listOf, nameOf, rowsOf, type Value } from '../values/fields.ts';
+import { plain } from './mlflow.ts';
+import type { Meaning, Vocabulary } from './vocabulary.ts';
 
 const TELEMETRY =
   /^(?:Crew (?:Created|Execution)|Task (?:Created|Execution)|Tool (?:Usage|Repeated Usage|Usage Error)|Flow \w+|Feature Usage)$/;
 
+/** What OpenInference, OpenLLMetry, MLflow and CrewAI's own tracing and telemetry record of a crew. */
 export const crewai: Vocabulary = {
   name: 'crewai',
   remedy:
     'Record the crew with the OpenInference instrumentations for CrewAI and for the model client.',
   read({ name, attributes: at }) {
-    if (at.crew_agents !== undefined) {
-      const tasks = rowsOf(decodeValue(at.crew_tasks));
-      return {
-        kind: 'other',
-        agents: rowsOf(decodeValue(at.crew_agents)).flatMap((agent) => agentOf(agent, tasks)),
-        tasks: tasks.flatMap(taskOf),
-      };
-    }
+    if ('crewai.event_name' in at) return readNative(name, at);
+    if ('crew_agents' in at) return readCrew(at.crew_agents, at.crew_tasks);
+    if ('crewai.crew.agents' in at)
+      return readCrew(at['crewai.crew.agents'], at['crewai.crew.tasks']);
+    if ('mlflow.spanType' in at && 'process' in at && 'agents' in at)
+      return readCrew(plain(at.agents), plain(at.tasks));
     if (TELEMETRY.test(name) && ('crewai_version' in at || 'crew_key' in at)) {
       return { kind: 'other', isToolTally: name === 'Tool Usage' };
     }
     // The role is not in the name of older spans, so it is left to the system prompt.
-    if (name === 'Task._execute_core') return { kind: 'agent', agent: '' };
-    return undefined;
+    return name === 'Task._execute_core' ? { kind: 'agent', agent: '' } : undefined;
   },
 };
 
-const namesOf = (tools: Value): string[] =>
-  listOf(decodeValue(tools)).flatMap((tool) => nameOf(tool) ?? []);
+/** Here `gen_ai.agent.name` is a hash. */
+function readNative(name: string, at: Fields): Meaning {
+  const agent = nameOf(at['crewai.agent.role']);
+  switch (name) {
+    case 'execute agent':
+    case 'execute lite agent': {
+      const declared = {
+        role: agent ?? null,
+        goal: at['gen_ai.agent.description'] ?? null,
+        tools: at['gen_ai.tool.definitions'] ?? null,
+      };
+      return { kind: 'agent', agent, agents: agentOf(declared, []) };
+    }
+    case 'execute task':
+      return {
+        kind: 'other',
+        tasks: taskOf({
+          description: at['crewai.task.description'] ?? null,
+          expected_output: at['crewai.task.expected_output'] ?? null,
+        }),
+      };
+    case 'retrieve memory':
+    case 'query memory':
+      return {
+        kind: 'memory',
+        input: at['crewai.memory.query'],
+        output: at['crewai.memory.content'] ?? at['crewai.memory.results'],
+      };
+    case 'search knowledge':
+      return {
+        kind: 'retrieval',
+        input: at['crewai.knowledge.query'],
+        output: at['crewai.knowledge.retrieved_knowledge'],
+      };
+    default:
+      return name === 'call llm' || name === 'call tool'
+        ? { agent, isCut: Object.keys(at).some((key) => /^gen_ai\..*\.truncated$/.test(key)) }
+        : { kind: 'other' };
+  }
+}
+
+function readCrew(agents: Value, tasks: Value): Meaning {
+  const rows = rowsOf(decodeValue(tasks));
+  return {
+    kind: 'other',
+    agents: rowsOf(decodeValue(agents)).flatMap((agent) => agentOf(agent, rows)),
+    tasks: rows.flatMap(taskOf),
+  };
+}
+
+function toolsOf(holder: Fields): string[] {
+  return listOf(decodeValue(holder.tools_names ?? holder.tools)).flatMap(
+    (tool) => nameOf(tool, fieldsOf(fieldsOf(tool).function ?? tool).name) ?? [],
+  );
+}
 
 function agentOf(agent: Fields, tasks: Fields[]): AgentSpec[] {
   const role = nameOf(agent.role);
   if (role === undefined) return [];
   const [goal, backstory] = [nameOf(agent.goal), nameOf(agent.backstory)];
-  const delegates = agent.delegation_enabled ?? agent['delegation_enabled?'];
-  const ofTasks = tasks
-    .filter((task) => nameOf(task.agent_role) === role)
-    .flatMap((task) => namesOf(task.tools_names));
-  const tools = [...new Set([...namesOf(agent.tools_names), ...ofTasks])];
+  const delegates =
+    agent.delegation_enabled ?? agent['delegation_enabled?'] ?? agent.allow_delegation;
+  const own = tasks.filter((task) => nameOf(task.agent_role, task.agent) === role);
+  const tools = [...new Set([agent, ...own].flatMap(toolsOf))];
   return [
     {
       name: role,
@@ -57,7 +108,7 @@ function taskOf(task: Fields): TaskSpec[] {
   const [description, expectedOutput, agent] = [
     nameOf(task.description),
     nameOf(task.expected_output),
-    nameOf(task.agent_role),
+    nameOf(task.agent_role, task.agent),
   ];
   if (description === undefined) return [];
   return [

@@ -1,5 +1,5 @@
 import { decodeValue } from '../values/decode-value.ts';
-import { fieldsOf, nameOf } from '../values/fields.ts';
+import { asText, fieldsOf, nameOf } from '../values/fields.ts';
 import { kindFrom, type SpanKind, type Vocabulary } from './vocabulary.ts';
 
 const KINDS: Record<string, SpanKind> = {
@@ -31,6 +31,7 @@ export const mastra: Vocabulary = {
         description: nameOf(at['gen_ai.tool.description']),
       };
     }
+    const isCut = [input, output].some((value) => asText(value).includes('…[truncated]'));
     const answer = fieldsOf(decodeValue(output));
     return {
       kind,
@@ -41,6 +42,7 @@ export const mastra: Vocabulary = {
         'text' in answer
           ? { role: 'assistant', ...answer, content: answer.text || (answer.object ?? null) }
           : output,
+      isCut,
       instructions: at['gen_ai.system_instructions'],
     };
   },

@@ -12,7 +12,7 @@ const KINDS: Record<string, SpanKind> = {
 };
 
 /** MLflow encodes every value as JSON once more. Structures stay text here, as they were recorded. */
-function plain(value: Value): Value {
+export function plain(value: Value): Value {
   if (value === 'null') return undefined;
   return typeof value === 'string' && value.startsWith('"') ? (parseJson(value) ?? value) : value;
 }
@@ -25,8 +25,10 @@ export const mlflow: Vocabulary = {
     const [input, output] = [plain(at['mlflow.spanInputs']), plain(at['mlflow.spanOutputs'])];
     const kind = kindFrom(KINDS, plain(at['mlflow.spanType'])) ?? 'other';
     const metadata = fieldsOf(decodeValue(at.metadata));
-    if (kind === 'tool')
-      return { kind, metadata, input, output, callId: nameOf(plain(at.tool_call_id)) };
+    if (kind === 'tool') {
+      const args = fieldsOf(decodeValue(input)).tool_args ?? input;
+      return { kind, metadata, input: args, output, callId: nameOf(plain(at.tool_call_id)) };
+    }
     const isMethod = /^\w+\.\w+(?:_\d+)?$/.test(name);
     const agent =
       kind === 'agent' ? nameOf(plain(at.role), isMethod ? plain(at.name) : name) : undefined;

@@ -29,8 +29,12 @@ export interface Meaning {
   callId?: string | undefined;
   /** The agent that a handoff goes to. */
   to?: string | undefined;
+  /** The recorder says that it shortened the content. */
+  isCut?: boolean | undefined;
   /** LangChain's run metadata, which names the graph node. */
   metadata?: Fields | undefined;
+  /** Messages of a group chat that the span carries, in OpenAI's shape. They count if no model call is on record. */
+  transcript?: Fields[] | undefined;
   /** Configuration that the span declares. */
   agents?: AgentSpec[] | undefined;
   tasks?: TaskSpec[] | undefined;
