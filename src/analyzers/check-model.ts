@@ -61,7 +61,6 @@ async function scoreOf(client: ModelClient, { task, read, call }: Case): Promise
       execution: { id: '1', agent: base.agent, steps, signals: [] },
       excerpts: steps.map((step) => text.whole(step)),
       room: client.room,
-      compacted: false,
     },
   );
   return record.score;

@@ -72,9 +72,10 @@ function checkIssue(
 /** Judges what the excerpts show of an execution, against what its agent is meant to do. */
 export function analyseLocally(
   inquiry: Inquiry,
-  view: { execution: Execution; excerpts: Excerpt[]; room: number; compacted: boolean },
+  view: { execution: Execution; excerpts: Excerpt[]; room: number },
 ): Promise<LocalRecord> {
-  const { execution, excerpts, room, compacted } = view;
+  const { execution, excerpts, room } = view;
+  const { compacted } = execution;
   const { desk, text, spec } = inquiry;
   const configuration = describeAgent(spec, execution.agent, compacted ? 200 : room / 24);
   const doubts = compacted ? describeSignals(execution.signals.slice(0, 3)) : '';

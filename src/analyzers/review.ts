@@ -190,9 +190,8 @@ export class Review {
   async #readOne(execution: Execution, signal: AbortSignal): Promise<LocalRecord[]> {
     const { desk, text } = this.#inquiry;
     const inquiry = { ...this.#inquiry, desk: { ...desk, job: { ...desk.job, signal } } };
-    const { steps } = execution;
+    const { steps, compacted } = execution;
     const task = this.#firstTask ?? steps.find(({ kind }) => kind === 'input');
-    const compacted = this.#analyst.mode === 'cascade';
     const { provenance } = this.#subject;
     let records: LocalRecord[] = [];
     try {
@@ -201,9 +200,7 @@ export class Review {
           ? [compact({ text, provenance, execution, task, room })]
           : windowsOf({ text, steps, task, room });
         const results = await Promise.allSettled(
-          views.map((excerpts) =>
-            analyseLocally(inquiry, { execution, excerpts, room, compacted }),
-          ),
+          views.map((excerpts) => analyseLocally(inquiry, { execution, excerpts, room })),
         );
         // A window that fails does not take the others' findings with it.
         records = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));

@@ -20,6 +20,8 @@ export interface Execution {
   steps: Step[];
   /** The strongest first. */
   signals: Signal[];
+  /** The model is shown only what bears on those signals. */
+  compacted?: boolean;
 }
 
 /** In the order in which they began. */

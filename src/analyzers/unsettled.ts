@@ -2,7 +2,8 @@ import type { Report } from '../run/report.ts';
 import type { Execution } from './subject.ts';
 
 /**
- * The executions that the cascade sends to the model: too suspect to pass, too doubtful to alert.
+ * The executions that the cascade sends to the model: those too suspect to pass and too doubtful to
+ * alert, compacted, and those that the built-in tier could not inspect, whole.
  * With `earlyStop`, an alert settles its whole run.
  */
 export function unsettled(options: {
@@ -13,9 +14,12 @@ export function unsettled(options: {
 }): Execution[] {
   const { executions, report, from, earlyStop } = options;
   if (earlyStop && report.verdict === 'alert') return [];
-  const doubted = report.chunks.filter(
-    ({ score }) => score >= from && score < report.thresholds.chunk,
-  );
-  const ids = new Set(doubted.map(({ id }) => id));
-  return executions.filter(({ id }) => ids.has(id));
+  const scores = new Map(report.chunks.map(({ id, score }) => [id, score]));
+  const missed = new Set(report.gaps.flatMap(({ step, minor }) => (minor ? [] : step)));
+  return executions.flatMap((execution) => {
+    const score = scores.get(execution.id) ?? 0;
+    if (score >= report.thresholds.chunk) return [];
+    if (execution.steps.some(({ id }) => missed.has(id))) return execution;
+    return score >= from ? { ...execution, compacted: true } : [];
+  });
 }
