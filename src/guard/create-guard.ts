@@ -7,12 +7,13 @@ import { createScanner } from '../library/create-scanner.ts';
 import { UsageError } from '../run/errors.ts';
 import { nameKey } from '../spec/name-index.ts';
 import { openFileSink } from './file-sink.ts';
-import type { Guard, GuardOptions, Quarantine } from './guard.ts';
+import type { Guard, GuardOptions, Quarantine, RunOutcome } from './guard.ts';
 import type { Setup } from './live-run.ts';
 import { otelSink } from './otel-sink.ts';
 import { parseOptions } from './parse-options.ts';
 import { Rulebook } from './rulebook.ts';
 import { RunHandle } from './run-handle.ts';
+import { Scope, watch } from './scope.ts';
 
 // A timer overflows at about 24 days.
 const seconds = z.number().positive().max(2_000_000);
@@ -23,7 +24,7 @@ const timesSchema = z.object({
 
 async function setUp(options: GuardOptions): Promise<{ setup: Setup; close(): Promise<void> }> {
   const { config, policy, mode, spec, log, logger, approve, onError, scanner, ...rest } = options;
-  const { timeoutSeconds: _timeout, idleSeconds: _idle, ...scannerOptions } = rest;
+  const { onEnd: _onEnd, timeoutSeconds: _timeout, idleSeconds: _idle, ...scannerOptions } = rest;
   const times = parseOptions({ name: 'options', schema: timesSchema, value: options });
   const path = config === false ? undefined : (config ?? findConfig());
   const settings = path === undefined ? undefined : await loadConfig(path);
@@ -73,17 +74,18 @@ export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
     return [run];
   }
 
-  return {
+  const guard: Guard = {
     policy: setup.rulebook.policy,
     start({ id = randomUUID(), spec } = {}) {
       if (closing) throw new UsageError('the guard is closed');
       if (runs.has(id))
         throw new UsageError(`run ${id} is already open: end it, or use another id`);
-      const onEnd = (outcome: Promise<unknown>): void => {
+      const onEnd = (outcome: Promise<RunOutcome>): void => {
         runs.delete(id);
-        const done: Promise<unknown> = Promise.allSettled([outcome]).then(() =>
-          ending.delete(done),
-        );
+        const done: Promise<unknown> = outcome
+          .then(options.onEnd)
+          .catch(setup.onError)
+          .finally(() => ending.delete(done));
         ending.add(done);
       };
       const run = new RunHandle({ id, spec, setup, onEnd });
@@ -91,6 +93,7 @@ export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
       runs.set(id, run);
       return run;
     },
+    watch: (work, { id } = {}) => watch(new Scope(guard, id), work),
     find: (id) => runs.get(id),
     quarantine({ agent, run, reason = 'an operator asked for it' }) {
       for (const { live } of runsFor(run)) live.quarantines.add({ agent, reason });
@@ -101,9 +104,10 @@ export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
       if (run === undefined) everywhere.delete(nameKey(agent));
     },
     close() {
-      for (const run of runs.values()) run.end().catch(setup.onError);
+      for (const run of runs.values()) void run.end();
       closing ??= Promise.all(ending).then(close);
       return closing;
     },
   };
+  return guard;
 }

@@ -36,6 +36,8 @@ export interface GuardOptions extends Omit<ScannerOptions, 'earlyStop' | 'spec'>
   idleSeconds?: number;
   /** Hears of failures of the log, a review or `approve`. The default is a process warning. */
   onError?: (error: Error) => void;
+  /** Hears how each run ended. */
+  onEnd?: (outcome: RunOutcome) => void;
   /** A scanner to share, in place of one made from these options. The guard does not close it. */
   scanner?: Scanner;
 }
@@ -75,6 +77,8 @@ export interface Guard {
   readonly policy: Policy;
   /** `spec` is what the live system declares of itself. The default id is a random one. */
   start(options?: { id?: string; spec?: Spec }): GuardedRun;
+  /** Makes one run of everything that adapters see inside `work`. Otherwise each entry is its own. */
+  watch<T>(work: () => Promise<T>, options?: { id?: string }): Promise<T>;
   /** The open run with this id. */
   find(id: string): GuardedRun | undefined;
   /** Quarantines an agent in one open run or, without `run`, in every run from now on. */

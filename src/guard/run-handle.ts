@@ -26,7 +26,7 @@ export class RunHandle implements GuardedRun {
     this.#state = { live: new LiveRun({ id, spec, setup }) };
     this.#idle = setTimeout(() => {
       if (this.#checks.size > 0) this.#idle.refresh();
-      else this.end().catch(setup.onError);
+      else void this.end();
     }, setup.idleSeconds * 1000).unref();
   }
 

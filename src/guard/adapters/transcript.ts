@@ -1,0 +1,67 @@
+import { messageOf } from '../../run/errors.ts';
+import type { Decision, GuardStep } from '../decision.ts';
+import type { GuardedRun } from '../guard.ts';
+import type { Scope } from '../scope.ts';
+
+const transcripts = new WeakMap<GuardedRun, Transcript>();
+
+/**
+ * What the agents of one run have said and been told. Every model call repeats the history, and
+ * this is how each text in it is checked once and gets the same replacement every time.
+ */
+export class Transcript {
+  static of(scope: Scope): Transcript {
+    const { run } = scope;
+    const transcript = transcripts.get(run) ?? new Transcript(scope);
+    transcripts.set(run, transcript);
+    return transcript;
+  }
+
+  /** By an answer's text, and by that of its replacement. */
+  readonly answers = new Map<string, { agent: string; replacement?: string }>();
+  /** By a tool result's text: its replacement, if it has one. */
+  readonly results = new Map<string, string | undefined>();
+  /** By call id. */
+  readonly callers = new Map<string, string>();
+  readonly refusals = new Map<string, string>();
+  readonly #run: GuardedRun;
+  readonly #failsClosed: boolean;
+  readonly #decisions = new Map<string, Map<string, Promise<Decision | undefined>>>();
+  readonly #gaps = new Set<string>();
+
+  private constructor({ run, guard: { policy } }: Scope) {
+    this.#run = run;
+    this.#failsClosed = policy.mode === 'enforce' && policy.onFailure === 'closed';
+  }
+
+  /** Undefined where the step was refused as malformed, and the policy lets it through. */
+  async check(step: GuardStep): Promise<Decision | undefined> {
+    try {
+      return await this.#run.check(step);
+    } catch (error) {
+      this.reportGap(step.agent, `a step was not inspected: ${messageOf(error)}`);
+      if (this.#failsClosed) throw error;
+      return undefined;
+    }
+  }
+
+  /** A message is judged anew when its sender enters or leaves quarantine. */
+  checkOnce(step: Extract<GuardStep, { text: string }>): Promise<Decision | undefined> {
+    const from = 'from' in step ? step.from : undefined;
+    const isCutOff = from !== undefined && this.#run.quarantined().length > 0;
+    const cutOff = isCutOff ? this.#run.quarantined().map(({ agent }) => agent) : [];
+    const key = JSON.stringify([step.kind, step.agent, 'tool' in step && step.tool, cutOff]);
+    const known = this.#decisions.get(key) ?? new Map<string, Promise<Decision | undefined>>();
+    const decision = known.get(step.text) ?? this.check(step);
+    this.#decisions.set(key, known.set(step.text, decision));
+    return decision;
+  }
+
+  reportGap(agent: string, message: string, minor = false): void {
+    const key = JSON.stringify([agent, message]);
+    if (this.#gaps.has(key) || this.#run.ended) return;
+    this.#gaps.add(key);
+    const remedy = 'See what the adapter cannot see, in docs/adapters.md.';
+    this.#run.reportGap({ agent, message, remedy, ...(minor && { minor }) });
+  }
+}
