@@ -10,6 +10,7 @@ export interface ScannerFlags extends ModelFlags {
   /** False with --no-config. */
   config?: string | false;
   earlyStop?: boolean;
+  graphWeights?: string;
 }
 
 export function addScannerOptions(command: Command): Command {
@@ -17,6 +18,7 @@ export function addScannerOptions(command: Command): Command {
     .option('--spec <path>', 'what the agents are meant to do: a spec file or a CrewAI project')
     .option('--config <file>', 'thresholds, rule levels, suppressions (default: stitchguard.yaml)')
     .option('--no-config', 'ignore the config file in the working folder')
+    .option('--graph-weights <file>', 'graph weights from stitchguard train')
     .option('--early-stop', 'stop reading a run at its first alert')
     .option('--no-early-stop', 'let the model read on after an alert');
   return addModelOptions(command);
@@ -36,7 +38,7 @@ export async function configOf(flags: Pick<ScannerFlags, 'config'>): Promise<Con
 
 /** The files that the flags name, which no output may overwrite. */
 export function scannerInputs(flags: ScannerFlags): (string | undefined)[] {
-  return [flags.spec, configPathOf(flags)];
+  return [flags.spec, flags.graphWeights, configPathOf(flags)];
 }
 
 export async function scannerOptionsOf(flags: ScannerFlags): Promise<ScannerOptions> {
@@ -46,7 +48,13 @@ export async function scannerOptionsOf(flags: ScannerFlags): Promise<ScannerOpti
     flags.spec === undefined
       ? undefined
       : await (await import('../library/load-spec.ts')).loadSpec(flags.spec);
-  return { spec, settings: config, earlyStop: flags.earlyStop, model };
+  return {
+    spec,
+    settings: config,
+    earlyStop: flags.earlyStop,
+    graphWeights: flags.graphWeights,
+    model,
+  };
 }
 
 /** Close it when done: with a model, it may have started MCP servers. */

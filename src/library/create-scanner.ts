@@ -4,6 +4,7 @@ import type { Report } from '../run/report.ts';
 import type { Run } from '../run/run.ts';
 import type { Settings } from '../run/settings.ts';
 import type { Spec } from '../run/spec.ts';
+import { loadGraphModel } from '../weights/load-graph-model.ts';
 import { builtInDetectors } from './detectors.ts';
 import type { ModelOptions } from './model-options.ts';
 
@@ -15,6 +16,8 @@ export interface ScannerOptions {
   earlyStop?: boolean;
   /** A language model for a second opinion. Without one, nothing leaves the machine. */
   model?: ModelOptions;
+  /** A file from `stitchguard train`, in place of the shipped graph weights. */
+  graphWeights?: string;
 }
 
 export interface Scanner {
@@ -41,7 +44,11 @@ export interface Scanner {
  */
 export async function createScanner(options: ScannerOptions = {}): Promise<Scanner> {
   const { spec, settings, earlyStop, model } = options;
-  const engine = createEngine({ detectors: builtInDetectors(), settings, spec });
+  const graphModel =
+    options.graphWeights === undefined
+      ? undefined
+      : await loadGraphModel({ weights: options.graphWeights });
+  const engine = createEngine({ detectors: builtInDetectors({ graphModel }), settings, spec });
   const use = { settings: engine.settings, earlyStop: earlyStop ?? true };
   const analyst = model && (await (await import('./open-analyst.ts')).openAnalyst(model, use));
   const review: Scanner['review'] = async (session, { signal } = {}) =>
