@@ -46,7 +46,10 @@ async function setUp(options: GuardOptions): Promise<{ setup: Setup; close(): Pr
       approve,
       onError: onError ?? ((error) => process.emitWarning(error)),
     },
-    close: async () => file?.close(),
+    async close() {
+      file?.close();
+      if (!scanner) await used.close();
+    },
   };
 }
 

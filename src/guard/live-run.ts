@@ -38,7 +38,6 @@ export class LiveRun {
   readonly #log: RunLog;
   readonly #referee: Referee;
   readonly #reader = new StepReader();
-  readonly #steps: Step[] = [];
   readonly #interventions: Decision[] = [];
 
   constructor({ id, spec, setup }: { id: string; spec: Spec | undefined; setup: Setup }) {
@@ -77,7 +76,7 @@ export class LiveRun {
     if (decision.action !== 'allow') this.#interventions.push(decision);
     this.#log.write({ type: 'step', step, decision }, sequence);
     const endsTurn = step.kind === 'output' || step.kind === 'tool-result';
-    if (endsTurn) this.reviews.schedule(this.#steps.length);
+    if (endsTurn) this.reviews.schedule(this.#session.steps.length);
     return decision;
   }
 
@@ -99,7 +98,7 @@ export class LiveRun {
     const enforced = this.#interventions.filter(({ replacement }) => replacement !== undefined);
     const idsOf = (decisions: Decision[]) => new Set(decisions.map(({ step }) => step));
     return findDescendants({
-      steps: this.#steps,
+      steps: this.#session.steps,
       report,
       provenance: this.#session.provenance,
       harm: this.#referee.harm,
@@ -125,7 +124,6 @@ export class LiveRun {
 
   #inspect({ step, writesMemory, problem }: ReadStep): { findings: Finding[]; grounds: Ground[] } {
     let findings: Finding[] = [];
-    this.#steps.push(step);
     if (writesMemory && step.kind === 'tool-call') this.#referee.harm.markMemoryWrite(step);
     try {
       const wasIncomplete = this.#session.incomplete;
@@ -174,7 +172,9 @@ export class LiveRun {
   }
 
   async #review(): Promise<Report> {
-    const report = this.#session.report();
+    const { scanner, timeoutSeconds } = this.#setup;
+    const signal = AbortSignal.timeout(timeoutSeconds * 1000);
+    const report = await scanner.review(this.#session, { signal });
     this.#referee.takeReview(report);
     return report;
   }

@@ -10,7 +10,7 @@ const maxOpenCalls = 256;
 // The log nests the arguments a few levels down, and must stay readable.
 const maxDepth = limits.depth / 2;
 
-const name = z.string().min(1).max(1000);
+const name = z.string();
 const base = {
   id: name.optional(),
   agent: name,

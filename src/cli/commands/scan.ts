@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import type { Scanner } from '../../library/create-scanner.ts';
+import { UsageError } from '../../run/errors.ts';
 import type { Level } from '../../run/report.ts';
 import { exitStatus, exitStatusOf } from '../exit-status.ts';
 import { type Format, formats } from '../formats.ts';
@@ -17,6 +18,7 @@ interface ScanFlags extends ScannerFlags {
   failOn: Level;
   verbose?: boolean;
   quiet?: boolean;
+  policy?: boolean;
 }
 
 const afterword = `
@@ -38,7 +40,11 @@ async function scanWith(scanner: Scanner, paths: string[], flags: ScanFlags): Pr
   const output = await openRunOutput({ path: out, paths, otherInputs: scannerInputs(flags) });
   const outputPath = out === '-' ? undefined : out;
   const renderer = await formats[format]({ style: output.style, verbose, quiet });
-  const { tally, cutShort } = await scanPaths({ paths, scanner, renderer, output, outputPath });
+  const plain = { scanner, renderer };
+  const parts = flags.policy
+    ? await (await import('../scan-policy.ts')).withPolicy({ ...plain, flags, style: output.style })
+    : plain;
+  const { tally, cutShort } = await scanPaths({ paths, ...parts, output, outputPath });
   await output.close();
   if (outputPath !== undefined) {
     const { tallyLine } = await import('../../report/pretty.ts');
@@ -48,6 +54,9 @@ async function scanWith(scanner: Scanner, paths: string[], flags: ScanFlags): Pr
 }
 
 async function scan(paths: string[], flags: ScanFlags): Promise<void> {
+  if (flags.policy && !['pretty', 'json', 'jsonl'].includes(flags.format)) {
+    throw new UsageError('--policy works with the formats pretty, json and jsonl');
+  }
   const scanner = await openScanner(flags);
   await scanWith(scanner, paths, flags).finally(scanner.close);
 }
@@ -67,6 +76,7 @@ export function scanCommand(): Command {
         .choices(['alert', 'warning'])
         .default('alert'),
     )
+    .option('--policy', "also show what the live guard would have done, by the config's policy")
     .option('-v, --verbose', 'pretty: show every finding, quote and agent execution')
     .option('-q, --quiet', 'pretty: leave out clean runs');
   return addScannerOptions(command).addHelpText('after', afterword).action(scan);

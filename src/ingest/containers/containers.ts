@@ -2,6 +2,7 @@ import { chatMessages, chatTranscript } from './chat.ts';
 import { clickhouse } from './clickhouse.ts';
 import type { Container } from './container.ts';
 import { gSafeguard } from './g-safeguard.ts';
+import { guardLog } from './guard-log.ts';
 import { jaeger } from './jaeger.ts';
 import { langfuse } from './langfuse.ts';
 import { langsmith } from './langsmith.ts';
@@ -14,6 +15,7 @@ import { spanList } from './span-list.ts';
 
 /** The first that recognises a record reads it, so the loosest come last. */
 export const containers: Container[] = [
+  guardLog,
   otlp,
 
   gSafeguard,

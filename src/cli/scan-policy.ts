@@ -1,0 +1,94 @@
+import { createGuard } from '../guard/create-guard.ts';
+import { stops } from '../guard/decision.ts';
+import { type Replay, replayRun } from '../guard/replay-run.ts';
+import type { Scanner } from '../library/create-scanner.ts';
+import type { Renderer } from '../report/renderer.ts';
+import { type Style, wrap } from '../report/style.ts';
+import { visible } from '../report/visible.ts';
+import { actionOf, quoteStep } from '../run/evidence.ts';
+import { counted, shortened } from '../run/phrases.ts';
+import type { Report } from '../run/report.ts';
+import { maskSecrets } from '../text/mask-secrets.ts';
+import type { ScannerFlags } from './scanner-options.ts';
+
+const maxShown = 20;
+
+/** The `policy` field that --policy adds to a report. */
+function summarise({ interventions, quarantined }: Replay) {
+  return {
+    interventions: interventions.map(({ step, decision }) => ({
+      step: step.id,
+      agent: step.agent,
+      what: actionOf(step),
+      action: decision.action,
+      stopsCall: step.kind === 'tool-call' && stops(decision),
+      reasons: decision.reasons,
+      removed: (decision.removed ?? []).map((cut) => maskSecrets(quoteStep(step, cut).quote)),
+    })),
+    quarantined,
+  };
+}
+
+type Summary = ReturnType<typeof summarise>;
+
+function prettyLines(
+  { interventions, quarantined }: Summary,
+  style: Style,
+  verbose: boolean,
+): string {
+  const shown = verbose ? interventions : interventions.slice(0, maxShown);
+  const indented = (text: string): string[] =>
+    wrap(visible(text), style.width - 6).map((line) => `    ${line}`);
+  const more = interventions.length - shown.length;
+  const lines = [
+    ...shown.flatMap(({ step, what, action, reasons, removed }) => [
+      `${style.paint('warning', `policy[${action}]`)}: step ${visible(step)}  ${visible(what)}`,
+      ...removed.flatMap((quote) => indented(`| ${shortened(quote, 200)}`)),
+      ...reasons.flatMap(({ rule, message }) => indented(`= ${rule}: ${message}`)),
+    ]),
+    ...(more > 0 ? [`... ${counted(more, 'more intervention')}: --verbose shows all`] : []),
+    ...quarantined.map(({ agent }) => `${style.paint('alert', 'quarantined')}: ${visible(agent)}`),
+  ];
+  return lines.length > 0 ? `${lines.join('\n')}\n\n` : '';
+}
+
+/** Makes a scan also replay each run through the guard, and print what the policy would have done. */
+export async function withPolicy(options: {
+  scanner: Scanner;
+  renderer: Renderer;
+  flags: Pick<ScannerFlags, 'config'> & { format: string; verbose?: boolean };
+  style: Style;
+}): Promise<{ scanner: Scanner; renderer: Renderer }> {
+  const { scanner, renderer, flags, style } = options;
+  const { config, verbose = false } = flags;
+  const isPretty = flags.format === 'pretty';
+  // Whatever could not be inspected is a gap in the report.
+  const guard = await createGuard({ scanner, config, mode: 'observe', onError: () => {} });
+  const summaries = new WeakMap<Report, Summary>();
+  const totals = { runs: 0, calls: 0, texts: 0 };
+  const scanRun: Scanner['scanRun'] = async (run) => {
+    const report = await scanner.scanRun(run);
+    const policy = summarise(await replayRun(guard, run));
+    const calls = policy.interventions.filter(({ stopsCall }) => stopsCall).length;
+    totals.runs += Number(policy.interventions.length > 0);
+    totals.calls += calls;
+    totals.texts += policy.interventions.length - calls;
+    summaries.set(report, policy);
+    return Object.assign(report, { policy });
+  };
+  if (!isPretty) return { scanner: { ...scanner, scanRun }, renderer };
+  return {
+    scanner: { ...scanner, scanRun },
+    renderer: {
+      report(report) {
+        const summary = summaries.get(report);
+        const added = summary ? prettyLines(summary, style, verbose) : '';
+        const own = renderer.report(report);
+        // --quiet leaves out a clean run's headline, without which its interventions are nameless.
+        return `${own || (added && `${visible(report.id)}\n`)}${added}`;
+      },
+      end: (tally) =>
+        `${renderer.end(tally)}The policy would have stopped ${counted(totals.calls, 'call')} and changed ${counted(totals.texts, 'text')}, in ${counted(totals.runs, 'run')}.\n`,
+    },
+  };
+}

@@ -1,0 +1,122 @@
+import { StitchguardError } from '../../run/errors.ts';
+import { counted } from '../../run/phrases.ts';
+import type { Gap } from '../../run/report.ts';
+import type { Run } from '../../run/run.ts';
+import type { Spec } from '../../run/spec.ts';
+import type { Step } from '../../run/step.ts';
+import type { Fields } from '../values/fields.ts';
+import type { Container, LogReader } from './container.ts';
+import { readGap, readSpec, readStep } from './guard-log-values.ts';
+
+const name = 'stitchguard-guard';
+
+interface OpenRun {
+  line: number | undefined;
+  spec?: Spec;
+  /** By sequence number. A record that was sent twice counts once. */
+  records: Map<number, { step?: Step; gap?: Gap }>;
+  /** The sequence number of its `end`, and the highest so far. */
+  end?: number;
+  highest: number;
+}
+
+function countModelCalls(steps: Step[]): number {
+  const writing = new Set<string>();
+  let calls = 0;
+  for (const { kind, agent } of steps) {
+    if (kind !== 'output' && kind !== 'tool-call') writing.delete(agent);
+    else if (!writing.has(agent)) {
+      writing.add(agent);
+      calls++;
+    }
+  }
+  return calls;
+}
+
+function toRun(id: string, { line, spec, records, end, highest }: OpenRun): Run {
+  const ordered = [...records].sort(([a], [b]) => a - b).map(([, record]) => record);
+  const steps = ordered.flatMap(({ step }) => step ?? []);
+  const gaps = ordered.flatMap(({ gap }) => gap ?? []);
+  const missing = highest + 1 - records.size;
+  if (missing > 0) {
+    const message = `The log lacks ${counted(missing, 'record')} of this run.`;
+    gaps.push({
+      message,
+      remedy: 'If the log was rotated, join its files in order and scan that.',
+    });
+  }
+  if (end === undefined) {
+    const message = 'The log stops before this run ends: it is still going, or its process died.';
+    gaps.push({ message, remedy: 'Scan it again once it has ended.' });
+  }
+  if (steps.length === 0) {
+    gaps.push({
+      message: 'The guard saw no step of this run.',
+      remedy: 'Check that it is attached.',
+    });
+  }
+  return {
+    id,
+    steps,
+    gaps,
+    modelCalls: countModelCalls(steps),
+    toolCalls: steps.filter(({ kind }) => kind === 'tool-call').length,
+    ...(spec && { spec }),
+    source: { file: '', ...(line !== undefined && { line }), format: name },
+  };
+}
+
+class GuardLogReader implements LogReader {
+  readonly #open = new Map<string, OpenRun>();
+
+  add(record: Fields, line?: number): Run[] {
+    const { version, run: id, sequence, type } = record;
+    if (version !== 1) {
+      throw new StitchguardError(
+        'this guard log is not of version 1: a newer Stitchguard may read it',
+      );
+    }
+    if (
+      typeof id !== 'string' ||
+      typeof sequence !== 'number' ||
+      !Number.isSafeInteger(sequence) ||
+      sequence < 0
+    ) {
+      throw new StitchguardError('a record of a guard log needs a run and a sequence number');
+    }
+    const step = type === 'step' ? readStep(record.step) : undefined;
+    const gap = type === 'gap' ? readGap(record.gap) : undefined;
+    const spec = type === 'start' && record.spec !== undefined ? readSpec(record.spec) : undefined;
+    // A process that was restarted may use an id again.
+    const isRestart =
+      type === 'start' &&
+      (this.#open.get(id)?.records.size ?? 0) > 1 &&
+      this.#open.get(id)?.records.has(sequence);
+    const ended = isRestart ? this.#close(id) : [];
+    const run: OpenRun = this.#open.get(id) ?? { line, records: new Map(), highest: 0 };
+    this.#open.set(id, run);
+    run.records.set(sequence, { step, gap });
+    run.highest = Math.max(run.highest, sequence);
+    run.spec ??= spec;
+    if (type === 'end') run.end = sequence;
+    const isWhole = run.end !== undefined && run.records.size > run.highest;
+    return isWhole ? [...ended, ...this.#close(id)] : ended;
+  }
+
+  finish(): Run[] {
+    return [...this.#open.keys()].flatMap((id) => this.#close(id));
+  }
+
+  #close(id: string): Run[] {
+    const run = this.#open.get(id);
+    this.#open.delete(id);
+    return run ? [toRun(id, run)] : [];
+  }
+}
+
+/** The log of the live guard: a record a line, with concurrent runs interleaved. */
+export const guardLog = {
+  name,
+  recognises: (record) => record.format === name,
+  open: (): LogReader => new GuardLogReader(),
+} satisfies Container;
