@@ -32,6 +32,8 @@ export class Session {
   readonly #agentScores = new Map<string, number>();
   readonly #confidence = new Confidence();
   readonly #gaps = new Map<string, Gap>();
+  /** How often something could not be inspected. A guard compares it before and after a step. */
+  faults = 0;
   #alerted = false;
   #toolCalls = 0;
   #elapsedMs = 0;
@@ -88,6 +90,7 @@ export class Session {
   }
 
   reportGap(gap: Gap): void {
+    if (!gap.minor) this.faults++;
     this.#gaps.set(JSON.stringify([gap.message, gap.agent, gap.step]), gap);
   }
 
@@ -145,6 +148,7 @@ export class Session {
     try {
       return work();
     } catch (error) {
+      this.faults++;
       const message = `${part} failed: ${messageOf(error)}`;
       if (!this.#gaps.has(message)) {
         const remedy = 'This is a fault in Stitchguard: please report it, with the run if you can.';

@@ -15,7 +15,7 @@ export function actionOf(step: Step): string {
     case 'output':
       return `${step.agent} wrote`;
     case 'tool-call':
-      return `${step.agent} -> ${step.to ?? step.tool}`;
+      return `${step.agent} -> ${step.to ?? step.tool}${step.blocked ? ' (blocked)' : ''}`;
     case 'tool-result':
       return `${step.agent} <- ${step.from ?? step.tool}`;
   }
