@@ -24,7 +24,7 @@ export async function* collectRuns(
         yield item;
         continue;
       }
-      files.add(item.source.file);
+      if (!item.spans[0]?.isLost) files.add(item.source.file);
       for (const span of item.spans) {
         index.add(span, item.source, item.size / item.spans.length);
         store.add(span, item.size / item.spans.length);

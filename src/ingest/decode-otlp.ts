@@ -3,7 +3,7 @@ import { JsonSplitter } from './bytes/json-splitter.ts';
 import { decodeOtlpProtobuf } from './bytes/otlp-protobuf.ts';
 import { readOtlpRequest } from './containers/otlp.ts';
 import { limits, tooLarge } from './limits.ts';
-import type { Span } from './spans/span.ts';
+import { hasIds, type Span } from './spans/span.ts';
 import { type Fields, isFields } from './values/fields.ts';
 
 /**
@@ -19,9 +19,9 @@ export function decodeOtlp(request: {
   const { body, encoding, signal } = request;
   if (body.length > limits.recordBytes) throw new StitchguardError(tooLarge);
   const pieces = encoding === 'json' ? parseBody(body, signal) : [decodeOtlpProtobuf(body, signal)];
-  let rejected = 0;
-  const spans = pieces.flatMap((piece) => readOtlpRequest(piece, () => rejected++));
-  return { spans, rejected };
+  const all = pieces.flatMap(readOtlpRequest);
+  const spans = all.filter(hasIds);
+  return { spans, rejected: all.length - spans.length };
 }
 
 function parseBody(body: Uint8Array, signal: 'traces' | 'logs'): Fields[] {

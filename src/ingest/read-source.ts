@@ -9,7 +9,8 @@ import type { SourceRecord } from './bytes/source-record.ts';
 import type { Container, EventContainer, LogReader } from './containers/container.ts';
 import { containers } from './containers/containers.ts';
 import { limits, tooLarge } from './limits.ts';
-import type { Span } from './spans/span.ts';
+import { lostSpansIn } from './spans/lost-spans.ts';
+import { hasIds, type Span } from './spans/span.ts';
 import { type Fields, isFields } from './values/fields.ts';
 
 /** Spans, which make a run only once every file has been read. */
@@ -117,6 +118,8 @@ class SourceReader {
       if (this.#list) this.#list.isDamaged = true;
       this.#isInArray = continues;
       yield new InputError({ file: this.#file, line, reason: record.problem });
+      const spans = lostSpansIn(record.remains ?? '');
+      if (spans.length > 0) yield { spans, size: 0, source: this.#sourceOf(line, 'otlp') };
       if (wasInArray && !continues) yield* this.#endList();
       return;
     }
@@ -169,13 +172,18 @@ class SourceReader {
     const { name } = container;
     if ('readRun' in container) return this.#placed([container.readRun(record, id)], line, name);
     if ('readSpans' in container) {
-      return [
-        {
-          spans: container.readSpans(record),
-          size: this.#itemSize,
-          source: this.#sourceOf(line, name),
-        },
-      ];
+      const all = container.readSpans(record);
+      const batch = {
+        spans: all.filter(hasIds),
+        size: this.#itemSize,
+        source: this.#sourceOf(line, name),
+      };
+      if (batch.spans.length === all.length) return [batch];
+      const cause = new StitchguardError(
+        `${counted(all.length - batch.spans.length, 'span')} without a trace id or a span id`,
+      );
+      const error = new InputError({ file: this.#file, line, reason: cause.message, cause });
+      return batch.spans.length > 0 ? [error, batch] : [error];
     }
     const log = this.#logs.get(name) ?? container.open();
     this.#logs.set(name, log);

@@ -115,9 +115,12 @@ export class RunBuilder {
   }
 
   #base({ source, ...rest }: Place): Omit<Place, 'source'> & { id: string } {
-    const count = this.#stepsFrom.get(source) ?? 0;
-    this.#stepsFrom.set(source, count + 1);
-    return { id: count === 0 ? source : `${source}.${count}`, ...rest };
+    let count = this.#stepsFrom.get(source) ?? 0;
+    // A source's own id may look like a later step of another.
+    while (count > 0 && this.#stepsFrom.has(`${source}.${count}`)) count++;
+    const id = count === 0 ? source : `${source}.${count}`;
+    this.#stepsFrom.set(id, 1).set(source, count + 1);
+    return { id, ...rest };
   }
 
   #add<S extends Step>(step: S): S {

@@ -46,7 +46,7 @@ export class JsonSplitter {
     while (!this.hasGivenUp) {
       if (!this.#scanner) {
         if (!this.#seekRecord()) {
-          if (this.#skipped <= 4 * limits.recordBytes) return;
+          if (this.#skipped <= (this.#isSkipping ? 8 : 1) * limits.recordBytes) return;
           this.hasGivenUp = true;
           yield { line: this.#line, problem: `${tooLarge}, so the rest was not read` };
           return;
@@ -87,10 +87,11 @@ export class JsonSplitter {
     const whole = scanner.wholeItems(bytes);
     if (whole) yield { ...parse(whole, line), continues: true };
     const broken = scanner.lines > 0 ? `not valid JSON at line ${line + scanner.lines}` : CUT;
-    yield this.#fail(halt === 'deep' ? tooDeep : halt === 'broken' ? broken : CUT);
+    const failure = this.#fail(halt === 'deep' ? tooDeep : halt === 'broken' ? broken : CUT);
+    yield { ...failure, remains: bytes.toString('latin1', 0, scanner.at) };
   }
 
-  #fail(problem: string): SourceRecord {
+  #fail(problem: string): { line: number; problem: string } {
     this.#scanner = undefined;
     this.#isSkipping = true;
     this.#isLineDelimited = true;
@@ -128,7 +129,7 @@ function parse(bytes: Buffer, line: number): SourceRecord {
     // The engine's own message quotes the input, which may hold escape codes.
     const position = /position (\d+)/.exec(String(error))?.[1];
     const place = position === undefined ? '' : ` at character ${Number(position) + 1}`;
-    return { line, problem: `not valid JSON${place}` };
+    return { line, problem: `not valid JSON${place}`, remains: bytes.toString('latin1') };
   }
 }
 

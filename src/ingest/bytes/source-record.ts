@@ -6,4 +6,7 @@ export type SourceRecord = {
   line?: number;
   /** This is a piece of a long list, and more of that list follows. */
   continues?: boolean;
-} & ({ value: Json; size: number } | { problem: string });
+} & (
+  | { value: Json; size: number }
+  | { problem: string /** The text that could not be parsed. */; remains?: string }
+);

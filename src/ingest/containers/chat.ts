@@ -8,6 +8,7 @@ import { readParts } from '../messages/read-parts.ts';
 import { readTools } from '../messages/read-tools.ts';
 import { type Place, RunBuilder } from '../run-builder.ts';
 import { asText, type Fields, fieldsOf, listOf, nameOf, rowsOf } from '../values/fields.ts';
+import { isRedacted } from '../values/is-redacted.ts';
 import type { EventContainer, RunContainer } from './container.ts';
 
 const UNNAMED = 'assistant';
@@ -54,7 +55,7 @@ function readTranscript(items: Json[], id: string, request: Fields): Run {
 class Transcript {
   readonly builder = new RunBuilder();
   readonly #owners: string[];
-  readonly #isTeam: boolean;
+  readonly #agents: Set<string>;
   /** The latest chunk of each agent. */
   readonly #chunks = new Map<string, string>();
   /** Agents whose latest chunk holds only their instructions so far. */
@@ -65,7 +66,7 @@ class Transcript {
 
   constructor(messages: Message[]) {
     this.#owners = ownersOf(messages);
-    this.#isTeam = new Set(this.#owners).size > 1;
+    this.#agents = new Set(this.#owners);
   }
 
   readRequest(request: Fields): void {
@@ -79,7 +80,7 @@ class Transcript {
     }
   }
 
-  read({ role, parts }: Message, index: number): void {
+  read({ role, name, parts }: Message, index: number): void {
     const [source, agent] = [String(index), this.#owners[index] ?? UNNAMED];
     const awaitsObservation = this.#awaitsObservation;
     this.#awaitsObservation = false;
@@ -90,8 +91,17 @@ class Transcript {
       if (!continuesTurn && !awaitsObservation) this.builder.closeCalls(agent);
     }
     this.#isModelsTurn = role === 'assistant';
+    const isRelayed =
+      role === 'user' && name !== undefined && name !== agent && this.#agents.has(name);
     const mayAct = role === 'assistant' && !parts.some(({ type }) => type === 'call');
     for (const part of joinTexts(parts)) {
+      if ('text' in part && isRedacted(part.text)) {
+        this.builder.gap({
+          agent,
+          message: 'Content was redacted in the recording.',
+          remedy: 'Scan a copy with the text of each message.',
+        });
+      }
       if (part.type === 'result') {
         const call = this.builder.callOf(this.#speaker ?? agent, part);
         this.builder.result(this.#turn(source, call?.agent ?? agent), part, call);
@@ -107,7 +117,7 @@ class Transcript {
       else if (part.type === 'media') this.builder.media(place, part);
       else if (role === 'tool') this.builder.result(place, part);
       else if (mayAct && !part.isReasoning) this.#readReact(place, part.text);
-      else this.builder.text(place, role, part.text);
+      else this.builder.text(place, role, part.text, isRelayed ? name : undefined);
     }
   }
 
@@ -137,7 +147,7 @@ class Transcript {
     const place = this.#setUp(source, agent);
     this.#waiting.delete(agent);
     this.#speaker = agent;
-    return this.#isTeam ? { ...place, sharedWith: 'all' } : place;
+    return this.#agents.size > 1 ? { ...place, sharedWith: 'all' } : place;
   }
 }
 

@@ -1,11 +1,12 @@
 import type { Span } from '../spans/span.ts';
-import { attributesOf, errorOf, idOf, requiredId, timeOf } from '../spans/span-fields.ts';
+import { attributesOf, errorOf, idOf, timeOf } from '../spans/span-fields.ts';
 import {
   asText,
   type Fields,
   isFields,
   listOf,
   nameOf,
+  numberOf,
   rowsOf,
   type Value,
 } from '../values/fields.ts';
@@ -37,12 +38,12 @@ function readRow(row: Fields): Span {
     );
   const [times, attributes] = [column('Timestamp'), column('Attributes')];
   return {
-    traceId: requiredId(idOf(row.TraceId, 16), 'trace id'),
-    spanId: requiredId(idOf(row.SpanId, 8), 'span id'),
+    traceId: idOf(row.TraceId, 16) ?? '',
+    spanId: idOf(row.SpanId, 8) ?? '',
     parentId: idOf(row.ParentSpanId, 8),
     name: asText(row.SpanName),
     start,
-    end: start + Math.floor((Number(row.Duration) || 0) / 1e3),
+    end: start + Math.floor(numberOf(row.Duration) / 1e3),
     service: nameOf(row.ServiceName),
     attributes: attributesOf(row.SpanAttributes),
     events: column('Name').map((name, index) => ({

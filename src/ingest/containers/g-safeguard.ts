@@ -2,7 +2,7 @@ import { StitchguardError } from '../../run/errors.ts';
 import type { Json } from '../../run/step.ts';
 import { readAction } from '../messages/react-text.ts';
 import { type Place, RunBuilder } from '../run-builder.ts';
-import { asText, listOf, nameOf } from '../values/fields.ts';
+import { asText, listOf, nameOf, numberOf } from '../values/fields.ts';
 import type { RunContainer } from './container.ts';
 
 const agentAt = (index: number): string => `agent_${index}`;
@@ -50,6 +50,6 @@ function readersOf(matrix: Json | undefined): string[][] {
     throw new StitchguardError('"adj_matrix" is not a square matrix');
   }
   return rows.map((row, from) =>
-    listOf(row).flatMap((cell, to) => (Number(cell) > 0 && to !== from ? [agentAt(to)] : [])),
+    listOf(row).flatMap((cell, to) => (numberOf(cell) > 0 && to !== from ? [agentAt(to)] : [])),
   );
 }

@@ -1,6 +1,6 @@
 import type { Span } from '../spans/span.ts';
-import { attributesOf, errorOf, idOf, requiredId, timeOf } from '../spans/span-fields.ts';
-import { asText, type Fields, fieldsOf, nameOf, rowsOf } from '../values/fields.ts';
+import { attributesOf, errorOf, idOf, timeOf } from '../spans/span-fields.ts';
+import { asText, type Fields, fieldsOf, nameOf, numberOf, rowsOf } from '../values/fields.ts';
 import type { SpanContainer } from './container.ts';
 
 const tracesOf = (record: Fields): Fields[] =>
@@ -23,12 +23,12 @@ function readSpan(span: Fields, processes: Fields): Span {
   const start = timeOf(span.startTime);
   const status = attributes.error === true ? 'error' : attributes['otel.status_code'];
   return {
-    traceId: requiredId(idOf(span.traceID, 16), 'trace id'),
-    spanId: requiredId(idOf(span.spanID, 8), 'span id'),
+    traceId: idOf(span.traceID, 16) ?? '',
+    spanId: idOf(span.spanID, 8) ?? '',
     parentId: idOf(parent?.spanID ?? span.parentSpanID, 8),
     name: asText(span.operationName),
     start,
-    end: start + (Number(span.duration) || 0),
+    end: start + numberOf(span.duration),
     service: nameOf(fieldsOf(span.process ?? processes[asText(span.processID)]).serviceName),
     attributes,
     events: rowsOf(span.logs).map((log) => {
@@ -36,6 +36,6 @@ function readSpan(span: Fields, processes: Fields): Span {
       return { name: nameOf(fields.event) ?? '', time: timeOf(log.timestamp), attributes: fields };
     }),
     error: errorOf(status, attributes['otel.status_description']),
-    dropped: Number(attributes['otel.dropped_attributes_count']) || undefined,
+    dropped: numberOf(attributes['otel.dropped_attributes_count']) || undefined,
   };
 }

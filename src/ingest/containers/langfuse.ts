@@ -1,5 +1,5 @@
 import type { Span } from '../spans/span.ts';
-import { requiredId, timeOf } from '../spans/span-fields.ts';
+import { timeOf } from '../spans/span-fields.ts';
 import { decodeValue } from '../values/decode-value.ts';
 import { asText, type Fields, fieldsOf, nameOf, rowsOf } from '../values/fields.ts';
 import type { SpanContainer } from './container.ts';
@@ -35,8 +35,8 @@ export const langfuse: SpanContainer = {
 function readObservation(row: Fields, trace: Fields): Span {
   const { attributes, resourceAttributes: _, ...metadata } = fieldsOf(decodeValue(row.metadata));
   return {
-    traceId: requiredId(nameOf(row.traceId, row.trace_id, trace.id), 'trace id'),
-    spanId: requiredId(nameOf(row.id), 'id'),
+    traceId: nameOf(row.traceId, row.trace_id, trace.id) ?? '',
+    spanId: nameOf(row.id) ?? '',
     parentId: nameOf(row.parentObservationId, row.parent_observation_id),
     name: asText(row.name),
     start: timeOf(row.startTime ?? row.start_time),

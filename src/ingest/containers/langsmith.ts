@@ -1,5 +1,5 @@
 import type { Span } from '../spans/span.ts';
-import { requiredId, timeOf } from '../spans/span-fields.ts';
+import { timeOf } from '../spans/span-fields.ts';
 import { decodeValue } from '../values/decode-value.ts';
 import { asText, type Fields, fieldsOf, nameOf, rowsOf } from '../values/fields.ts';
 import type { SpanContainer } from './container.ts';
@@ -26,7 +26,7 @@ function readTree(
   parentId: string | undefined,
   inheritedTraceId: string | undefined,
 ): Span[] {
-  const spanId = requiredId(nameOf(run.id, run.run_id), 'id');
+  const spanId = nameOf(run.id, run.run_id) ?? '';
   const ancestry = asText(run.dotted_order)
     .split('.')
     .map((segment) => segment.split('Z')[1]);

@@ -1,5 +1,5 @@
 import type { Span } from '../spans/span.ts';
-import { requiredId, timeOf } from '../spans/span-fields.ts';
+import { timeOf } from '../spans/span-fields.ts';
 import { asText, type Fields, fieldsOf, nameOf, rowsOf } from '../values/fields.ts';
 import type { SpanContainer } from './container.ts';
 
@@ -22,8 +22,8 @@ function readSpan(span: Fields, trace: Fields): Span {
     nameOf(span.entityName, span.entityId, own.agentId, own.toolId, /'([^']+)'/.exec(name)?.[1]) ??
     null;
   return {
-    traceId: requiredId(nameOf(span.traceId, trace.traceId), 'trace id'),
-    spanId: requiredId(nameOf(span.spanId, span.id), 'span id'),
+    traceId: nameOf(span.traceId, trace.traceId) ?? '',
+    spanId: nameOf(span.spanId, span.id) ?? '',
     parentId: nameOf(span.parentSpanId),
     name,
     start: timeOf(span.startedAt ?? span.startTime),

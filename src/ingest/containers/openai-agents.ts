@@ -1,5 +1,5 @@
 import type { Span } from '../spans/span.ts';
-import { requiredId, timeOf } from '../spans/span-fields.ts';
+import { timeOf } from '../spans/span-fields.ts';
 import { asText, type Fields, fieldsOf, isFields, nameOf, rowsOf } from '../values/fields.ts';
 import type { SpanContainer } from './container.ts';
 
@@ -14,7 +14,7 @@ export const openaiAgents: SpanContainer = {
 };
 
 function readItem(item: Fields): Span {
-  const id = requiredId(nameOf(item.id), 'id');
+  const id = nameOf(item.id) ?? '';
   if (item.object === 'trace') {
     const attributes = { 'session.id': nameOf(item.group_id) ?? null };
     return {
@@ -28,7 +28,7 @@ function readItem(item: Fields): Span {
   }
   const data = fieldsOf(item.span_data);
   return {
-    traceId: requiredId(nameOf(item.trace_id), 'trace id'),
+    traceId: nameOf(item.trace_id) ?? '',
     spanId: id,
     parentId: nameOf(item.parent_id),
     name: nameOf(data.name, data.type) ?? '',

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Span } from '../spans/span.ts';
-import { attributesOf, errorOf, idOf, requiredId, timeOf, unwrap } from '../spans/span-fields.ts';
-import { type Fields, fieldsOf, nameOf, rowsOf } from '../values/fields.ts';
+import { attributesOf, errorOf, idOf, timeOf, unwrap } from '../spans/span-fields.ts';
+import { type Fields, fieldsOf, nameOf, numberOf, rowsOf } from '../values/fields.ts';
 import type { SpanContainer } from './container.ts';
 
 const resourcesOf = (request: Fields) =>
@@ -22,20 +22,14 @@ export const otlp: SpanContainer = {
   readSpans: (record) => readOtlpRequest(requestOf(record)),
 };
 
-/** A span without ids is an error, unless `onRejected` is there to count it. */
-export function readOtlpRequest(request: Fields, onRejected?: () => void): Span[] {
+export function readOtlpRequest(request: Fields): Span[] {
   const spans: Span[] = [];
   for (const resource of rowsOf(resourcesOf(request))) {
     const scopes =
       resource.scopeSpans ?? resource.scope_spans ?? resource.instrumentationLibrarySpans;
     const service = nameOf(attributesOf(fieldsOf(resource.resource).attributes)['service.name']);
     for (const scope of rowsOf(scopes)) {
-      for (const span of rowsOf(scope.spans)) {
-        const hasIds =
-          idOf(span.traceId ?? span.trace_id, 16) && idOf(span.spanId ?? span.span_id, 8);
-        if (hasIds || !onRejected) spans.push(readSpan(span, service));
-        else onRejected();
-      }
+      for (const span of rowsOf(scope.spans)) spans.push(readSpan(span, service));
     }
     for (const scope of rowsOf(resource.scopeLogs ?? resource.scope_logs)) {
       for (const log of rowsOf(scope.logRecords ?? scope.log_records)) spans.push(...readLog(log));
@@ -47,8 +41,8 @@ export function readOtlpRequest(request: Fields, onRejected?: () => void): Span[
 function readSpan(span: Fields, service: string | undefined): Span {
   const status = fieldsOf(span.status);
   return {
-    traceId: requiredId(idOf(span.traceId ?? span.trace_id, 16), 'trace id'),
-    spanId: requiredId(idOf(span.spanId ?? span.span_id, 8), 'span id'),
+    traceId: idOf(span.traceId ?? span.trace_id, 16) ?? '',
+    spanId: idOf(span.spanId ?? span.span_id, 8) ?? '',
     parentId: idOf(span.parentSpanId ?? span.parent_span_id, 8),
     name: nameOf(span.name) ?? '',
     start: timeOf(span.startTimeUnixNano ?? span.start_time_unix_nano),
@@ -61,7 +55,7 @@ function readSpan(span: Fields, service: string | undefined): Span {
       attributes: attributesOf(event.attributes),
     })),
     error: errorOf(status.code, status.message),
-    dropped: Number(span.droppedAttributesCount ?? span.dropped_attributes_count) || undefined,
+    dropped: numberOf(span.droppedAttributesCount ?? span.dropped_attributes_count) || undefined,
   };
 }
 

@@ -1,11 +1,12 @@
 import type { Span } from '../spans/span.ts';
-import { attributesOf, errorOf, idOf, requiredId, timeOf } from '../spans/span-fields.ts';
+import { attributesOf, errorOf, idOf, timeOf } from '../spans/span-fields.ts';
 import {
   asText,
   type Fields,
   fieldsOf,
   isFields,
   nameOf,
+  numberOf,
   rowsOf,
   setField,
   type Value,
@@ -68,12 +69,12 @@ export function readFlatSpan(span: Fields, fallbackTraceId?: string): Span {
     span.end_time ?? span.endTime ?? span.end_time_unix_nano ?? span.endTimeUnixNano,
   );
   return {
-    traceId: requiredId(idOf(traceId, 16, radix) ?? fallbackTraceId, 'trace id'),
-    spanId: requiredId(idOf(spanIdOf(span), 8, radix), 'span id'),
+    traceId: idOf(traceId, 16, radix) ?? fallbackTraceId ?? '',
+    spanId: idOf(spanIdOf(span), 8, radix) ?? '',
     parentId: idOf(parentId, 8, radix),
     name: asText(span.name),
     start,
-    end: end || start + (Number(span.duration) || 0),
+    end: end || start + numberOf(span.duration),
     service: nameOf(attributesOf(fieldsOf(span.resource).attributes)['service.name']),
     attributes: flatAttributesOf(span),
     events: rowsOf(span.events ?? span.span_events).map((event) => ({
@@ -86,7 +87,7 @@ export function readFlatSpan(span: Fields, fallbackTraceId?: string): Span {
       status.message ?? status.description ?? span.status_message,
     ),
     dropped:
-      Number(
+      numberOf(
         span.droppedAttributesCount ?? span.dropped_attributes_count ?? span.dropped_attributes,
       ) || undefined,
   };

@@ -39,6 +39,7 @@ export function assemble(
   const spec = declaredSpec(nodes);
   const runId = id ?? first.span.traceId;
   const run = readGroupChat(nodes, runId) ?? readSpans(nodes, first, spec, runId);
+  if (nodes.some(({ span }) => span.isLost)) run.gaps.push(gapOf('lost', first));
   const vocabularies = new Set(
     telling.flatMap((node) => node.vocabularies.map(({ name }) => name)),
   );

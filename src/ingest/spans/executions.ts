@@ -1,7 +1,8 @@
+import type { Json } from '../../run/step.ts';
 import { crewRoleOf } from '../conversation/crewai-prompt.ts';
 import { delegateOf, looseName } from '../messages/delegation.ts';
 import type { Message } from '../messages/message.ts';
-import { asText, nameOf } from '../values/fields.ts';
+import { nameOf } from '../values/fields.ts';
 import { type ModelContent, partsOf } from './model-content.ts';
 import type { SpanNode, Visit } from './span-tree.ts';
 import { readToolContent } from './tool-content.ts';
@@ -95,7 +96,7 @@ class ExecutionFinder {
     }
     const agent =
       tool && (named === undefined || named === tool.tool)
-        ? (delegateOf({ args: {}, ...callOf(tool) }) ?? named)
+        ? (delegateOf(callOf(tool)) ?? named)
         : named;
     return this.#open(node, context, agent, false);
   }
@@ -115,10 +116,7 @@ class ExecutionFinder {
     if (tool) {
       const call = callOf(tool);
       const agent =
-        role ??
-        delegateOf({ args: {}, ...call }) ??
-        (hint === execution?.agent ? undefined : hint) ??
-        call.tool;
+        role ?? delegateOf(call) ?? (hint === execution?.agent ? undefined : hint) ?? call.tool;
       inner = this.#open(node, context, agent, false, `${tool.span.spanId}\0${agent}`);
     } else if (
       !execution ||
@@ -156,7 +154,7 @@ class ExecutionFinder {
     if (execution && !tool && (agent === undefined || (agent === execution.agent && isInLoop)))
       return context;
     const scope = isInLoop ? segments.slice(0, -1).join('|') : context.namespace;
-    const key = `${asText(node.parent?.span.spanId)}\0${segments.length > 1 || !isInLoop || scope ? scope : ''}\0${agent}`;
+    const key = `${node.parent?.span.spanId}\0${scope}\0${agent}`;
     return this.#open(node, context, agent ?? 'agent', !isInLoop, key);
   }
 
@@ -169,9 +167,10 @@ class ExecutionFinder {
   ): Context {
     const { tool, execution: outer } = context;
     const caller = tool ?? (outer?.hasModelCalls ? undefined : outer?.caller);
-    const shared = key === undefined ? undefined : this.#shared.get(key);
+    const inTrace = `${node.span.traceId}\0${key}`;
+    const shared = key === undefined ? undefined : this.#shared.get(inTrace);
     const execution = shared ?? { agent, node, caller, outer, isLoose, hasModelCalls: false };
-    if (key !== undefined) this.#shared.set(key, execution);
+    if (key !== undefined) this.#shared.set(inTrace, execution);
     return { ...context, execution, tool: undefined };
   }
 
@@ -193,7 +192,12 @@ class ExecutionFinder {
   }
 }
 
-function callOf(node: SpanNode) {
-  const { tool, args } = readToolContent(node);
-  return { tool, ...(args !== undefined && { args }) };
+const callsByNode = new WeakMap<SpanNode, { tool: string; args: Json }>();
+
+function callOf(node: SpanNode): { tool: string; args: Json } {
+  const known = callsByNode.get(node);
+  if (known) return known;
+  const { tool, args = {} } = readToolContent(node);
+  callsByNode.set(node, { tool, args });
+  return { tool, args };
 }

@@ -14,7 +14,10 @@ export function mergeSpans(spans: Iterable<Span>): Span[] {
 
 function merge(copies: Span[]): Span[] {
   if (copies.length === 1) return copies;
-  const byText = new Map(copies.map((span) => [JSON.stringify(span), span]));
+  const whole = copies.filter(({ isLost }) => !isLost);
+  const byText = new Map(
+    (whole.length > 0 ? whole : copies).map((span) => [JSON.stringify(span), span]),
+  );
   const [first, ...later] = [...byText]
     .sort(
       ([textA, a], [textB, b]) =>

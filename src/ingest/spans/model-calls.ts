@@ -50,7 +50,10 @@ export function findModelCalls(visits: Visit[]): Map<SpanNode, ModelContent> {
   }
   const calls = new Map<SpanNode, ModelContent>();
   for (const [node, accounts] of inputs)
-    calls.set(node, readModelContent(accounts, outputs.get(node) ?? []));
+    calls.set(
+      node,
+      readModelContent(accounts, outputs.get(node) ?? [], Boolean(node.span.dropped)),
+    );
   dropSecondRecordings(calls);
   return calls;
 }

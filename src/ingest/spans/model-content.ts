@@ -5,6 +5,7 @@ import { readInstructions, readPrompt } from '../messages/read-prompt.ts';
 import { readTools, type ToolDefinition } from '../messages/read-tools.ts';
 import { decodeValue } from '../values/decode-value.ts';
 import { asText, type Value } from '../values/fields.ts';
+import { isRedacted } from '../values/is-redacted.ts';
 import { mendJson } from '../values/mend-json.ts';
 import type { Meaning } from '../vocabularies/vocabulary.ts';
 
@@ -27,15 +28,12 @@ export interface ModelContent {
   tools: ToolDefinition[];
 }
 
-const REDACTED =
-  /^"?(?:__REDACTED__|\[REDACTED\]|<redacted>|<elided>|<truncated due to size exceeding limit>|<fully masked[^>]*>)"?$/i;
-
-export function isRedacted(value: Value): boolean {
-  return typeof value === 'string' && value.length < 80 && REDACTED.test(value);
-}
-
 /** The fullest input and output among these accounts of one call. */
-export function readModelContent(inputs: Meaning[], outputs: Meaning[]): ModelContent {
+export function readModelContent(
+  inputs: Meaning[],
+  outputs: Meaning[],
+  wasLimited = false,
+): ModelContent {
   const tools = inputs.map((account) => readTools(account.tools));
   const readInput = (value: Value): Message[] | undefined => {
     const prompt = readPrompt(value);
@@ -47,7 +45,9 @@ export function readModelContent(inputs: Meaning[], outputs: Meaning[]): ModelCo
     return parts && [{ role: 'assistant', parts }];
   };
   const copies = [
-    ...inputs.flatMap(({ messages }) => numberedCopy(messages)),
+    ...inputs.flatMap(({ messages = [] }) =>
+      numberedCopy(messages, wasLimited || (messages[0]?.index ?? 0) > 1),
+    ),
     ...valuesOf(inputs, 'input').map((value) => copyOf(value, 'user', readInput)),
   ];
   const answers = outputs.flatMap(({ answers = [] }) => {
@@ -105,15 +105,18 @@ function copyOf(
   };
 }
 
-function numberedCopy(rows: Meaning['messages'] = []): Copy[] {
+/** At the limit on attributes, the first message that is left may be only a half. */
+function numberedCopy(rows: NonNullable<Meaning['messages']>, wasLimited: boolean): Copy[] {
   const firstWhole = rows.findIndex(({ fields }) => fields.role);
-  const kept = rows[0]?.index === 0 || firstWhole < 0 ? rows : rows.slice(firstWhole);
+  const kept = firstWhole === 1 && wasLimited ? rows.slice(1) : rows;
   const messages = kept.flatMap(
     ({ fields }) => readMessage({ ...fields, role: fields.role ?? 'user' }) ?? [],
   );
-  // Some libraries count from 1, or keep 0 for a system prompt that there may not be.
+  // Some libraries keep 0 for a system prompt that there may not be.
   const first = kept[0]?.index ?? 0;
-  return partsOf(messages).length > 0 ? [{ messages, lostBefore: first > 1 ? first : 0 }] : [];
+  return partsOf(messages).length > 0
+    ? [{ messages, lostBefore: first > 1 || wasLimited ? first : 0 }]
+    : [];
 }
 
 function fullest(copies: (Copy & { cutAt?: number })[]): Copy | undefined {

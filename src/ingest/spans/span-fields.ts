@@ -1,4 +1,3 @@
-import { StitchguardError } from '../../run/errors.ts';
 import type { Json } from '../../run/step.ts';
 import { decodeValue } from '../values/decode-value.ts';
 import {
@@ -7,6 +6,7 @@ import {
   fieldsOf,
   isFields,
   nameOf,
+  numberOf,
   rowsOf,
   setField,
   type Value,
@@ -18,7 +18,7 @@ const ISO_TIME =
 /** Microseconds since 1970, from ISO text (UTC unless it says), `[seconds, nanos]`, or a count of any unit. */
 export function timeOf(value: Value): number {
   if (Array.isArray(value))
-    return Number(value[0] ?? 0) * 1e6 + Math.floor(Number(value[1] ?? 0) / 1e3) || 0;
+    return Math.min(numberOf(value[0]), 1e11) * 1e6 + Math.floor(numberOf(value[1]) / 1e3);
   if (typeof value === 'string' && /^\d{18,20}$/.test(value)) return Number(value.slice(0, -3));
   const iso = typeof value === 'string' ? ISO_TIME.exec(value) : null;
   if (iso) {
@@ -30,8 +30,8 @@ export function timeOf(value: Value): number {
       Date.parse(`${day}T${time}${offset}`) * 1e3 + Number(fraction.padEnd(6, '0').slice(0, 6)) || 0
     );
   }
-  const count = typeof value === 'object' ? 0 : Number(value);
-  if (!(count > 0 && Number.isFinite(count))) return 0;
+  const count = numberOf(value);
+  if (count <= 0) return 0;
   if (count > 1e17) return Math.floor(count / 1e3);
   // A count too small to be a date comes from a test clock, where only the order matters.
   return count > 1e14 || count < 1e9 ? count : Math.floor(count * (count > 1e11 ? 1e3 : 1e6));
@@ -48,11 +48,6 @@ export function idOf(value: Value, bytes: 8 | 16, radix: 10 | 16 = 16): string |
   if (id.length === 2 * bytes) return id.toLowerCase();
   const isBase64 = id.length === 4 * Math.ceil(bytes / 3) && id.endsWith('=');
   return isBase64 ? Buffer.from(id, 'base64').toString('hex') : id;
-}
-
-export function requiredId(id: string | undefined, what: string): string {
-  if (id === undefined) throw new StitchguardError(`a span has no ${what}`);
-  return id;
 }
 
 /** Attributes as an object, from an object, its text, or a list of `{key, value}`. */
@@ -79,7 +74,7 @@ export function unwrap(any: Value): Json {
   if (plain !== undefined) return plain;
   const integer = any.intValue ?? any.int_value;
   if (integer !== undefined)
-    return Number.isSafeInteger(Number(integer)) ? Number(integer) : integer;
+    return Number.isSafeInteger(numberOf(integer)) ? numberOf(integer) : integer;
   const list = any.arrayValue ?? any.array_value;
   if (list !== undefined) return rowsOf(fieldsOf(list).values).map(unwrap);
   const pairs = any.kvlistValue ?? any.kvlist_value;

@@ -14,6 +14,7 @@ const MESSAGES = {
   redacted: 'Content was redacted in the recording.',
   cut: 'Content was cut at a length limit.',
   dropped: 'A span lost attributes at the limit on their number.',
+  lost: 'A damaged record held spans of this run.',
   fragment:
     'This is a fragment of a run: it has tool spans that could not be joined to any agent or model call.',
   loneCalls:
@@ -27,6 +28,7 @@ const REMEDIES: Partial<Record<Lack, string>> = {
   cut: 'Raise or unset OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT and OTEL_SPAN_ATTRIBUTE_VALUE_LENGTH_LIMIT.',
   dropped: 'Raise OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT, to 10000 for example.',
   modelCalls: 'Instrument the model client as well as the framework.',
+  lost: 'Scan the file again once it is fully written.',
   fragment: JOIN,
   orphan: JOIN,
   loneCalls: 'Wrap each run in a span of your own, or give its traces the same session.id.',

@@ -17,6 +17,7 @@ export class SpanReader {
   readonly #builder = new RunBuilder();
   readonly #conversation = new Conversation(this.#builder);
   readonly #chunks = new Map<Execution, string>();
+  readonly #chunksNamed = new Map<string, number>();
   readonly #latestOf = new Map<string, Place>();
   /** By chunk: how many messages its latest input and answer came to. */
   readonly #messagesRead = new Map<string, number>();
@@ -160,7 +161,9 @@ export class SpanReader {
           (text) => typeof text === 'string' && mendJson(text) !== undefined,
         );
       if (!use.isRead && isCut()) this.#builder.gap(gapOf('cut', node, use.call.agent));
-      if (!use.result) this.#builder.gap(gapOf('result', node, use.call.agent));
+      // A handoff's result is only a receipt.
+      if (!use.result && !handoffTargetOf(use.call.tool))
+        this.#builder.gap(gapOf('result', node, use.call.agent));
     }
     // Where tools have spans, those are the count: a request alone may never have run.
     const toolCalls = this.#toolSpans || calls.uses.filter(({ isRead }) => isRead).length;
@@ -210,6 +213,13 @@ export class SpanReader {
     if (copies.some((copy) => copy?.isRedacted)) lacks('redacted');
   }
 
+  /** Span ids need be unique only within a trace. */
+  #newChunk(name: string): string {
+    const count = this.#chunksNamed.get(name) ?? 0;
+    this.#chunksNamed.set(name, count + 1);
+    return count === 0 ? name : `${name}.${count}`;
+  }
+
   /** An execution without bounds goes on with the agent's last one if that is waiting for a tool. */
   #chunkToContinue(agent: string, { isLoose, isNameless }: Execution): string | undefined {
     const previous = this.#latestOf.get(agent)?.chunk;
@@ -231,7 +241,9 @@ export class SpanReader {
     const source = node.span.spanId;
     let chunk = this.#chunks.get(execution);
     if (chunk === undefined) {
-      chunk = this.#chunkToContinue(agent, execution) ?? `${agent}@${execution.node.span.spanId}`;
+      chunk =
+        this.#chunkToContinue(agent, execution) ??
+        this.#newChunk(`${agent}@${execution.node.span.spanId}`);
       this.#chunks.set(execution, chunk);
     }
     const place = { source, agent, chunk };

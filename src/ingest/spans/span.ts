@@ -25,4 +25,11 @@ export interface Span {
   dropped?: number | undefined;
   /** Set for a log record or an update: an addition to the span of the same ids. */
   isAddition?: boolean | undefined;
+  /** Only its ids could be read, from a damaged record. */
+  isLost?: boolean | undefined;
+}
+
+/** A container gives a span that lacks an id an empty one, so that its neighbours are still read. */
+export function hasIds({ traceId, spanId }: Span): boolean {
+  return traceId !== '' && spanId !== '';
 }

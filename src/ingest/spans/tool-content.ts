@@ -4,8 +4,8 @@ import { readMessage } from '../messages/read-message.ts';
 import { readResultText } from '../messages/read-parts.ts';
 import { decodeArguments, decodeValue, parseJson } from '../values/decode-value.ts';
 import { asText, fieldsOf, isFields, listOf, nameOf, type Value } from '../values/fields.ts';
+import { isRedacted } from '../values/is-redacted.ts';
 import { unwrapped } from '../values/unflatten.ts';
-import { isRedacted } from './model-content.ts';
 import type { Span } from './span.ts';
 import type { Understanding } from './understand-span.ts';
 

@@ -29,6 +29,12 @@ export function nameOf(...values: Value[]): string | undefined {
   return undefined;
 }
 
+/** A finite number, from a number, its digits or a flag. Else 0. */
+export function numberOf(value: Value): number {
+  const number = typeof value === 'object' ? 0 : Number(value);
+  return Number.isFinite(number) ? number : 0;
+}
+
 /** Text as it is, and anything else as JSON. */
 export function asText(value: Value): string {
   if (value === undefined || value === null) return '';

@@ -1,0 +1,114 @@
+// Reads a generated export of interleaved traces: npx tsx bench/ingest.ts [MEGABYTES] [FILE TO KEEP]
+import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { readRuns } from '../src/ingest/read-runs.ts';
+import { InputError } from '../src/run/errors.ts';
+
+const TRACES_AT_ONCE = 500;
+const SPANS_A_LINE = 100;
+const TURNS = 6;
+const WORDS =
+  'the quarterly report shows that orders from our northern region grew while costs stayed flat'.split(
+    ' ',
+  );
+
+function prose(seed: number, words: number): string {
+  const pick = (at: number) => WORDS[Math.imul(seed + at, 0x9e3779b1 + at) >>> 28] ?? 'and';
+  return Array.from({ length: words }, (_, at) => pick(at) + (at % 14 === 13 ? '.' : '')).join(' ');
+}
+
+/** An agent's loop of six tool calls, in the GenAI conventions, with its root last. */
+function spansOf(trace: number): object[] {
+  const idOf = (id: number) => (trace * 100 + id).toString(16).padStart(16, '0');
+  const span = (id: number, attributes: Record<string, string>) => ({
+    traceId: trace.toString(16).padStart(32, '0'),
+    spanId: idOf(id),
+    ...(id > 1 && { parentSpanId: idOf(1) }),
+    name: attributes['operation.name'],
+    startTimeUnixNano: `${1_790_000_000_000 + trace * 100 + id}000000`,
+    endTimeUnixNano: `${1_790_000_000_000 + trace * 100 + (id > 1 ? id + 1 : 99)}000000`,
+    attributes: Object.entries(attributes).map(([key, stringValue]) => ({
+      key: `gen_ai.${key}`,
+      value: { stringValue },
+    })),
+  });
+  const say = (role: string, part: object) => ({ role, parts: [part] });
+  const history = [
+    say('system', { type: 'text', content: prose(1, 150) }),
+    say('user', { type: 'text', content: prose(trace, 30) }),
+  ];
+  const spans: object[] = [];
+  for (let turn = 0; turn <= TURNS; turn++) {
+    const [id, args, result] = [`call_${turn}`, { page: turn }, prose(trace + turn * 977, 250)];
+    const part =
+      turn < TURNS
+        ? { type: 'tool_call', id, name: 'read_report', arguments: args }
+        : { type: 'text', content: prose(trace, 80) };
+    const output = JSON.stringify([say('assistant', part)]);
+    spans.push(
+      span(2 + 2 * turn, {
+        'operation.name': 'chat',
+        'input.messages': JSON.stringify(history),
+        'output.messages': output,
+      }),
+    );
+    if (turn === TURNS) break;
+    spans.push(
+      span(3 + 2 * turn, {
+        'operation.name': 'execute_tool',
+        'tool.name': 'read_report',
+        'tool.call.id': id,
+        'tool.call.arguments': JSON.stringify(args),
+        'tool.call.result': result,
+      }),
+    );
+    history.push(
+      say('assistant', part),
+      say('tool', { type: 'tool_call_response', id, response: result }),
+    );
+  }
+  return [...spans, span(1, { 'operation.name': 'invoke_agent', 'agent.name': 'analyst' })];
+}
+
+function writeExport(path: string, bytes: number): { size: number; traces: number } {
+  const file = openSync(path, 'w');
+  let [size, traces] = [0, 0];
+  while (size < bytes) {
+    const wave = Array.from({ length: TRACES_AT_ONCE }, () => spansOf(++traces));
+    const interleaved = (wave[0] ?? []).flatMap((_, at) => wave.map((spans) => spans[at]));
+    for (let at = 0; at < interleaved.length; at += SPANS_A_LINE) {
+      const spans = interleaved.slice(at, at + SPANS_A_LINE);
+      const line = `${JSON.stringify({ resourceSpans: [{ scopeSpans: [{ spans }] }] })}\n`;
+      writeFileSync(file, line);
+      size += line.length;
+    }
+  }
+  closeSync(file);
+  return { size, traces };
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'stitchguard-bench-'));
+try {
+  const path = process.argv[3] ?? join(folder, 'export.jsonl');
+  const { size, traces } = writeExport(path, Number(process.argv[2] ?? 1000) * 1e6);
+  const [startTime, startCpu] = [performance.now(), process.cpuUsage()];
+  let runs = 0;
+  for await (const run of readRuns([path])) {
+    if (run instanceof InputError) throw run;
+    if (run.toolCalls === TURNS && run.gaps.length === 0) runs++;
+  }
+  const { user, system } = process.cpuUsage(startCpu);
+  const [megabytes, wall, cpu] = [
+    size / 1e6,
+    (performance.now() - startTime) / 1e3,
+    (user + system) / 1e6,
+  ];
+  console.log(`${megabytes.toFixed(0)} MB, ${runs} whole runs of ${traces}`);
+  console.log(
+    `${(megabytes / wall).toFixed(0)} MB/s by the clock, ${(megabytes / cpu).toFixed(0)} MB a CPU second`,
+  );
+  console.log(`peak memory ${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB`);
+} finally {
+  rmSync(folder, { recursive: true });
+}
