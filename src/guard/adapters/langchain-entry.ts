@@ -45,10 +45,12 @@ class Tripwire extends BaseCallbackHandler {
     const message = `the tool ${event[6] ?? 'that just started'} is not guarded: wrap it with guardTools, or its agent with guardAgent`;
     const agent = visits.getStore()?.seat.agent ?? frame.call?.agent ?? 'assistant';
     Transcript.of(frame.scope).reportGap(agent, message);
-    this.failure = new NotAttachedError(message);
-    if (frame.scope.guard.policy.mode === 'enforce') throw this.failure;
-    process.emitWarning(this.failure);
-    this.failure = undefined;
+    const failure = new NotAttachedError(message);
+    if (frame.scope.guard.policy.mode === 'enforce') {
+      this.failure ??= failure;
+      throw failure;
+    }
+    process.emitWarning(failure);
   }
 }
 
