@@ -39,7 +39,7 @@ export async function scanPaths(options: {
       }
       const report = await scanner.scanRun(item);
       tally.add(report);
-      const text = renderer.report(report);
+      const text = renderer.report(report, item);
       if (text && toScreen) progress.clear();
       await output.write(text);
       progress.countRun();

@@ -78,6 +78,6 @@ export function scanCommand(): Command {
     )
     .option('--policy', "also show what the live guard would have done, by the config's policy")
     .option('-v, --verbose', 'pretty: show every finding, quote and agent execution')
-    .option('-q, --quiet', 'pretty: leave out clean runs');
+    .option('-q, --quiet', 'pretty, html: leave out clean runs');
   return addScannerOptions(command).addHelpText('after', afterword).action(scan);
 }
