@@ -6,7 +6,7 @@ export const limits = {
   /** The spans of one run, in which every model call repeats the history. */
   runBytes: 256 * MIB,
   /** Spans beyond this much wait on disk for the rest of their traces. */
-  heldSpanBytes: 32 * MIB,
+  heldSpanBytes: 16 * MIB,
   /** A list of records that is longer than this is parsed in pieces. */
   batchBytes: 4 * MIB,
   /** Levels of nesting in any value, so that recursing over one is safe. */

@@ -114,13 +114,22 @@ export class RunBuilder {
     return { id, steps, gaps: [...this.#gaps.values()], modelCalls, toolCalls };
   }
 
-  #base({ source, ...rest }: Place): Omit<Place, 'source'> & { id: string } {
+  #base({
+    source,
+    agent,
+    chunk,
+    sharedWith,
+    round,
+  }: Place): Omit<Place, 'source'> & { id: string } {
     let count = this.#stepsFrom.get(source) ?? 0;
     // A source's own id may look like a later step of another.
     while (count > 0 && this.#stepsFrom.has(`${source}.${count}`)) count++;
     const id = count === 0 ? source : `${source}.${count}`;
     this.#stepsFrom.set(id, 1).set(source, count + 1);
-    return { id, ...rest };
+    const base: Omit<Place, 'source'> & { id: string } = { id, agent, chunk };
+    if (sharedWith) base.sharedWith = sharedWith;
+    if (round !== undefined) base.round = round;
+    return base;
   }
 
   #add<S extends Step>(step: S): S {

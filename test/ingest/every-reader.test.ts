@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -93,5 +94,16 @@ test.each(Object.keys(vocabularyWriters))(
     expect(lossesOf(run)).toContain("A model's input was not recorded.");
     expect(executionsOf(run)).toEqual(expect.arrayContaining(['coordinator', 'researcher']));
     expect(run.gaps.every(({ remedy }) => remedy.length > 20)).toBe(true);
+  },
+);
+
+// Written by pyarrow from the story's LangSmith runs.
+test.each(['snappy', 'zstd', 'gzip'])(
+  "LangSmith's bulk export, in Parquet with %s",
+  async (codec) => {
+    const run = await readOne(
+      readFileSync(new URL(`fixtures/langsmith.${codec}.parquet`, import.meta.url)),
+    );
+    expect(linesOf(run)).toEqual(storyLines);
   },
 );

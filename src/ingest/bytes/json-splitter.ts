@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8 } from 'node:buffer';
 import type { Json } from '../../run/step.ts';
 import { limits, tooDeep, tooLarge } from '../limits.ts';
 import { type Halt, JsonScanner } from './json-scanner.ts';
@@ -24,6 +24,8 @@ export class JsonSplitter {
   #isSkipping = false;
   #skipped = 0;
   #isLineDelimited = false;
+  /** The line that needs scanning. It may hold many records, and is tried whole only once. */
+  #slowLine = 0;
 
   *push(chunk: Uint8Array): Generator<SourceRecord> {
     const kept = this.#end - this.#start;
@@ -55,6 +57,15 @@ export class JsonSplitter {
           yield this.#fail('not JSON: a record starts with { or [');
           continue;
         }
+        const whole =
+          this.#isLineDelimited && this.#line !== this.#slowLine
+            ? this.#takeLine(isLast)
+            : undefined;
+        if (whole === 'hungry') return;
+        if (whole) {
+          yield whole;
+          continue;
+        }
         this.#scanner = new JsonScanner(this.#isLineDelimited);
       }
       const bytes = this.#buffer.subarray(this.#start, this.#end);
@@ -63,6 +74,21 @@ export class JsonSplitter {
       else if (halt === 'hungry' && !isLast) return;
       else yield* this.#take(halt, this.#scanner, bytes);
     }
+  }
+
+  /** The usual case, a sound record on a line of its own, needs no scanning. */
+  #takeLine(isLast: boolean): SourceRecord | 'hungry' | undefined {
+    const limit = Math.min(this.#end, this.#start + limits.batchBytes);
+    const bytes = this.#buffer.subarray(this.#start, limit);
+    const length = bytes.indexOf(NEWLINE);
+    if (length < 0 && !isLast && limit === this.#end) return 'hungry';
+    const record = length < 0 ? undefined : parse(bytes.subarray(0, length), this.#line);
+    if (record && 'value' in record && isExact(record.value, limits.depth)) {
+      this.#start += length;
+      return record;
+    }
+    this.#slowLine = this.#line;
+    return undefined;
   }
 
   *#take(halt: Halt, scanner: JsonScanner, bytes: Buffer): Generator<SourceRecord> {
@@ -133,8 +159,19 @@ function parse(bytes: Buffer, line: number): SourceRecord {
   }
 }
 
+/** Whether a value is within the limit of depth, and has no number that parsing may have rounded. */
+function isExact(value: Json | undefined, room: number): boolean {
+  if (typeof value === 'number') return Math.abs(value) < 1e15;
+  if (typeof value !== 'object' || value === null) return true;
+  if (room === 0) return false;
+  if (Array.isArray(value)) return value.every((item) => isExact(item, room - 1));
+  for (const key in value) if (!isExact(value[key], room - 1)) return false;
+  return true;
+}
+
 /** UTF-8, or Latin-1 where nothing beyond ASCII in it is UTF-8. */
 function decode(bytes: Buffer): string {
+  if (isAscii(bytes)) return bytes.toString('latin1');
   const text = bytes.toString();
   return isUtf8(bytes) || /[\u0080-\ufffc]/.test(text) ? text : bytes.toString('latin1');
 }

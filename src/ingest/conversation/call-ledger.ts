@@ -100,7 +100,7 @@ export class CallLedger {
     }
     const recorded = use.result;
     if (!recorded) this.answer(use, place.source, result);
-    else if (!recorded.text.startsWith(result.text)) {
+    else if (recorded.text !== result.text && !recorded.text.startsWith(result.text)) {
       // A guess must not overwrite text that may belong to another call.
       if (!use.isRead && (named || holds(result.text, recorded.text))) recorded.text = result.text;
       else if (!holds(recorded.text, result.text)) this.#builder.result(place, result, use.call);

@@ -17,6 +17,7 @@ import { keyOf, SeenMessages } from './seen-messages.ts';
 /** What one agent execution has read and written so far. */
 interface Thread {
   seen: SeenMessages;
+  instructions: string;
   lastPrompt: string;
   lastAnswer: string;
   /** Whether the model's latest answer is on record. */
@@ -72,8 +73,8 @@ export class Conversation {
         else if (part.type === 'result') this.#readResult(place, thread, part);
         else if (role === 'tool')
           this.#readResult(place, thread, { type: 'result', text: part.text });
-        else if (role === 'system') this.#readInstructions(place, part.text);
-        else if (!thread.seen.isNew(`${role}:${part.text.trim()}`)) continue;
+        else if (role === 'system') this.#readInstructions(place, thread, part.text);
+        else if (!thread.seen.isNew(role, part.text.trim())) continue;
         else if (role === 'assistant') this.#readPastAnswer(place, thread, part.text, name);
         else {
           const from = this.#agentNamed(name ?? RELAYED.exec(part.text)?.[1], place);
@@ -109,7 +110,7 @@ export class Conversation {
       else if (part.type === 'result') this.calls.read(place, part);
       else if (part.type === 'call') {
         this.calls.request(place, part);
-        thread.seen.expect(callKey(part));
+        thread.seen.expect('call', callKey(part));
         if (part.spelling !== undefined) this.#remember(place, thread, part.spelling);
       } else {
         this.#remember(place, thread, part.text);
@@ -133,14 +134,21 @@ export class Conversation {
     this.#agents.set(looseName(agent), agent);
     const seen = isFresh ? new SeenMessages(ofAgent) : ofAgent;
     const { lastAnswer = '', isAnswered = false } = (!isFresh && this.#latest.get(agent)) || {};
-    const thread = { seen, lastPrompt: '', lastAnswer, isAnswered, recalled: new Set<ToolUse>() };
+    const thread = {
+      seen,
+      instructions: '',
+      lastPrompt: '',
+      lastAnswer,
+      isAnswered,
+      recalled: new Set<ToolUse>(),
+    };
     this.#latest.set(agent, thread);
     this.#threads.set(chunk, thread);
     return thread;
   }
 
   #remember(place: Place, thread: Thread, text: string): void {
-    thread.seen.expect(`assistant:${text.trim()}`);
+    thread.seen.expect('assistant', text.trim());
     this.#authors.set(keyOf(text.trim()), place.agent);
   }
 
@@ -149,7 +157,9 @@ export class Conversation {
     return agent === reader.agent ? undefined : agent;
   }
 
-  #readInstructions(place: Place, text: string): void {
+  #readInstructions(place: Place, thread: Thread, text: string): void {
+    if (text === thread.instructions) return;
+    thread.instructions = text;
     const key = keyOf(`${place.agent}\0${text}`);
     if (this.#instructions.has(key)) return;
     this.#instructions.add(key);
@@ -214,14 +224,14 @@ export class Conversation {
   }
 
   #readPastCall(place: Place, thread: Thread, part: CallPart): void {
-    if (!thread.seen.isNew(callKey(part))) return;
+    if (!thread.seen.isNew('call', callKey(part))) return;
     const { call } = this.calls.recall(place, part, thread.recalled);
     if (call.agent === place.agent) this.unanswered.delete(place.chunk);
     share(call, place.agent);
   }
 
   #readResult(place: Place, thread: Thread, part: ResultPart): void {
-    if (!thread.seen.isNew(`result:${part.id}:${part.text}`)) return;
+    if (!thread.seen.isNew(`result ${part.id}`, part.text)) return;
     if (
       part.id === undefined &&
       part.text.startsWith('[{') &&
@@ -234,7 +244,7 @@ export class Conversation {
 }
 
 function callKey({ id, tool, args }: CallPart): string {
-  return `call:${tool}:${id ?? asText(args)}`;
+  return `${tool}:${id ?? asText(args)}`;
 }
 
 /** One agent's call or result is in another's history. */

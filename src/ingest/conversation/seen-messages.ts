@@ -7,11 +7,19 @@ export function keyOf(text: string): string {
   return text.length < LONGEST_KEY ? text : createHash('sha1').update(text).digest('base64');
 }
 
+interface Sighting {
+  /** The most times that one input held it, plus the times that the agent has written it since. */
+  count: number;
+  /** The input that held it last, and how often. */
+  input: number;
+  inInput: number;
+}
+
 /** Tells the new messages of a model input from the history that it repeats. A true repeat is new. */
 export class SeenMessages {
-  readonly #counts = new Map<string, number>();
+  readonly #byKind = new Map<string, Map<string, Sighting>>();
   readonly #wider: SeenMessages | undefined;
-  #inThisInput = new Map<string, number>();
+  #input = 0;
 
   /** What is seen here is also seen in `wider`. */
   constructor(wider?: SeenMessages) {
@@ -19,26 +27,38 @@ export class SeenMessages {
   }
 
   startInput(): void {
-    this.#inThisInput = new Map();
+    this.#input++;
   }
 
-  isNew(text: string): boolean {
+  isNew(kind: string, text: string): boolean {
     const key = keyOf(text);
-    const count = (this.#inThisInput.get(key) ?? 0) + 1;
-    this.#inThisInput.set(key, count);
-    return this.#raise(key, count);
+    const sighting = this.#sightingOf(kind, key);
+    sighting.inInput = sighting.input === this.#input ? sighting.inInput + 1 : 1;
+    sighting.input = this.#input;
+    if (sighting.inInput <= sighting.count) return false;
+    this.#raise(kind, key, sighting.inInput);
+    return true;
   }
 
   /** Something that the agent wrote, which later inputs will repeat. */
-  expect(text: string): void {
+  expect(kind: string, text: string): void {
     const key = keyOf(text);
-    this.#raise(key, (this.#counts.get(key) ?? 0) + 1);
+    this.#raise(kind, key, this.#sightingOf(kind, key).count + 1);
   }
 
-  #raise(key: string, count: number): boolean {
-    if (this.#wider) this.#wider.#raise(key, count);
-    if (count <= (this.#counts.get(key) ?? 0)) return false;
-    this.#counts.set(key, count);
-    return true;
+  #raise(kind: string, key: string, count: number): void {
+    const sighting = this.#sightingOf(kind, key);
+    sighting.count = Math.max(sighting.count, count);
+    if (this.#wider) this.#wider.#raise(kind, key, count);
+  }
+
+  #sightingOf(kind: string, key: string): Sighting {
+    const sightings = this.#byKind.get(kind) ?? new Map<string, Sighting>();
+    if (sightings.size === 0) this.#byKind.set(kind, sightings);
+    const known = sightings.get(key);
+    if (known) return known;
+    const sighting = { count: 0, input: -1, inInput: 0 };
+    sightings.set(key, sighting);
+    return sighting;
   }
 }

@@ -39,6 +39,7 @@ export function textMessage(role: Role, text: string): Message {
 
 /** Text that a provider cut into blocks is one text, so that a sentence across two is still seen. */
 export function joinTexts(parts: Part[]): Part[] {
+  if (parts.length < 2) return parts;
   const joined: Part[] = [];
   for (const part of parts) {
     const last = joined.at(-1);

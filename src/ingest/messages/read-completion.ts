@@ -16,7 +16,7 @@ import { readCall, readParts } from './read-parts.ts';
 /** What a model answered, from messages or a response of any provider. Undefined for other data. */
 export function readCompletion(value: Value): Part[] | undefined {
   if (Array.isArray(value)) {
-    const items = value.flat();
+    const items = value.some(Array.isArray) ? value.flat() : value;
     const answers = items.map((item) => readCompletion(decodeValue(item)));
     if (!answers.some(Boolean)) return undefined;
     return answers.flatMap((parts, index) => parts ?? readParts(items[index]));

@@ -67,7 +67,9 @@ function unwrap(value: Fields): Fields {
 
 function roleOf(fields: Fields): Role | undefined {
   const label = nameOf(fields.role, fields.__class__, fields.type, fields.from) ?? '';
-  const word = label.toLowerCase().replace(/^messagerole\.|message(?:chunk)?$|[_-]/g, '');
+  const word = ROLES.has(label)
+    ? label
+    : label.toLowerCase().replace(/^messagerole\.|message(?:chunk)?$|[_-]/g, '');
   const hasContent = 'content' in fields || 'parts' in fields;
   const role = ROLES.get(word);
   if (typeof fields.role === 'string') return role ?? (hasContent ? 'user' : undefined);
@@ -97,8 +99,10 @@ function withCalls(fields: Fields, parts: Part[]): Part[] {
     .find((calls) => calls.length > 0);
   const single = fields.function_call ?? extra.function_call;
   const calls = (listed ?? (isFields(single) ? [single] : [])).map(readCall);
-  const ids = new Set(calls.map(({ id }) => id));
+
   const thought = fields.reasoning_content ?? fields.reasoning ?? extra.reasoning_content;
+  if (calls.length === 0 && !thought && !fields.refusal) return parts;
+  const ids = new Set(calls.map(({ id }) => id));
   return [
     ...readParts(thought).map((part) => ({ ...part, isReasoning: true })),
     ...parts.filter((part) => part.type !== 'call' || !ids.has(part.id)),

@@ -12,7 +12,8 @@ const TEXT_KEYS = ['text', 'content', 'thinking', 'reasoning', 'refusal', 'summa
 /** The parts of a message's content. One of an unknown type is kept, as JSON text. */
 export function readParts(content: Value): Part[] {
   if (content === undefined || content === null || content === '') return [];
-  if (Array.isArray(content)) return content.flatMap(readParts);
+  if (Array.isArray(content))
+    return content.length === 1 ? readParts(content[0]) : content.flatMap(readParts);
   if (!isFields(content)) return [{ type: 'text', text: String(content) }];
   return readTypedPart(content) ?? [{ type: 'text', text: asText(content) }];
 }
@@ -43,11 +44,12 @@ export function readResult(fields: Fields, content: Value): Part[] {
   const { tool_call_id, tool_use_id, toolCallId, toolUseId, call_id, callId } = fields;
   const id = nameOf(tool_call_id, tool_use_id, toolCallId, toolUseId, call_id, callId, fields.id);
   const tool = nameOf(fields.name, fields.toolName, fields.tool_name);
-  return [{ type: 'result', id, tool, text, ...(failed && { failed }) }, ...media];
+  return [{ type: 'result', id, tool, text, failed }, ...media];
 }
 
 /** Only plain text blocks and attachments are unwrapped, so data cannot pose as a call or hide fields. */
 export function readResultText(content: Value): { text: string; media: Part[] } {
+  if (typeof content === 'string') return { text: content, media: [] };
   const blocks = Array.isArray(content) ? content : [content];
   const media: Part[] = [];
   const texts: string[] = [];
@@ -82,6 +84,9 @@ function holdsMedia(fields: Fields): boolean {
 }
 
 function readTypedPart(part: Fields): Part[] | undefined {
+  const text = part.type === 'text' ? (part.text ?? part.content) : undefined;
+  if (typeof text === 'string' && text !== '' && Object.keys(part).length === 2)
+    return [{ type: 'text', text }];
   const type = (nameOf(part.type, part.part_kind) ?? '').replaceAll('-', '_').toLowerCase();
   const call = part.function_call ?? part.functionCall ?? part.toolUse;
   if (isFields(call)) return [readCall(call)];

@@ -20,7 +20,9 @@ export function readPrompt(value: Value): Prompt | undefined {
   const body = isFields(value)
     ? (request.messages ?? request.contents ?? request.input ?? request.prompts ?? request.prompt)
     : value;
-  const items = (Array.isArray(body) ? body.flat() : [body ?? null]).map(decodeValue);
+  const items = (
+    Array.isArray(body) ? (body.some(Array.isArray) ? body.flat() : body) : [body ?? null]
+  ).map(decodeValue);
   const tools = readTools(request.tools ?? request.functions ?? config.tools);
   const isText =
     isFields(value) &&

@@ -73,7 +73,9 @@ export function readModelContent(
 }
 
 export function partsOf(messages: Message[]): Part[] {
-  return messages.flatMap(({ parts }) => parts);
+  const all: Part[] = [];
+  for (const { parts } of messages) for (const part of parts) all.push(part);
+  return all;
 }
 
 const isSystem = ({ role }: Message): boolean => role === 'system';
@@ -120,18 +122,22 @@ function numberedCopy(rows: NonNullable<Meaning['messages']>, wasLimited: boolea
 }
 
 function fullest(copies: (Copy & { cutAt?: number })[]): Copy | undefined {
-  const limits = copies.flatMap(({ cutAt }) => cutAt ?? []);
   let best: { copy: Copy; score: number } | undefined;
   for (const copy of copies) {
-    const parts = partsOf(copy.messages.filter((message) => !isSystem(message)));
-    const texts = partsOf(copy.messages).flatMap((part) => ('text' in part ? [part.text] : []));
-    const hidden =
-      texts.filter(isRedacted).length +
-      parts.filter((part) => part.type === 'call' && isRedacted(part.args)).length;
+    let [size, hidden] = [0, 0];
+    for (const { role, parts } of copy.messages) {
+      if (role !== 'system') size += parts.length;
+      for (const part of parts) {
+        if (part.type === 'media') continue;
+        if (isRedacted(part.type === 'call' ? part.args : part.text)) hidden++;
+        // A limit on length that cut one copy has cut every text of just that length.
+        if (part.type !== 'call')
+          copy.isCut ||= copies.some(({ cutAt }) => cutAt === part.text.length);
+      }
+    }
     copy.isRedacted = hidden > 0;
-    // A limit on length that cut one copy has cut every text of just that length.
-    copy.isCut ||= texts.some(({ length }) => limits.includes(length));
-    const worth = copy.isRaw ? Math.min(parts.length, 0.5) : parts.length;
+    // More parts win. Among equals, a whole value beats numbered attributes, and those a cut value.
+    const worth = copy.isRaw ? Math.min(size, 0.5) : size;
     const score = worth - 0.75 * hidden - (copy.isCut ? 0.25 : 0) + (copy.isWhole ? 0.1 : 0);
     if (copy.messages.length > 0 && (!best || score > best.score)) best = { copy, score };
   }

@@ -3,25 +3,47 @@ import type { Meaning, Vocabulary } from '../vocabularies/vocabulary.ts';
 import type { Span } from './span.ts';
 
 /** All that the vocabularies say of a span. */
-export interface Understanding extends Meaning {
+export interface Understanding extends Omit<Meaning, 'answers' | 'instructions' | 'tools'> {
   /** Each one's account, since one may hold content that another has lost. */
   accounts: Meaning[];
   vocabularies: Vocabulary[];
 }
 
 export function understandSpan(span: Span): Understanding {
-  const merged: Record<string, unknown> = {};
   const accounts: Meaning[] = [];
   const applied: Vocabulary[] = [];
-  let metadata: Meaning['metadata'];
   for (const vocabulary of vocabularies) {
     const meaning = vocabulary.read(span);
     if (!meaning) continue;
     accounts.push(meaning);
     applied.push(vocabulary);
-    for (const key in meaning) merged[key] ??= meaning[key as keyof Meaning] ?? undefined;
-    if (meaning.metadata?.langgraph_checkpoint_ns || meaning.metadata?.langgraph_node)
-      metadata ??= meaning.metadata;
   }
-  return { ...merged, metadata, accounts, vocabularies: applied };
+  const first = <K extends keyof Meaning>(key: K): Meaning[K] | undefined => {
+    for (const account of accounts)
+      if (account[key] !== undefined && account[key] !== null) return account[key];
+    return undefined;
+  };
+  const ofGraph = accounts.find(
+    ({ metadata }) => metadata?.langgraph_checkpoint_ns || metadata?.langgraph_node,
+  );
+  // Spelled out, since objects of one fixed shape are much faster to work with.
+  return {
+    kind: first('kind'),
+    agent: first('agent'),
+    input: first('input'),
+    output: first('output'),
+    messages: first('messages'),
+    tool: first('tool'),
+    description: first('description'),
+    callId: first('callId'),
+    to: first('to'),
+    isCut: first('isCut'),
+    transcript: first('transcript'),
+    agents: first('agents'),
+    tasks: first('tasks'),
+    isToolTally: first('isToolTally'),
+    metadata: ofGraph?.metadata,
+    accounts,
+    vocabularies: applied,
+  };
 }
