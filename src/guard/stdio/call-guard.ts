@@ -1,0 +1,58 @@
+import { UsageError } from '../../run/errors.ts';
+import type { Gap } from '../../run/report.ts';
+import type { Spec } from '../../run/spec.ts';
+import type { GuardStep } from '../decision.ts';
+import type { Guard } from '../guard.ts';
+import { checkDefinition } from './check-definition.ts';
+import { checkParts, type StepHead } from './check-parts.ts';
+import { type LiveCrew, liveSpec } from './live-spec.ts';
+
+type RunCall = { run: string } & (
+  | { method: 'check'; step: GuardStep }
+  | { method: 'checkParts'; step: StepHead; parts: string[] }
+  | { method: 'checkDefinition'; tool: Parameters<typeof checkDefinition>[1] }
+  | { method: 'gap'; gap: Gap }
+  | { method: 'report' | 'descendants' | 'quarantined' | 'end' }
+);
+
+export type GuardCall =
+  | RunCall
+  | { method: 'start'; run: string; spec?: Spec; crews?: LiveCrew[] }
+  | { method: 'quarantine'; agent: string; run?: string; reason?: string }
+  | { method: 'release'; agent: string; run?: string };
+
+function callRun(guard: Guard, call: RunCall): unknown {
+  const run = guard.find(call.run);
+  if (!run) throw new Error(`run ${call.run} has ended, perhaps because it was idle for too long`);
+  switch (call.method) {
+    case 'check':
+      return run.check(call.step);
+    case 'checkParts':
+      return checkParts(run, call.step, call.parts);
+    case 'checkDefinition':
+      return checkDefinition(run, call.tool);
+    case 'gap':
+      return run.reportGap(call.gap);
+    case 'report':
+    case 'descendants':
+    case 'quarantined':
+    case 'end':
+      return run[call.method]();
+    default:
+      throw new UsageError('the client and the engine are of different versions');
+  }
+}
+
+/** Carries out one request of a client. */
+export function callGuard(guard: Guard, call: GuardCall): unknown {
+  switch (call.method) {
+    case 'start':
+      return guard.start({ id: call.run, spec: call.crews ? liveSpec(call.crews) : call.spec }).id;
+    case 'quarantine':
+      return guard.quarantine(call);
+    case 'release':
+      return guard.release(call);
+    default:
+      return callRun(guard, call);
+  }
+}
