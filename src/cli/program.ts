@@ -2,16 +2,22 @@ import { Command } from 'commander';
 import { demoCommand } from './commands/demo.ts';
 import { evalCommand } from './commands/eval.ts';
 import { inspectCommand } from './commands/inspect.ts';
+import { mcpCommand } from './commands/mcp.ts';
 import { scanCommand } from './commands/scan.ts';
+import { serveCommand } from './commands/serve.ts';
 import { simulateCommand } from './commands/simulate.ts';
 import { specCommand } from './commands/spec.ts';
 import { trainCommand } from './commands/train.ts';
+import { workerCommand } from './commands/worker.ts';
 import { packageVersion } from './package-version.ts';
 import { printError } from './terminal.ts';
 
 const commands = [
   demoCommand,
   scanCommand,
+  serveCommand,
+  workerCommand,
+  mcpCommand,
   inspectCommand,
   evalCommand,
   trainCommand,

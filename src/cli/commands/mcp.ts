@@ -1,0 +1,117 @@
+import { Command } from 'commander';
+import type { ProxyOptions } from '../../guard/mcp/run-proxy.ts';
+import { UsageError } from '../../run/errors.ts';
+import {
+  addScannerOptions,
+  configPathOf,
+  type ScannerFlags,
+  scannerOptionsOf,
+} from '../scanner-options.ts';
+import { printNotice } from '../terminal.ts';
+
+interface McpFlags extends ScannerFlags {
+  url?: string;
+  header?: string[];
+  observe?: boolean;
+  task?: string;
+  agent: string;
+  pins?: string;
+  log?: string;
+}
+
+const afterword = `
+Give this command to an MCP client in place of the server's own. It speaks stdio to the client,
+and writes its notices to standard error.
+
+Exit status:
+  2  bad usage, or the server failed
+  0  otherwise, whatever was blocked
+
+Examples:
+  stitchguard mcp -- python server.py
+  stitchguard mcp --observe --log mcp.jsonl --url https://tools.example/mcp`;
+
+/** Variables are filled in here, so that a token need not stand in the list of processes. */
+function headersOf(given: string[]): Headers {
+  const headers = new Headers();
+  for (const [index, header] of given.entries()) {
+    const [, name = '', template = ''] = /^([^:]*):(.*)$/s.exec(header) ?? [];
+    const value = template.replace(/\$\{(\w+)\}/g, (_, variable: string) => {
+      const found = process.env[variable];
+      if (typeof found !== 'string') throw new UsageError(`--header: ${variable} is not set`);
+      return found;
+    });
+    try {
+      headers.append(name.trim(), value);
+    } catch {
+      throw new UsageError(`--header number ${index + 1} is not of the form "Name: value"`);
+    }
+  }
+  return headers;
+}
+
+function targetOf(command: string[], { url, header }: McpFlags): ProxyOptions['target'] {
+  if ((command.length === 0) === (url === undefined)) {
+    throw new UsageError('name one server: either -- COMMAND... or --url URL');
+  }
+  if (url === undefined) {
+    if (header) throw new UsageError('--header needs --url');
+    return { command };
+  }
+  const parsed = URL.canParse(url) ? new URL(url) : undefined;
+  if (!parsed || !/^https?:$/.test(parsed.protocol)) {
+    throw new UsageError('--url must start with http:// or https://');
+  }
+  if (parsed.username || parsed.password) {
+    throw new UsageError('--url must hold no credentials: give them with --header');
+  }
+  return { url: parsed, headers: headersOf(header ?? []) };
+}
+
+async function mcp(command: string[], flags: McpFlags): Promise<void> {
+  const target = targetOf(command, flags);
+  const { agent, task, pins, log, observe } = flags;
+  if (!agent.trim()) throw new UsageError('--agent needs a name');
+  const { spec, graphWeights, model } = await scannerOptionsOf(flags);
+  const { runProxy } = await import('../../guard/mcp/run-proxy.ts');
+  const config = configPathOf(flags) ?? false;
+  const stop = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stop.abort());
+  try {
+    await runProxy({
+      target,
+      guard: { config, spec, graphWeights, model, log, mode: observe ? 'observe' : undefined },
+      agent,
+      task,
+      pins,
+      input: process.stdin,
+      write: (line) => new Promise((resolve) => process.stdout.write(`${line}\n`, () => resolve())),
+      onNotice: (text) => printNotice(`stitchguard: ${text}`),
+      signal: stop.signal,
+    });
+  } finally {
+    process.stdin.destroy();
+  }
+}
+
+export function mcpCommand(): Command {
+  const command = new Command('mcp')
+    .description('guard an MCP server: its tool descriptions, the calls to it and their results')
+    .usage('[options] (-- COMMAND... | --url URL)')
+    .argument('[command...]', 'the command that starts a stdio server')
+    .option('--url <url>', 'the address of a server on streamable HTTP')
+    .option(
+      '--header <header>',
+      // biome-ignore lint/suspicious/noTemplateCurlyInString: it is the option's own syntax
+      'send "Name: value" to --url; ${NAME} is taken from the environment (repeatable)',
+      (header, earlier: string[] = []) => [...earlier, header],
+    )
+    .option('--observe', 'report what would be done, and change nothing')
+    .option('--task <text>', 'what the agent is there to do, which MCP does not tell')
+    .option('--agent <name>', "the calling agent's name in the log, spec and policy", 'assistant')
+    .option('--pins <file>', 'remember each tool as first seen, and bar it if it changes')
+    .option('--log <file>', 'append every step and decision, for stitchguard scan');
+  addScannerOptions(command);
+  for (const option of command.options) option.hideHelp(option.attributeName() === 'earlyStop');
+  return command.addHelpText('after', afterword).action(mcp);
+}

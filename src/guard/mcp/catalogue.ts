@@ -1,0 +1,75 @@
+import type { Json } from '../../run/step.ts';
+import { checkDefinition } from '../stdio/check-definition.ts';
+import type { ConnectionRun } from './connection-run.ts';
+import { type JsonObject, objectOf } from './json-rpc.ts';
+import { digestOf, type Pins } from './pins.ts';
+
+interface CatalogueOptions {
+  run: ConnectionRun;
+  agent: string;
+  isEnforced: boolean;
+  pins: Pins | undefined;
+  onNotice(text: string): void;
+}
+
+/** What a server says of itself and its tools. Each wording is checked once. */
+export class Catalogue {
+  readonly #options: CatalogueOptions;
+  /** `cleaned` is absent for an entry that may stay as it is, and null for a hidden one. */
+  readonly #entries = new Map<string, { digest: string; cleaned: Json | undefined }>();
+  /** Why a tool may not be called. A client may know it from an earlier list. */
+  readonly #barred = new Map<string, string>();
+
+  constructor(options: CatalogueOptions) {
+    this.#options = options;
+  }
+
+  barOn(tool: string): string | undefined {
+    return this.#barred.get(tool);
+  }
+
+  /** The tools as the client should get them. Those that may stay are the same objects. */
+  async checkTools(tools: Json[]): Promise<Json[]> {
+    const { pins, isEnforced, onNotice } = this.#options;
+    const kept: Json[] = [];
+    const bars = new Map<string, string | undefined>();
+    for (const tool of tools) {
+      const name = String(objectOf(tool).name);
+      const [digest, before] = [digestOf(objectOf(tool)), this.#entries.get(name)?.digest];
+      const checked = await this.checkEntry(name, objectOf(tool));
+      let bar = checked === null ? 'withheld-tool' : undefined;
+      if (pins && !pins.accepts(name, digest)) {
+        if (before !== digest) {
+          onNotice(
+            `${name} has changed since it was pinned. To accept it, delete it from ${pins.path}.`,
+          );
+        }
+        if (isEnforced) bar = 'changed-tool';
+      } else if (before !== undefined && before !== digest) {
+        onNotice(`the server changed the definition of ${name}, which was checked again`);
+      }
+      // Of two tools with one name, the honest one must not vouch for the other.
+      bars.set(name, bars.get(name) ?? bar);
+      if (bar === undefined) kept.push(checked);
+    }
+    for (const [name, bar] of bars) {
+      if (bar === undefined) this.#barred.delete(name);
+      else this.#barred.set(name, bar);
+    }
+    pins?.save();
+    return kept;
+  }
+
+  /** The entry itself, a cleaned copy, or null to hide it. */
+  async checkEntry(name: string, entry: JsonObject): Promise<Json> {
+    const { run, agent } = this.#options;
+    const digest = digestOf(entry);
+    let known = this.#entries.get(name);
+    if (known?.digest !== digest) {
+      const { definition } = await checkDefinition(run, { agent, tool: name, definition: entry });
+      known = { digest, cleaned: definition };
+      this.#entries.set(name, known);
+    }
+    return known.cleaned === undefined ? entry : known.cleaned;
+  }
+}

@@ -1,0 +1,47 @@
+import type { Gap } from '../../run/report.ts';
+import type { Decision, GuardStep } from '../decision.ts';
+import type { Guard, GuardedRun } from '../guard.ts';
+
+/**
+ * The run of a connection. A client stays connected for days, so when the guard ends an idle run,
+ * the next step starts another, which is told the task and the tools again.
+ */
+export class ConnectionRun {
+  readonly #guard: Guard;
+  readonly #onDecision: (step: GuardStep, decision: Decision) => void;
+  readonly #setting = new Map<string, GuardStep>();
+  readonly #gaps = new Set<string>();
+  #run: GuardedRun | undefined;
+
+  constructor(options: {
+    guard: Guard;
+    task: GuardStep | undefined;
+    onDecision(step: GuardStep, decision: Decision): void;
+  }) {
+    this.#guard = options.guard;
+    this.#onDecision = options.onDecision;
+    if (options.task) this.#setting.set('', options.task);
+  }
+
+  async check(step: GuardStep): Promise<Decision> {
+    const decision = await (await this.#open()).check(step);
+    if (step.kind === 'tool-definition') this.#setting.set(step.tool, step);
+    this.#onDecision(step, decision);
+    return decision;
+  }
+
+  async reportGap(gap: Gap): Promise<void> {
+    const run = await this.#open();
+    if (!this.#gaps.has(gap.message)) run.reportGap(gap);
+    this.#gaps.add(gap.message);
+  }
+
+  async #open(): Promise<GuardedRun> {
+    if (this.#run && !this.#run.ended) return this.#run;
+    const run = this.#guard.start();
+    this.#run = run;
+    this.#gaps.clear();
+    await Promise.all([...this.#setting.values()].map((step) => run.check(step)));
+    return run;
+  }
+}

@@ -1,0 +1,117 @@
+import { PassThrough } from 'node:stream';
+import { setTimeout } from 'node:timers/promises';
+import {
+  type JSONRPCMessage,
+  SdkHttpError,
+  StreamableHTTPClientTransport,
+} from '@modelcontextprotocol/client';
+import { messageOf } from '../../run/errors.ts';
+import { shortened } from '../../run/phrases.ts';
+import type { Json } from '../../run/step.ts';
+import {
+  type Envelope,
+  errorReply,
+  type Id,
+  idOf,
+  isStateless,
+  type JsonObject,
+  objectOf,
+} from './json-rpc.ts';
+import { paramHeaders } from './param-headers.ts';
+import { closeGraceMs, type Upstream } from './upstream.ts';
+
+interface Exchange {
+  method: Json;
+  /** In revision 2026-07-28, closing a request's stream is what cancels it. */
+  abort: AbortController | undefined;
+}
+
+function reasonOf(error: unknown): string {
+  if (!(error instanceof SdkHttpError)) {
+    return messageOf(error instanceof Error ? (error.cause ?? error) : error);
+  }
+  const { status } = error;
+  const hint = status === 401 || status === 403 ? ' (give credentials with --header)' : '';
+  return `HTTP ${status}${hint}: ${shortened(error.message, 300)}`;
+}
+
+/** A server on streamable HTTP, in either generation of the protocol. */
+export class HttpUpstream implements Upstream {
+  readonly lines = new PassThrough({ objectMode: true });
+  readonly #transport: StreamableHTTPClientTransport;
+  readonly #onNotice: (text: string) => void;
+  readonly #open = new Map<Id, Exchange>();
+  readonly #schemas = new Map<Json | undefined, Json | undefined>();
+  readonly #started: Promise<void>;
+
+  constructor(options: { url: URL; headers: Headers; onNotice(text: string): void }) {
+    const { url, headers, onNotice } = options;
+    this.#onNotice = onNotice;
+    this.#transport = new StreamableHTTPClientTransport(url, { requestInit: { headers } });
+    this.#transport.onmessage = (message) => this.#receive(message as JsonObject);
+    this.#started = this.#transport.start();
+  }
+
+  async send({ message }: Envelope): Promise<void> {
+    await this.#started;
+    const { method, params } = message;
+    const id = idOf(message);
+    // A request may be answered only when its work is done, and others must not wait for that.
+    if (id !== undefined && method) return void this.#request(id, message);
+    if (method === 'notifications/cancelled') {
+      const cancelled = objectOf(params).requestId as Id;
+      const abort = this.#open.get(cancelled)?.abort;
+      this.#open.delete(cancelled);
+      if (abort) return abort.abort();
+    }
+    await this.#transport
+      .send(message as JSONRPCMessage)
+      .catch((error) => this.#onNotice(`the server did not take a message: ${reasonOf(error)}`));
+  }
+
+  async close(): Promise<void> {
+    const deadline = performance.now() + closeGraceMs;
+    while (this.#open.size > 0 && performance.now() < deadline) await setTimeout(20);
+    // The server drops a session by itself in the end, so a failure here loses nothing.
+    const ended = this.#transport.terminateSession().catch(() => {});
+    await Promise.race([ended, setTimeout(closeGraceMs, undefined, { ref: false })]);
+    await this.#transport.close();
+    this.lines.end();
+  }
+
+  async #request(id: Id, message: JsonObject): Promise<void> {
+    const { method = null } = message;
+    const params = objectOf(message.params);
+    const isModern = isStateless(message);
+    const exchange = { method, abort: isModern ? new AbortController() : undefined };
+    this.#open.set(id, exchange);
+    const fail = (reason: string): void => {
+      if (this.#open.get(id) !== exchange) return;
+      this.#receive(errorReply(id, `The MCP server did not answer: ${reason}`).message);
+    };
+    const schema = isModern && method === 'tools/call' ? this.#schemas.get(params.name) : undefined;
+    try {
+      await this.#transport.send(message as JSONRPCMessage, {
+        headers: Object.fromEntries(paramHeaders(schema, params.arguments)),
+        requestSignal: exchange.abort?.signal,
+        onRequestStreamEnd: () => fail('it closed the stream'),
+      });
+    } catch (error) {
+      fail(reasonOf(error));
+    }
+  }
+
+  #receive(message: JsonObject): void {
+    const id = message.method ? undefined : idOf(message);
+    const method = id === undefined ? undefined : this.#open.get(id)?.method;
+    if (id !== undefined) this.#open.delete(id);
+    const { protocolVersion, tools } = objectOf(message.result);
+    if (method === 'initialize' && typeof protocolVersion === 'string') {
+      this.#transport.setProtocolVersion(protocolVersion);
+    }
+    if (method === 'tools/list' && Array.isArray(tools)) {
+      for (const { name, inputSchema } of tools.map(objectOf)) this.#schemas.set(name, inputSchema);
+    }
+    if (!this.lines.writableEnded) this.lines.write(JSON.stringify(message));
+  }
+}

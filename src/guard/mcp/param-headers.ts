@@ -1,0 +1,25 @@
+import type { Json } from '../../run/step.ts';
+import { isObject, objectOf } from './json-rpc.ts';
+
+function encoded(value: string): string {
+  const isPlain = /^[!-~](?:[ -~]*[!-~])?$/.test(value) && !/^=\?base64\?.*\?=$/.test(value);
+  return isPlain ? value : `=?base64?${Buffer.from(value).toString('base64')}?=`;
+}
+
+/**
+ * The arguments that a tool's schema wants repeated as HTTP headers (revision 2026-07-28).
+ * A client on stdio sends none, so the proxy must.
+ */
+export function paramHeaders(
+  schema: Json | undefined,
+  value: Json | undefined,
+): [string, string][] {
+  const { properties, 'x-mcp-header': name } = objectOf(schema);
+  if (isObject(value)) {
+    return Object.entries(objectOf(properties)).flatMap(([key, property]) =>
+      Object.hasOwn(value, key) ? paramHeaders(property, value[key]) : [],
+    );
+  }
+  if (typeof name !== 'string' || value === undefined || typeof value === 'object') return [];
+  return [[`Mcp-Param-${name}`, encoded(String(value))]];
+}
