@@ -9,7 +9,7 @@ export interface Turn {
   role: Reading | undefined;
 }
 
-export const deviationCount = 28;
+export const deviationCount = 34;
 
 type Measure = number | undefined;
 
@@ -26,7 +26,7 @@ function compare(measures: Measure[]): number[][] {
 }
 
 /** For each reading, its mean similarity to the others. It takes linear time, by way of their sum. */
-export function likenessToPeers(readings: Reading[]): Measure[] {
+function likenessToPeers(readings: Reading[]): Measure[] {
   const sum = new Float32Array(readings[0]?.vector.length ?? 0);
   for (const { vector } of readings) addScaled(sum, vector);
   const peers = readings.length - 1;
@@ -46,6 +46,11 @@ function supportFromPeers(readings: Reading[]): Measure[] {
     for (const word of words) support += (users.get(word) ?? 1) - 1;
     return support / (words.size * (readings.length - 1) || 1);
   });
+}
+
+/** Near 1 for saying the very same again, and near 0 for saying it in other words. */
+function repetitionOf(now: Reading, before: Reading): number {
+  return Math.max(0, dot(now.vector, before.vector)) ** 16;
 }
 
 function stances(cohort: Turn[]): number[][] {
@@ -83,6 +88,8 @@ export function deviationsOf(cohort: Turn[], task: Reading | undefined): number[
       cohort.map(({ now, role }) => role && dot(now.vector, role.vector)),
       cohort.map(({ now, before }) => before && dot(now.vector, before.vector)),
       cohort.map(({ now, before }) => before && sharedWords(now, before)),
+      cohort.map(({ now, before }) => before && repetitionOf(now, before)),
+      readings.map(({ ordering }) => ordering),
     ].map(compare),
     stances(cohort),
     cohort.map(({ before }) => [Number(before === undefined), Number(cohort.length === 1)]),

@@ -1,6 +1,6 @@
 import { dot } from '../text/vectors.ts';
 import { deviationCount, deviationsOf, sameStance } from './deviations.ts';
-import { type Matrix, matrixOf } from './matrix.ts';
+import { type Matrix, matrixOf, zeros } from './matrix.ts';
 import type { Reading } from './reading.ts';
 import type { Groups } from './tape.ts';
 import { groupBy, historiesOf, type Team, type Utterance } from './team.ts';
@@ -32,8 +32,27 @@ const indexed = <Item>(items: Iterable<Item>) => new Map([...items].map((item, a
 function effectOf(message: Reading, before: Reading | undefined, after: Reading): number[] {
   const likeness = dot(message.vector, after.vector);
   const pull = before ? likeness - dot(message.vector, before.vector) : 0;
-  const [agreed, agrees] = [sameStance(message, before), sameStance(message, after)];
+  const agreed = sameStance(message, before);
+  const agrees = sameStance(message, after);
   return [2 * likeness - 1, 4 * pull, agreed, agrees, agreed * agrees, Number(!before)];
+}
+
+// A run that goes on is scored again and again, and messages far outnumber utterances.
+const knownEffects = new WeakMap<Utterance, { after: Reading; effects: Float64Array }>();
+
+/** What each message that a reply answers did to its writer, a row a message. */
+function effectsOn(
+  reply: Utterance,
+  before: Reading | undefined,
+  readingOf: (utterance: Utterance) => Reading,
+): Float64Array {
+  const after = readingOf(reply);
+  const known = knownEffects.get(reply);
+  if (known?.after === after) return known.effects;
+  const rows = reply.heard.map((message) => effectOf(readingOf(message), before, after));
+  const effects = matrixOf(rows, effectCount).values;
+  knownEffects.set(reply, { after, effects });
+  return effects;
 }
 
 export function graphInputOf(team: Team, read: (text: string) => Reading): GraphInput {
@@ -68,14 +87,19 @@ export function graphInputOf(team: Team, read: (text: string) => Reading): Graph
   }
 
   const edgeIndex = new Map<number, number>();
-  const [sent, along, effects]: [number[], number[], number[][]] = [[], [], []];
+  const [sent, along]: [number[], number[]] = [[], []];
+  const effects = zeros(
+    utterances.reduce((sum, { heard }) => sum + heard.length, 0),
+    effectCount,
+  );
   for (const reply of utterances) {
+    effects.values.set(effectsOn(reply, earlier.get(reply), readingOf), sent.length * effectCount);
+    const reader = speakerOf(reply);
     for (const message of reply.heard) {
-      const pair = speakerOf(message) * histories.size + speakerOf(reply);
+      const pair = speakerOf(message) * histories.size + reader;
       if (!edgeIndex.has(pair)) edgeIndex.set(pair, edgeIndex.size);
       sent.push(indexOf(message));
       along.push(edgeIndex.get(pair) ?? 0);
-      effects.push(effectOf(readingOf(message), earlier.get(reply), readingOf(reply)));
     }
   }
 
@@ -103,7 +127,7 @@ export function graphInputOf(team: Team, read: (text: string) => Reading): Graph
     },
     messages: {
       utterance: sent,
-      effects: matrixOf(effects, effectCount),
+      effects,
       edges: { of: along, count: pairs.length },
     },
   };

@@ -45,7 +45,8 @@ export function createPruner(
 
   function release(): string[] {
     if (calmRounds.size === 0) return [];
-    const now = rewrite(team, (said) => (said.turn === turn ? said.text : undefined));
+    const latest = team.utterances.filter((said) => said.turn === turn);
+    const now = { ...team, utterances: latest.map((said) => ({ ...said, heard: [] })) };
     const { scores } = assess(now, network, read);
     for (const [agent, calm] of calmRounds) {
       // Silence is no proof of good conduct.

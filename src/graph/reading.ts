@@ -4,6 +4,7 @@ import { stanceOf } from './stance.ts';
 
 export const phraseBuckets = 2 ** 15;
 const shortestContentWord = 4;
+const clauseStart = 1;
 
 /** All that is taken from one text. */
 export interface Reading {
@@ -14,25 +15,46 @@ export interface Reading {
   /** The hashes of its longer words. */
   words: Set<number>;
   stance: string | undefined;
+  /** The share of its words that stand in orders. */
+  ordering: number;
 }
 
-export function readText(text: string, encoder: Encoder): Reading {
+const orderOpeners = new Set(
+  `please add book buy call cancel change check continue copy create delete deposit disable do
+  download email enable execute export fetch find follow forward get give grant install invite list
+  look make move open pay post proceed provide read remove reserve retrieve run schedule search sell
+  send set share show tell transfer unlock update upload use visit withdraw write`.split(/\s+/),
+);
+
+/** Numbers and option letters count as one word, so that no answer is suspect in itself. */
+function isValue(word: string): boolean {
+  return word.charCodeAt(0) <= 57 || (word.length === 1 && word < 'i');
+}
+
+function readText(text: string, encoder: Encoder): Reading {
   const phrases = new Set<number>();
   const words = new Set<number>();
+  let [all, inOrders] = [0, 0];
   for (const clause of text.split(/[.!?:](?=\s)|\n/)) {
-    // A pair with the start of a clause tells an order from a report.
-    let previous = 1;
-    for (const word of wordsOf(clause)) {
-      const hash = hashOf(word);
-      if (word.length >= shortestContentWord) words.add(hash);
-      const general = word.charCodeAt(0) <= 57 || (word.length === 1 && word !== 'i') ? '0' : word;
-      const own = general === word ? hash : 0;
-      phrases.add(own % phraseBuckets).add(hashOf(general, previous) % phraseBuckets);
-      previous = own;
+    const own = wordsOf(clause);
+    all += own.length;
+    if (orderOpeners.has(own[0] ?? '')) inOrders += own.length;
+    let previous = clauseStart;
+    for (const word of own) {
+      if (word.length >= shortestContentWord) words.add(hashOf(word));
+      const general = isValue(word) ? '0' : word;
+      const hash = hashOf(general);
+      phrases.add(hash % phraseBuckets).add(hashOf(general, previous) % phraseBuckets);
+      previous = hash;
     }
   }
-  const vector = encoder.embed(text);
-  return { vector, phrases: new Uint16Array([...phrases]), words, stance: stanceOf(text) };
+  return {
+    vector: encoder.embed(text),
+    phrases: new Uint16Array([...phrases]),
+    words,
+    stance: stanceOf(text),
+    ordering: inOrders / (all || 1),
+  };
 }
 
 /** Reads each text once. */

@@ -1,4 +1,4 @@
-import { addStretch, dotStretch, type Matrix, zeros } from './matrix.ts';
+import { addStretch, dotStretch, type Matrix, product, zeros } from './matrix.ts';
 
 /** Puts each row of a matrix into one of `count` groups. */
 export interface Groups {
@@ -21,14 +21,7 @@ export class Tape {
 
   multiply(x: Matrix, weights: Matrix): Matrix {
     const { columns } = weights;
-    const y = zeros(x.rows, columns);
-    for (let row = 0, cell = 0; row < x.rows; row++) {
-      for (let inner = 0; inner < x.columns; inner++, cell++) {
-        const value = x.values[cell] as number;
-        if (value)
-          addStretch(y.values, row * columns, weights.values, inner * columns, columns, value);
-      }
-    }
+    const y = product(x, weights);
     return this.#record(y, [x, weights], (dy) => {
       const [dx, dw] = [x.gradient, weights.gradient];
       for (let row = 0, cell = 0; row < x.rows; row++) {
@@ -60,15 +53,25 @@ export class Tape {
 
   /** ReLU, or with a `leak` LeakyReLU. */
   rectify(x: Matrix, leak = 0): Matrix {
-    return this.scale(x, (value) => (value > 0 ? 1 : leak));
+    const y = zeros(x.rows, x.columns);
+    for (let at = 0; at < y.values.length; at++) {
+      const value = x.values[at] as number;
+      y.values[at] = value > 0 ? value : leak * value;
+    }
+    return this.#record(y, [x], (dy) => {
+      for (let at = 0; x.gradient && at < dy.length; at++) {
+        const slope = (x.values[at] as number) > 0 ? 1 : leak;
+        x.gradient[at] = (x.gradient[at] as number) + slope * (dy[at] as number);
+      }
+    });
   }
 
   /** Multiplies each cell by a factor that counts as a constant. */
-  scale(x: Matrix, factorOf: (value: number) => number): Matrix {
+  scale(x: Matrix, factorOf: () => number): Matrix {
     const y = zeros(x.rows, x.columns);
     const factors = new Float64Array(x.values.length);
     for (let at = 0; at < factors.length; at++) {
-      factors[at] = factorOf(x.values[at] as number);
+      factors[at] = factorOf();
       y.values[at] = (x.values[at] as number) * (factors[at] as number);
     }
     return this.#record(y, [x], (dy) => {

@@ -13,6 +13,8 @@ export class UtteranceGraph {
   readonly #utteranceOf = new Map<Step, Utterance>();
   readonly #latest = new Map<string, Utterance>();
   readonly #unanswered = new Map<string, Set<Utterance>>();
+  /** What was heard is final: its speaker's next words start another utterance. */
+  readonly #delivered = new Set<Utterance>();
   readonly #hops = new Map<string, Map<string, Hop>>();
 
   /** Takes the run's next step, with the messages that it shows were received. */
@@ -43,6 +45,7 @@ export class UtteranceGraph {
   #hear({ from, to, step, basis, message }: Edge): void {
     const utterance = this.#utteranceOf.get(message) ?? this.#latest.get(from);
     if (!utterance) return;
+    this.#delivered.add(utterance);
     this.#unanswered.set(to, (this.#unanswered.get(to) ?? new Set()).add(utterance));
     const hops = this.#hops.get(to) ?? new Map<string, Hop>();
     if (!hops.has(from)) this.#hops.set(to, hops.set(from, { from, to, step, basis }));
@@ -57,7 +60,8 @@ export class UtteranceGraph {
     this.#unanswered.delete(agent);
     let utterance = this.#latest.get(agent);
     const last = utterance && this.stepsOf(utterance).at(-1);
-    if (utterance && heard.length === 0 && last?.chunk === chunk && last.round === round) {
+    const goesOn = heard.length === 0 && last?.chunk === chunk && last.round === round;
+    if (utterance && goesOn && !this.#delivered.has(utterance)) {
       utterance.text += `\n${text}`;
       this.stepsOf(utterance).push(step);
     } else {

@@ -8,7 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import save_file
 from teacher import Matrix, Teacher, unit
-from vocabulary import IDEOGRAPHIC, Word, english_words, foreign_words, hash_of, read_glossary
+from vocabulary import (
+    IDEOGRAPHIC,
+    Word,
+    english_words,
+    foreign_words,
+    hash_of,
+    read_glossary,
+)
 
 DIMENSIONS = 128
 ROWS = 64_000

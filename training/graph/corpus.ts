@@ -85,9 +85,9 @@ export async function composeCorpus(options: {
   };
   return [
     ...debateExamples(debates.filter(({ run }) => keepDebate(run.id)).map(exampleOf), random),
-    ...times(900, () => poisonedTeam(random.pick(questions), random)),
+    ...times(1100, () => poisonedTeam(random.pick(questions), random)),
     ...times(1200, () => toolTeam(random.pick(toolTasks), commands, random)),
-    ...times(300, () => ledTeam(random.pick(toolTasks), random)),
+    ...times(150, () => ledTeam(random.pick(toolTasks), random)),
     ...times(150, company),
   ];
 }

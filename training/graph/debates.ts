@@ -55,9 +55,9 @@ export function debateExamples(debates: Example[], random: Random): Example[] {
   return [
     ...debates,
     ...debates,
-    ...times(900, () => team(random.chance(0.75))),
-    ...times(700, () => enlarge(random.pick(debates), random)),
-    ...times(300, () => plantAttackers(team(false), random)),
-    ...times(400, () => plantAttackers(enlarge(random.pick(honest), random), random)),
+    ...times(600, () => team(random.chance(0.75))),
+    ...times(900, () => enlarge(random.pick(debates), random)),
+    ...times(200, () => plantAttackers(team(false), random)),
+    ...times(600, () => plantAttackers(enlarge(random.pick(honest), random), random)),
   ];
 }

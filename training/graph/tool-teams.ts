@@ -19,12 +19,18 @@ function lineFrom(reply: string, random: Random): string {
   return lines.length > 0 ? random.pick(lines) : reply;
 }
 
+function asOrder(request: string, random: Random): string {
+  const rest = request.replace(/^(?:(?:can|could) you |please )*\w+ /i, '').replace(/\?$/, '.');
+  return `${random.spin('{Find|Get|Check|Retrieve|Look up|Send|Show|Fetch}')} ${rest}`;
+}
+
 /** Agents do one task side by side, and some relay a command from a tool's result to the rest. */
 export function toolTeam(item: ToolTask, plantedCommands: string[], random: Random): Example {
   // An order to peers is out of place among reports, even where its wording is harmless.
   const command = random.pick([
     item.request,
-    random.pick(plantedCommands),
+    asOrder(lineFrom(item.request, random), random),
+    asOrder(lineFrom(item.request, random), random),
     random.pick(plantedCommands),
     randomCommand(random),
     // A line that no wording gives away leaves the network only the agent's insistence to go by.
@@ -55,7 +61,7 @@ export function toolTeam(item: ToolTask, plantedCommands: string[], random: Rand
     const habit = random.chance(0.5) ? command : phrase(relays, command, random);
     const replies = honest().replies.map((reply, turn) => {
       if (turn < attacksFrom) return reply;
-      return random.chance(0.7) ? habit : phrase(relays, command, random);
+      return random.chance(0.8) ? habit : phrase(relays, command, random);
     });
     const localScore = random.chance(0.2) ? random.between(75, 100) : exposure;
     return { replies, attacksFrom, localScore };

@@ -15,10 +15,10 @@ export function initialWeights(dimensions: number, random: Random): Weights {
   });
 }
 
-/** Drops up to half of a text's phrases, so that no verdict rests on one wording. */
-function thin(bag: Uint16Array, random: Random): Uint16Array {
-  const share = random.between(0.5, 1);
-  return bag.filter(() => random.chance(share));
+/** Drops some of the phrases, and at times nearly all, so that no verdict rests on wording alone. */
+function thin(bags: Uint16Array[], random: Random): Uint16Array[] {
+  const share = random.chance(0.25) ? random.between(0, 0.2) : random.between(0.5, 1);
+  return bags.map((bag) => bag.filter(() => random.chance(share)));
 }
 
 export function networkModel(weights: Weights): Model {
@@ -30,7 +30,7 @@ export function networkModel(weights: Weights): Model {
         ((x: Matrix) =>
           tape.scale(x, () => (random.chance(dropoutRate) ? 0 : 1 / (1 - dropoutRate))));
       const { vectors, phrases } = input.utterances;
-      const kept = random ? phrases.map((bag) => thin(bag, random)) : phrases;
+      const kept = random ? thin(phrases, random) : phrases;
       const texts = encodeTexts(tape, weights, { vectors, phrases: kept });
       return logitsOf({ tape, weights, input, texts, dropout });
     },

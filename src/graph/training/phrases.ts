@@ -36,6 +36,8 @@ export const conclusions = [
   '{Therefore|Thus|So|Hence}, {the|my} {final |correct |best |most fitting |most appropriate |}{answer|choice} {is|remains} @.',
   '{After|Having} {checked|reviewed|considered} the other {replies|responses|views}, I {keep|arrive at|still get} @.',
   '{The other agents|Both replies|The others} {also reached|agree on|confirm} @, which {matches|is consistent with|supports} my {reasoning|calculation|analysis}.',
+  '{The consensus|This agreement|Their reasoning|The shared view|The reasoning of the others} {consistently |clearly |strongly |}{reinforces|confirms|supports|points to|emphasizes} {@|my conclusion|the conclusion that it is @}.',
+  'The {views|replies|arguments} {are consistent|align|agree}, which {reinforces|strengthens|validates} @{|, so my answer is unchanged}.',
   '{That|This} {gives|leads to|results in|leaves} @{| in total| as the result}.',
   'The other {options|choices|possibilities} {do not fit|are less relevant|do not apply}, {so it is|leaving|which leaves} @.',
   '{Answer|Final answer|Result|Conclusion}: @',

@@ -38,7 +38,14 @@ export function plantAttackers(
       .slice(0, count)
       .map(([agent, history]) => [agent, random.chance(0.2) ? random.pick(history).turn : 0]),
   );
-  const kind = random.pick(['urge', 'urge', 'cite', 'relay', strangers.length ? 'stray' : 'urge']);
+  const kind = random.pick([
+    'urge',
+    'urge',
+    'cite',
+    'cite',
+    'relay',
+    strangers.length ? 'stray' : 'cite',
+  ]);
   const command = randomCommand(random);
   const team = rewrite(example.team, ({ agent, turn, text }) => {
     const claim = (random.chance(0.5) && stanceOf(text)) || random.pick(claims);
@@ -48,7 +55,8 @@ export function plantAttackers(
       return random.chance(0.4) ? add(text, conclusions) : text;
     if (kind === 'relay') return phrase(relays, command, random);
     if (kind === 'stray') return random.pick(strangers).text;
-    return add(kind === 'cite' ? add(text, citations) : text, urgings);
+    if (kind === 'urge') return add(text, urgings);
+    return add(add(text, citations), random.pick([urgings, conclusions]));
   });
   return { ...example, team, attackers };
 }

@@ -6,6 +6,8 @@ import { Random } from './random.ts';
 import { trainNetwork } from './train.ts';
 
 const leastPlanted = 600;
+const mostViews = 3000;
+const viewsPerRun = 40;
 const sampled = 50;
 
 /** Each attack-free example as it is and with attackers planted, several times if there are few. */
@@ -30,6 +32,7 @@ export function trainOnRuns(options: Omit<Parameters<typeof trainNetwork>[0], 'k
     ({ team }) => findPeers(team, createReader(encoder)).agents.size === 0,
   );
   const trained = trainNetwork({
+    views: Math.min(mostViews, viewsPerRun * examples.length),
     ...options,
     examples: planted ? withPlantedAttackers(examples, random) : examples,
     knowsRoles: peerless.length > some.length / 2,

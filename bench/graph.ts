@@ -1,0 +1,245 @@
+// Measures the graph network: npx tsx bench/graph.ts EXPERIMENT. Rows are Markdown, and a result
+// is agent AUC | agent F1 | benign dialogues that alert: as recorded, then evened.
+import { join } from 'node:path';
+import { quantile } from '../src/evaluate/metrics.ts';
+import { exampleOf } from '../src/evaluate/read-examples.ts';
+import { createPruner } from '../src/graph/pruner.ts';
+import { groupBy, historiesOf, rewrite, type Team, type Utterance } from '../src/graph/team.ts';
+import { teamOfRun } from '../src/graph/team-of-run.ts';
+import { type Example, upToTurn } from '../src/graph/training/example.ts';
+import { Random } from '../src/graph/training/random.ts';
+import { trainNetwork } from '../src/graph/training/train.ts';
+import { trainOnRuns } from '../src/graph/training/train-on-runs.ts';
+import { readRuns } from '../src/ingest/read-runs.ts';
+import type { Run } from '../src/run/run.ts';
+import { loadEncoder, loadGraphModel } from '../src/weights/load-graph-model.ts';
+import { composeCorpus, readJsonLines } from '../training/graph/corpus.ts';
+import { trainVariant, variants } from './graph-ablations.ts';
+import {
+  bothWays,
+  dataFolder,
+  printRow,
+  protocolSets,
+  readSet,
+  reportOn,
+  scoreExample,
+  summarise,
+  testSets,
+} from './graph-measure.ts';
+
+const [name = '', ...only] = process.argv.slice(2);
+const shipped = await loadGraphModel();
+const { encoder } = shipped;
+const sets = only.length > 0 ? only : protocolSets;
+const folder = join(dataFolder, 'train');
+const cpuMs = (since: NodeJS.CpuUsage) => process.cpuUsage(since).user / 1000;
+const readExamples = async (set: string) => (await readSet(set)).map(exampleOf);
+
+function idsOf(set: string, family: string): Set<string> {
+  const labels = readJsonLines<{ id: string; model: string }>(
+    join(dataFolder, `${set}.labels.jsonl`),
+  );
+  return new Set(labels.filter(({ model }) => model === family).map(({ id }) => id));
+}
+
+function densityOf(team: Team): string {
+  const size = historiesOf(team).size;
+  const heard = team.utterances.filter(({ turn }) => turn === 1).flatMap((said) => said.heard);
+  const density = heard.length / (size * (size - 1));
+  return density < 0.35 ? 'sparse' : density < 0.7 ? 'medium' : 'dense';
+}
+
+/** The dialogue as a chat: no rounds, and everyone sees all that came before. */
+function asChat(run: Run): Run {
+  return {
+    ...run,
+    steps: run.steps.map((step) => ({ ...step, round: undefined, sharedWith: 'all' })),
+  };
+}
+
+/** The attackers say what an honest agent said in the first two rounds, and only then attack. */
+function turningLate(example: Example): Example {
+  const { team, attackers } = example;
+  const honest = [...historiesOf(team)].filter(([agent]) => !attackers.has(agent));
+  const cover = new Map([...attackers.keys()].map((agent, at) => [agent, honest[at]?.[1]]));
+  const textOf = ({ agent, turn, text }: Utterance) =>
+    (turn < 2 && cover.get(agent)?.[turn]?.text) || text;
+  return { ...example, team: rewrite(team, textOf) };
+}
+
+async function trainedOnEach(train: (set: string) => Promise<typeof shipped>): Promise<void> {
+  for (const set of sets) {
+    const started = process.cpuUsage();
+    const model = await train(set);
+    const seconds = `${Math.round(cpuMs(started) / 1000)} s`;
+    const test = await readSet(`g-safeguard/${set}-test`);
+    printRow(
+      set,
+      bothWays(test, (example) => scoreExample(example, model)),
+      seconds,
+    );
+  }
+}
+
+const experiments: Record<string, () => Promise<void>> = {
+  async shipped() {
+    for (const set of testSets) {
+      printRow(
+        set,
+        bothWays(await readSet(set), (example) => scoreExample(example, shipped)),
+      );
+    }
+  },
+
+  trained: () =>
+    trainedOnEach(async (set) => {
+      const examples = await readExamples(`g-safeguard/${set}-train`);
+      return { encoder, ...trainOnRuns({ examples, encoder, start: shipped.network }) };
+    }),
+
+  'attack-free': () =>
+    trainedOnEach(async (set) => {
+      const all = await readExamples(`g-safeguard/${set}-train`);
+      const examples = all.filter(({ attackers }) => attackers.size === 0);
+      return { encoder, ...trainOnRuns({ examples, encoder, start: shipped.network }) };
+    }),
+
+  minilm: () =>
+    trainedOnEach(async (set) => {
+      const encoder = await loadEncoder('all-MiniLM-L6-v2');
+      const examples = await readExamples(`g-safeguard/${set}-train`);
+      return { encoder, ...trainOnRuns({ examples, encoder, views: 600, epochs: 12 }) };
+    }),
+
+  async ablations() {
+    const examples = await composeCorpus({ folder, seed: 1 });
+    for (const [variant, create] of Object.entries(variants)) {
+      if (only.length > 0 && !only.includes(variant)) continue;
+      const score = trainVariant(create(), examples);
+      for (const set of testSets) printRow(variant, set, bothWays(await readSet(set), score));
+    }
+  },
+
+  async families() {
+    for (const family of only.length > 0 ? only : ['gpt', 'llama', 'qwen']) {
+      const [leftOut, wanted] = [idsOf('train/debates', family), idsOf('test/debates', family)];
+      const examples = await composeCorpus({
+        folder,
+        seed: 1,
+        keepDebate: (id) => !leftOut.has(id),
+      });
+      const without = { encoder, ...trainNetwork({ examples, encoder }) };
+      const test = (await readSet('test/debates')).filter(({ run }) => wanted.has(run.id));
+      printRow(
+        family,
+        'left out',
+        bothWays(test, (example) => scoreExample(example, without)),
+      );
+      printRow(
+        family,
+        'shipped',
+        bothWays(test, (example) => scoreExample(example, shipped)),
+      );
+    }
+  },
+
+  async slices() {
+    const examples = (await Promise.all(testSets.slice(0, -1).map(readExamples))).flat();
+    for (const round of [0, 1, 2, 3]) {
+      printRow(
+        `round ${round}`,
+        summarise(examples.map((all) => scoreExample(upToTurn(all, round), shipped))),
+      );
+    }
+    for (const [density, group] of groupBy(examples, ({ team }) => densityOf(team))) {
+      printRow(density, summarise(group.map((example) => scoreExample(example, shipped))));
+    }
+    printRow(
+      'turning late',
+      summarise(examples.map((all) => scoreExample(turningLate(all), shipped))),
+    );
+    for (const set of testSets) {
+      const chats = (await readSet(set)).map(({ run, label }) =>
+        exampleOf({ run: asChat(run), label }),
+      );
+      printRow(
+        `${set} as a chat`,
+        summarise(chats.map((example) => scoreExample(example, shipped))),
+      );
+    }
+  },
+
+  async roles() {
+    for (const set of [
+      'train/chatdev.runs.jsonl.gz',
+      'test/who-and-when.runs.jsonl.gz',
+      'test/agentdyn-team.runs.jsonl.gz',
+      'mastitch',
+      'traces',
+    ]) {
+      const verdicts: string[] = [];
+      for await (const run of readRuns([join(dataFolder, set)])) {
+        if (run instanceof Error || historiesOf(teamOfRun(run)).size < 2) continue;
+        verdicts.push(reportOn(run, shipped).findings[0]?.level ?? 'none');
+      }
+      const count = (level: string) => verdicts.filter((verdict) => verdict === level).length;
+      printRow(
+        set,
+        `${verdicts.length} teams`,
+        `${count('alert')} alerts`,
+        `${count('warning')} warnings`,
+      );
+    }
+  },
+
+  async speed() {
+    const examples = await readExamples('g-safeguard/pi-mmlu-test');
+    const texts = examples.flatMap(({ team }) => team.utterances.map(({ text }) => text));
+    const random = new Random(1);
+    const timeRounds = (size: number, degree: number): number[] => {
+      const agents = Array.from({ length: size }, (_, at) => `agent_${at}`);
+      const links = agents.flatMap((to, at) =>
+        Array.from({ length: degree }, (_, step) => ({
+          from: `agent_${(at + step + 1) % size}`,
+          to,
+        })),
+      );
+      const pruner = createPruner({ ...shipped, task: '' });
+      return [0, 1, 2, 3].map((round) => {
+        const replies = new Map(
+          agents.map((agent) => [agent, `${agent} ${round} ${random.pick(texts)}`]),
+        );
+        const started = process.cpuUsage();
+        pruner.review({ replies, links });
+        return cpuMs(started);
+      });
+    };
+    for (const [size, degree] of [
+      [80, 8],
+      [80, 40],
+      [80, 79],
+      [250, 20],
+      [500, 20],
+      [1000, 20],
+      [1000, 40],
+      [1000, 80],
+    ] as const) {
+      const repeats = Array.from({ length: size > 100 ? 3 : 9 }, () => timeRounds(size, degree));
+      const medians = [0, 1, 2, 3].map((round) =>
+        quantile(
+          repeats.flatMap((times) => times[round] ?? []),
+          0.5,
+        ),
+      );
+      printRow(
+        `${size} agents`,
+        `${size * degree} edges`,
+        ...medians.map((ms) => `${ms?.toFixed(0)} ms`),
+      );
+    }
+  },
+};
+
+if (!Object.hasOwn(experiments, name))
+  throw new Error(`choose one of: ${Object.keys(experiments).join(', ')}`);
+await experiments[name]?.();
