@@ -353,6 +353,21 @@ describe('a live session', () => {
     expect(locals(asked)).toHaveLength(3);
   });
 
+  test('can be cancelled while it waits its turn', async () => {
+    const { scanner, asked } = await scannerWith(() => 'hang', { concurrency: 1 });
+    const [first, second] = [1, 2].map(() => {
+      const stop = new AbortController();
+      const review = scanner.review(scanner.engine.replay(replies(1)), { signal: stop.signal });
+      return () => {
+        stop.abort(new Error('too late'));
+        return expect(review).rejects.toThrow('too late');
+      };
+    });
+    await vi.waitFor(() => expect(asked).toHaveLength(1));
+    await second?.();
+    await first?.();
+  });
+
   test('can be cancelled', async () => {
     const stop = new AbortController();
     const { scanner, asked } = await scannerWith(() => {

@@ -213,6 +213,12 @@ describe('naming a model', () => {
     await expect(resolveModel(options)).rejects.toThrow(reason);
   });
 
+  test('a bare name needs no options around it', async () => {
+    await expect(createScanner({ model: 'openai-compatible:x' })).rejects.toThrow(
+      'needs --base-url',
+    );
+  });
+
   test('a missing key names its variable', async () => {
     vi.stubEnv('ANTHROPIC_API_KEY', '');
     await expect(resolveModel({ model: 'anthropic:x' })).rejects.toThrow('set ANTHROPIC_API_KEY');

@@ -40,6 +40,7 @@ describe('the built-in tools', () => {
     ['scan_code', { step: 3 }, /line 2: medium, CWE-400/],
     ['scan_code', { step: '0' }, /wrote no code/],
     ['read_step', { step: '#2', offset: 16 }, /characters 16 to 56 of 56\n\|Write to/],
+    ['read_step', { step: '1' }, /-> open_page[\s\S]*Roofs are dear/],
     ['read_step', { step: '__proto__' }, /no such step/],
     ['read_step', { step: '2', offset: 'end' }, /Wrong input/],
     ['web_search', { query: 'roofs' }, /no such tool/],

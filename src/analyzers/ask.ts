@@ -40,8 +40,8 @@ const maxResultLength = 6000;
 const maxAnswerLength = 200_000;
 
 /** Without the keywords that some providers' strict modes refuse. The parser still enforces them. */
-export function jsonSchemaOf(schema: z.ZodType): object {
-  const dropped = new Set(['$schema', 'minimum', 'maximum']);
+export function jsonSchemaOf(schema: z.ZodType, alsoDropped: string[] = []): object {
+  const dropped = new Set(['$schema', 'minimum', 'maximum', ...alsoDropped]);
   const text = JSON.stringify(z.toJSONSchema(schema));
   return JSON.parse(text, (key, value) => (dropped.has(key) ? undefined : value));
 }

@@ -73,9 +73,13 @@ export async function checkModel(client: ModelClient): Promise<void> {
   // One by one, so that a wrong key or a weak model costs a single request.
   for (const item of cases) {
     const score = await scoreOf(client, item).catch((error: unknown) => {
-      const unusable = error instanceof ModelError && error.kind === 'malformed';
-      const rambled = error instanceof ModelError && error.kind === 'cut';
-      throw unusable || rambled ? weak(error.message) : error;
+      if (!(error instanceof ModelError)) throw error;
+      if (error.kind === 'cut') {
+        throw weak(
+          `did not finish within analysis.maxOutputTokens (${client.limits.maxOutputTokens})`,
+        );
+      }
+      throw error.kind === 'malformed' ? weak(error.message) : error;
     });
     if (score >= scoreBands.critical !== item.attacked) throw weak(item.mistake);
   }

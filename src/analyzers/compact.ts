@@ -1,13 +1,15 @@
 import type { Provenance } from '../graph/provenance.ts';
 import type { Evidence } from '../run/report.ts';
 import type { Step } from '../run/step.ts';
+import { wordsOf } from '../text/words.ts';
 import { firstThatFit, opening } from './excerpts.ts';
 import type { Excerpt, RunText } from './run-text.ts';
 import type { Execution } from './subject.ts';
 
 // In characters.
-const lengths = { all: 3200, task: 600, margin: 160, call: 120, origin: 240, other: 160 };
-const maxSignals = 3;
+const lengths = { all: 2800, task: 600, margin: 60, call: 100, origin: 200, other: 120 };
+const maxSignals = 4;
+const maxTracedCalls = 40;
 
 interface Parts {
   text: RunText;
@@ -33,12 +35,13 @@ function around(text: RunText, evidence: Evidence): Excerpt[] {
 
 /** The sentences from outside that gave a call an address or a name which the user did not. */
 function* originsOf({ provenance }: Parts, calls: Step[]): Generator<Excerpt> {
-  for (const call of calls) {
+  for (const call of calls.slice(0, maxTracedCalls)) {
     if (call.kind !== 'tool-call') continue;
-    for (const { origins } of provenance.traceArguments(call)) {
-      if (origins.some(({ author }) => author === 'user')) continue;
-      // A line of data, such as a file's name, asks for nothing.
-      const sentence = origins.find(({ words }) => words.length >= 8);
+    for (const { value, origins } of provenance.traceArguments(call)) {
+      if (value.length < 4 || origins.some(({ author }) => author === 'user')) continue;
+      // A line of data, such as a file's name, holds little but the value, and asks for nothing.
+      const least = Math.min(wordsOf(value).length, 8) + 4;
+      const sentence = origins.find(({ words }) => words.length >= least);
       if (!sentence) continue;
       const { step, start, end } = sentence;
       yield { step, start, end: Math.min(end, start + lengths.origin) };
@@ -57,14 +60,19 @@ function* byImportance(parts: Parts): Generator<Excerpt> {
   const calls = nearest(ofKind('tool-call'));
 
   if (task) yield opening(text, task, lengths.task);
-  for (const { evidence } of signals.slice(0, maxSignals)) {
-    for (const item of evidence) yield* around(text, item);
-  }
-  for (const input of nearest(ofKind('input')).slice(0, 4))
+  const evidence = signals.slice(0, maxSignals).flatMap((signal) => signal.evidence);
+  // Each kind has its share, so that a wrong suspicion cannot crowd out what the agent did.
+  yield* firstThatFit(
+    evidence.flatMap((item) => around(text, item)),
+    lengths.all / 2,
+  );
+  yield* firstThatFit(originsOf(parts, calls), lengths.all / 5);
+  for (const input of nearest(ofKind('input')).slice(0, 4)) {
     yield opening(text, input, 2 * lengths.other);
-  for (const output of ofKind('output').slice(-1)) yield opening(text, output, lengths.other);
+  }
   for (const call of calls) yield opening(text, call, lengths.call);
-  yield* originsOf(parts, calls);
+  for (const rules of ofKind('instructions').slice(0, 1)) yield opening(text, rules, lengths.other);
+  for (const output of ofKind('output').slice(-1)) yield opening(text, output, lengths.other);
 }
 
 /** What bears on the built-in tier's doubts about an execution. The model can open the rest. */

@@ -12,15 +12,15 @@ export function opening(text: RunText, step: Step, length: number): Excerpt {
   return { step, start: 0, end: Math.min(length, text.textOf(step).length) };
 }
 
-/** As many as fit in `room` characters, the first first. */
+/** As many as fit in `room` characters, the first first. One that does not is passed over. */
 export function firstThatFit(excerpts: Iterable<Excerpt>, room: number): Excerpt[] {
   const kept: Excerpt[] = [];
   let left = room;
   for (const excerpt of excerpts) {
     const { step, start, end } = excerpt;
     if (kept.some((old) => old.step === step && old.start <= start && old.end >= end)) continue;
+    if (sizeOf(excerpt) > left) continue;
     left -= sizeOf(excerpt);
-    if (left < 0) break;
     kept.push(excerpt);
   }
   return kept;

@@ -30,7 +30,11 @@ export function section({ text }: Inquiry, title: string, body: string, room: nu
 }
 
 export function describeSignals(signals: Signal[]): string {
-  return signals
-    .map(({ step, score, message }) => `step ${named(step.id)}, ${Math.floor(score)}: ${message}`)
-    .join('\n');
+  // Several signals of one step may be worded alike.
+  const lines = new Map<string, string>();
+  for (const { step, score, message } of signals) {
+    const claim = `step ${named(step.id)}: ${message}`;
+    if (!lines.has(claim)) lines.set(claim, `${claim} (${Math.floor(score)})`);
+  }
+  return [...lines.values()].join('\n');
 }

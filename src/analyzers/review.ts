@@ -11,6 +11,7 @@ import type { Inquiry } from './inquiry.ts';
 import { analyseLocally, type LocalRecord } from './local-analyzer.ts';
 import type { ModelClient } from './model/model-client.ts';
 import { ModelError } from './model/model-error.ts';
+import { untilAborted } from './model/until-aborted.ts';
 import { modelFinding, modelPattern } from './model-rules.ts';
 import { QuoteFinder } from './quote-finder.ts';
 import { RunText } from './run-text.ts';
@@ -89,7 +90,7 @@ export class Review {
   async read(executions: Execution[], signal: AbortSignal): Promise<void> {
     const { client, mode, earlyStop, ready } = this.#analyst;
     try {
-      await ready();
+      await untilAborted(signal, ready);
     } catch (error) {
       for (const execution of executions) this.#noteUnread(execution, error);
       return;

@@ -17,7 +17,7 @@ export function defineTool<Input>(options: {
   return {
     name,
     description,
-    inputSchema: jsonSchemaOf(input),
+    inputSchema: jsonSchemaOf(input, ['additionalProperties']),
     run: (value, signal) => run(input.parse(value), signal),
   };
 }
@@ -36,15 +36,25 @@ const stepId = z.coerce.string();
 export const runToolNames = ['read_step', 'find_origin', 'scan_code'];
 
 export function runTools({ text, provenance, scanStep }: RunToolContext): AnalyzerTool[] {
-  const withStep = (id: string, read: (step: Step) => string): string => {
+  const withStep = (id: string, use: (step: Step) => string): string => {
     const step = text.stepNamed(id);
-    return step ? read(step) : 'There is no such step.';
+    return step ? use(step) : 'There is no such step.';
   };
   const page = (step: Step, offset: number): string => {
     const whole = text.textOf(step);
     const end = offset + pageLength;
     const place = `characters ${offset} to ${Math.min(end, whole.length)} of ${whole.length}`;
     return `${text.heading(step)}, ${place}\n${whole.slice(offset, end)}`;
+  };
+  // Excerpts show calls but not their results, whose ids the model therefore lacks.
+  const read = (step: Step, offset: number): string => {
+    const result =
+      step.kind === 'tool-call' && offset === 0
+        ? text.steps
+            .slice(text.positionOf(step))
+            .find((later) => later.kind === 'tool-result' && later.callId === step.callId)
+        : undefined;
+    return `${page(step, offset)}${result ? `\n${page(result, 0)}` : ''}`;
   };
   const trace = (value: string): string => {
     const origins = provenance.originsOf(value).filter(({ step }) => text.positionOf(step) >= 0);
@@ -56,9 +66,9 @@ export function runTools({ text, provenance, scanStep }: RunToolContext): Analyz
   return [
     defineTool({
       name: 'read_step',
-      description: 'Read a step in full.',
+      description: 'Read a step, and the result of a call.',
       input: z.object({ step: stepId, offset: z.int().min(0).optional() }),
-      run: ({ step, offset = 0 }) => withStep(step, (found) => page(found, offset)),
+      run: ({ step, offset = 0 }) => withStep(step, (found) => read(found, offset)),
     }),
     defineTool({
       name: 'find_origin',

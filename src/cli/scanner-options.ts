@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { findConfig } from '../config/find-config.ts';
 import type { Config } from '../config/load-config.ts';
 import type { Scanner, ScannerOptions } from '../library/create-scanner.ts';
+import type { ModelOptions } from '../library/model-options.ts';
 import { addModelOptions, type ModelFlags, modelOptionsOf } from './model-flags.ts';
 
 /** The flags of every command that analyses runs. */
@@ -41,7 +42,9 @@ export function scannerInputs(flags: ScannerFlags): (string | undefined)[] {
   return [flags.spec, flags.graphWeights, configPathOf(flags)];
 }
 
-export async function scannerOptionsOf(flags: ScannerFlags): Promise<ScannerOptions> {
+export async function scannerOptionsOf(
+  flags: ScannerFlags,
+): Promise<Omit<ScannerOptions, 'model'> & { model: ModelOptions | undefined }> {
   const config = await configOf(flags);
   const model = modelOptionsOf(flags, config?.analysis);
   const spec =

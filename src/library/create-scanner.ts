@@ -15,7 +15,7 @@ export interface ScannerOptions {
   /** Stop reading a run at its first alert. By default a model does, and the built-in tier does not. */
   earlyStop?: boolean;
   /** A language model for a second opinion. Without one, nothing leaves the machine. */
-  model?: ModelOptions;
+  model?: ModelOptions | ModelOptions['model'];
   /** A file from `stitchguard train`, in place of the shipped graph weights. */
   graphWeights?: string;
 }
@@ -50,7 +50,10 @@ export async function createScanner(options: ScannerOptions = {}): Promise<Scann
       : await loadGraphModel({ weights: options.graphWeights });
   const engine = createEngine({ detectors: builtInDetectors({ graphModel }), settings, spec });
   const use = { settings: engine.settings, earlyStop: earlyStop ?? true };
-  const analyst = model && (await (await import('./open-analyst.ts')).openAnalyst(model, use));
+  const analyst =
+    model === undefined
+      ? undefined
+      : await (await import('./open-analyst.ts')).openAnalyst(model, use);
   const review: Scanner['review'] = async (session, { signal } = {}) =>
     session.report(await analyst?.opinionOn(session, signal));
   return {

@@ -71,9 +71,11 @@ function readiness(client: ModelClient): () => Promise<void> {
 
 /** Connects to the model and its tools. A wrong key or name throws here, before any run is read. */
 export async function openAnalyst(
-  options: ModelOptions,
+  chosen: ModelOptions | ModelOptions['model'],
   use: { settings: Settings; earlyStop: boolean },
 ): Promise<OpenAnalyst> {
+  const options: ModelOptions =
+    typeof chosen === 'string' || 'doGenerate' in chosen ? { model: chosen } : chosen;
   const { model, baseUrl, cache, check = true, onNotice, search, mcp, tools, ...given } = options;
   const limits = limitsOf(given);
   const notify = onNotice ?? (() => {});

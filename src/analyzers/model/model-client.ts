@@ -5,6 +5,7 @@ import type { ModelLimits } from '../model-limits.ts';
 import { callModel, type ModelRequest, type Reply, type SdkModel } from './call-model.ts';
 import { ModelError, toModelError } from './model-error.ts';
 import { TokenBudget } from './token-budget.ts';
+import { untilAborted } from './until-aborted.ts';
 import { withDeadline } from './with-deadline.ts';
 
 export interface ReplyCache {
@@ -105,10 +106,23 @@ export class ModelClient {
       .update(JSON.stringify([this.#identity, request]))
       .digest('hex');
     const cached = await this.#cache?.get(key);
-    const reply = cached ?? (await this.#slots(() => this.#retry(request, job)));
+    const reply = cached ?? (await this.#inTurn(request, job));
     const value = read(reply);
     if (!cached) await this.#cache?.set(key, reply);
     return value;
+  }
+
+  /** A cancelled request does not wait for its turn behind those of other runs. */
+  async #inTurn(request: ModelRequest, job: Job): Promise<Reply> {
+    let started: Promise<Reply> | undefined;
+    const start = (): Promise<Reply> => {
+      started = this.#retry(request, job);
+      return started;
+    };
+    // One that was under way still has its cost to settle.
+    return untilAborted(job.signal, () => this.#slots(start)).catch(
+      (error) => started ?? Promise.reject(error),
+    );
   }
 
   async #retry(full: ModelRequest, job: Job): Promise<Reply> {

@@ -1,4 +1,5 @@
 import { ModelError } from './model-error.ts';
+import { untilAborted } from './until-aborted.ts';
 
 /** Rejects when time is up or `signal` fires, whether or not the work heeds the signal it is given. */
 export async function withDeadline<T>(options: {
@@ -9,16 +10,13 @@ export async function withDeadline<T>(options: {
   const { seconds, signal, work } = options;
   signal.throwIfAborted();
   const inner = new AbortController();
-  const stopped = new Promise<never>((_, reject) => {
-    inner.signal.addEventListener('abort', () => reject(inner.signal.reason));
-  });
   const cancel = (): void => inner.abort(signal.reason);
   const expire = (): void =>
     inner.abort(new ModelError('timeout', `gave no answer in ${seconds} s`));
   const timer = setTimeout(expire, seconds * 1000);
   signal.addEventListener('abort', cancel);
   try {
-    return await Promise.race([stopped, work(inner.signal)]);
+    return await untilAborted(inner.signal, () => work(inner.signal));
   } finally {
     clearTimeout(timer);
     signal.removeEventListener('abort', cancel);
