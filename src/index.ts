@@ -1,3 +1,10 @@
+export type { Policy, PolicyOptions } from './config/policy-schema.ts';
+export { createGuard } from './guard/create-guard.ts';
+export type { Action, Decision, GuardStep, Reason } from './guard/decision.ts';
+export type { Descendant } from './guard/find-descendants.ts';
+export type { Guard, GuardedRun, GuardOptions, Question, RunOutcome } from './guard/guard.ts';
+export type { LogRecord } from './guard/log-record.ts';
+export { NotAttachedError } from './guard/scope.ts';
 export { parseRuns } from './ingest/parse-runs.ts';
 export { readRuns } from './ingest/read-runs.ts';
 export { createScanner, type Scanner, type ScannerOptions } from './library/create-scanner.ts';
