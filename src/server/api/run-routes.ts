@@ -1,0 +1,114 @@
+import { reportSchema } from '../../report/report-schema.ts';
+import type { App, Backend } from '../http/context.ts';
+import { listAlerts } from '../store/alerts.ts';
+import { deleteRuns, listRuns, readTrend, summaryOf } from '../store/runs.ts';
+import {
+  described,
+  documentOrRefusal,
+  json,
+  needs,
+  problems,
+  runOrRefusal,
+  runParams,
+} from './route-parts.ts';
+import {
+  alertPageSchema,
+  alertQuerySchema,
+  runPageSchema,
+  runQuerySchema,
+  runSummarySchema,
+  transcriptSchema,
+  trendQuerySchema,
+  trendSchema,
+} from './schemas.ts';
+
+const documents = [
+  { column: 'report', path: '', schema: reportSchema, summary: "Get a run's report" },
+  { column: 'transcript', path: '/steps', schema: transcriptSchema, summary: "Get a run's steps" },
+] as const;
+
+export function addRunRoutes(app: App, backend: Backend): void {
+  const { store } = backend;
+  const { db } = store;
+  const read = { method: 'get', ...needs(backend, 'read') } as const;
+
+  app.openapi(
+    {
+      ...read,
+      path: '/api/runs',
+      summary: 'List and search runs',
+      request: { query: described(runQuerySchema) },
+      responses: { 200: json(runPageSchema, 'Newest first.'), ...problems },
+    },
+    async (call) => call.json(await listRuns(store, call.req.valid('query')), 200),
+  );
+
+  app.openapi(
+    {
+      ...read,
+      path: '/api/trend',
+      summary: 'Count runs by verdict over time',
+      request: { query: described(trendQuerySchema) },
+      responses: { 200: json(trendSchema, 'By default, from the first run to now.'), ...problems },
+    },
+    async (call) => call.json(await readTrend(store, call.req.valid('query')), 200),
+  );
+
+  const { middleware, ...about } = read;
+  for (const { column, path, schema, summary } of documents) {
+    app.openAPIRegistry.registerPath({
+      ...about,
+      path: `/api/runs/{id}${path}`,
+      summary,
+      request: { params: runParams },
+      responses: { 200: json(schema, 'With secrets masked.'), ...problems },
+    });
+    app.get(`/api/runs/:id${path}`, middleware, async (call) => {
+      const run = await runOrRefusal(db, call.req.param('id'));
+      const document = await documentOrRefusal(db, run, column);
+      return call.body(document, 200, { 'content-type': 'application/json' });
+    });
+  }
+
+  app.openapi(
+    {
+      ...read,
+      path: '/api/runs/{id}/summary',
+      summary: "Get a run's line of the list",
+      request: { params: runParams },
+      responses: { 200: json(runSummarySchema, 'The summary.'), ...problems },
+    },
+    async (call) => call.json(summaryOf(await runOrRefusal(db, call.req.valid('param').id)), 200),
+  );
+
+  app.openapi(
+    {
+      method: 'delete',
+      path: '/api/runs/{id}',
+      summary: 'Delete a run and its spans',
+      ...needs(backend, 'manage'),
+      request: { params: runParams },
+      responses: { 204: { description: 'It is gone.' }, ...problems },
+    },
+    async (call) => {
+      const { key } = await runOrRefusal(db, call.req.valid('param').id);
+      await store.transaction((tx) => deleteRuns(store, tx, [key]));
+      return call.body(null, 204);
+    },
+  );
+
+  app.openapi(
+    {
+      ...read,
+      path: '/api/alerts',
+      summary: 'List alerts',
+      request: { query: described(alertQuerySchema) },
+      responses: { 200: json(alertPageSchema, 'Newest first.'), ...problems },
+    },
+    async (call) => {
+      const { run, ...paging } = call.req.valid('query');
+      const runKey = run === undefined ? undefined : (await runOrRefusal(db, run)).key;
+      return call.json(await listAlerts(db, { runKey, ...paging }), 200);
+    },
+  );
+}

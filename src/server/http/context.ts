@@ -1,0 +1,23 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import type { Context } from 'hono';
+import type { Intake } from '../intake.ts';
+import type { LiveFeed } from '../live-feed.ts';
+import type { Services } from '../services.ts';
+import type { Access } from './access.ts';
+import type { BodyReader } from './body-reader.ts';
+
+export type Env = { Bindings: HttpBindings };
+export type App = OpenAPIHono<Env>;
+export type Call = Context<Env>;
+
+/** What the routes work with. */
+export interface Backend extends Services {
+  access: Access;
+  bodies: BodyReader;
+  intake: Intake;
+  feed: LiveFeed;
+  /** Fires when the server begins to stop, which ends every wait. */
+  stopping: AbortSignal;
+  version: string;
+}

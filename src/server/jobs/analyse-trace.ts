@@ -1,0 +1,92 @@
+import { messageOf } from '../../run/errors.ts';
+import type { Gap } from '../../run/report.ts';
+import { inMebibytes, limits } from '../limits.ts';
+import type { Services } from '../services.ts';
+import type { Db } from '../store/database.ts';
+import { findGroup, hostsOf, loadParts, straysOf, type Trace } from '../store/find-group.ts';
+import { saveAnalysis } from '../store/save-analysis.ts';
+import { holds } from '../store/tables.ts';
+import {
+  analysis,
+  finishTask,
+  type Job,
+  postponeTask,
+  requestAnalysis,
+  type Task,
+  tasksOf,
+} from '../store/tasks.ts';
+import { failedAnalysis } from './failed-analysis.ts';
+
+const mostAttempts = 3;
+const retryMs = 500;
+
+const apart: Gap = {
+  message: `This trace was read apart from the rest of its session, which has over ${limits.runTraces} traces or ${inMebibytes(limits.runBytes)} of spans.`,
+  remedy: 'Give each run a session id of its own.',
+  minor: true,
+};
+const cut: Gap = {
+  message: `Only the first ${inMebibytes(limits.runBytes)} of this run's spans were read.`,
+  remedy: 'Give each run a trace and a session id of its own.',
+};
+
+const idsOf = (traces: Trace[]): string[] => traces.map(({ id }) => id);
+
+/** A task is read before what it is about, so that it is never settled on older data. */
+async function groupAndTasks(db: Db, task: Task) {
+  const group = await findGroup(db, task.key);
+  if (group.traces.length <= 1) return { ...group, tasks: [task] };
+  const tasks = await tasksOf(db, analysis, idsOf(group.traces));
+  const latest = await findGroup(db, task.key);
+  const members = new Set(idsOf(latest.traces));
+  return { ...latest, tasks: tasks.filter(({ key }) => members.has(key)) };
+}
+
+/** Analyses the run that a trace belongs to. If this throws, the task falls due again by itself. */
+export async function analyseTrace(services: Services, job: Job): Promise<void> {
+  const { store, scans, metrics, log } = services;
+  const { db, key } = store;
+  const started = performance.now();
+  const [task] = await tasksOf(db, analysis, [job.key]);
+  if (task?.ticket !== job.ticket) return;
+  const { traces, isApart, tasks } = await groupAndTasks(db, task);
+  const [first] = traces;
+  if (!first) return finishTask(db, task);
+  // The agent that ran this tool may have been analysed already, and must look again.
+  if (traces.length === 1 && first.holds === holds.tools) {
+    for (const host of await hostsOf(db, first)) await requestAnalysis(db, [host], Date.now());
+  }
+  const strays = await straysOf(db, traces);
+  const { parts, counts, isCut } = await loadParts(db, [...traces, ...strays]);
+  const result = await scans
+    .analyse({
+      key,
+      id: task.key,
+      parts,
+      strays: strays.map(({ id, call_id }) => ({ id, callId: call_id })),
+      gaps: [...(isApart ? [apart] : []), ...(isCut ? [cut] : [])],
+    })
+    .catch(async (error) => {
+      const [cause, attempts] = [messageOf(error), task.attempts + 1];
+      log.error({ trace: task.key, attempts, cause }, 'an analysis failed');
+      if (attempts < mostAttempts) return postponeTask(db, task, { waitMs: retryMs, attempts });
+      const origin = parts[0]?.origin ?? 'otlp';
+      return { analysis: await failedAnalysis(db, { id: task.key, origin, cause }), adopted: [] };
+    });
+  if (!result) return;
+  const traceIds = [...idsOf(traces), ...result.adopted];
+  const raised = await saveAnalysis(store, {
+    analysis: result.analysis,
+    traceIds,
+    parts: traceIds.reduce((sum, id) => sum + (counts.get(id) ?? 0), 0),
+    tasks,
+    // A long run that keeps growing gets at most half of a worker.
+    restMs: performance.now() - started,
+  });
+  const verdict = result.analysis?.verdict ?? 'none';
+  metrics.analyses.observe({ verdict }, (performance.now() - started) / 1000);
+  for (const { rule, step, message } of raised) {
+    metrics.alerts.inc({ rule });
+    log.warn({ run: result.analysis?.id, rule, step }, `alert: ${message}`);
+  }
+}

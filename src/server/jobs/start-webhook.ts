@@ -1,0 +1,68 @@
+import { causeOf, failureLog } from '../log.ts';
+import type { Repeater } from '../repeat.ts';
+import type { Services } from '../services.ts';
+import { finishTask, type Job, postponeTask, type Task, tasksOf } from '../store/tasks.ts';
+import { type Notice, webhookId } from '../store/webhooks.ts';
+import { localQueue } from './job-queue.ts';
+import { relayTasks } from './relay-tasks.ts';
+import { slackMessage, webhookHeaders } from './webhook-message.ts';
+
+export interface Webhook {
+  url: string;
+  format: 'json' | 'slack';
+  secret?: string | undefined;
+}
+
+const timeoutMs = 10_000;
+const firstWaitMs = 1000;
+const longestWaitMs = 3600_000;
+/** With waits that double up to an hour, about a day. */
+const mostAttempts = 36;
+
+/** Undefined once it is delivered. */
+async function post(webhook: Webhook, task: Task, consoleUrl: string) {
+  const notice: Notice = JSON.parse(task.payload ?? '');
+  const url = `${consoleUrl}/#/runs/${encodeURIComponent(notice.run.id)}`;
+  const content = webhook.format === 'slack' ? slackMessage(notice, url) : { ...notice, url };
+  const body = JSON.stringify(content);
+  try {
+    const response = await fetch(webhook.url, {
+      method: 'POST',
+      headers: webhookHeaders({ id: task.key, body, secret: webhook.secret }),
+      body,
+      redirect: 'manual',
+      signal: AbortSignal.timeout(timeoutMs),
+    });
+    await response.body?.cancel();
+    if (response.ok) return undefined;
+    const askedMs = Number(response.headers.get('retry-after')) * 1000 || 0;
+    return { cause: `HTTP ${response.status}`, askedMs, isFinal: response.status === 410 };
+  } catch (error) {
+    return { cause: causeOf(error), askedMs: 0, isFinal: false };
+  }
+}
+
+/** Delivers what is owed to one address. Each has a queue of its own, so none holds up another. */
+export function startWebhook(services: Services, webhook: Webhook, consoleUrl: string): Repeater {
+  const { store, metrics, log } = services;
+  const onError = failureLog(log, 'a webhook job');
+  const deliver = async ({ kind, key, ticket }: Job): Promise<void> => {
+    const [task] = await tasksOf(store.db, kind, [key]);
+    if (task?.ticket !== ticket) return;
+    const failure = await post(webhook, task, consoleUrl);
+    const attempts = task.attempts + 1;
+    const willRetry = failure && !failure.isFinal && attempts < mostAttempts;
+    const outcome = willRetry ? 'retried' : failure ? 'dropped' : 'delivered';
+    metrics.webhooks.inc({ outcome });
+    if (failure) {
+      const details = { host: new URL(webhook.url).host, attempts, cause: failure.cause };
+      log.error(details, `a webhook failed, and is ${outcome}`);
+    }
+    if (!willRetry) return finishTask(store.db, task);
+    const backoffMs = firstWaitMs * 2 ** task.attempts * (1 + Math.random() / 4);
+    const waitMs = Math.min(longestWaitMs, Math.max(backoffMs, failure.askedMs));
+    await postponeTask(store.db, task, { waitMs, attempts });
+  };
+  const queue = localQueue({ concurrency: 4, work: (job) => deliver(job).catch(onError) }, 0);
+  return relayTasks({ store, kind: webhookId(webhook.url), queue, log });
+}

@@ -1,0 +1,20 @@
+const mebibyte = 1024 * 1024;
+
+export const limits = {
+  /** One request of spans or one upload, after decompression. */
+  bodyBytes: 64 * mebibyte,
+  /** Any other request. */
+  formBytes: 64 * 1024,
+  /** All requests that are being read or stored at one time. */
+  inFlightBytes: 128 * mebibyte,
+  /** The spans of one run. */
+  runBytes: 256 * mebibyte,
+  /** A session with more traces than this is no single run. */
+  runTraces: 1000,
+  uploadRuns: 10_000,
+  liveStreams: 1000,
+};
+
+export function inMebibytes(bytes: number): string {
+  return `${Math.round(bytes / mebibyte)} MiB`;
+}

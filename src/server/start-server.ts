@@ -1,0 +1,73 @@
+import { setMaxListeners } from 'node:events';
+import { UsageError } from '../run/errors.ts';
+import { Access, type Tokens } from './http/access.ts';
+import { BodyReader } from './http/body-reader.ts';
+import { createApp } from './http/create-app.ts';
+import { listen } from './http/listen.ts';
+import { startIntake } from './intake.ts';
+import { startAnalysis } from './jobs/start-analysis.ts';
+import { startWebhook, type Webhook } from './jobs/start-webhook.ts';
+import { startLiveFeed } from './live-feed.ts';
+import { failureLog } from './log.ts';
+import { repeat } from './repeat.ts';
+import { type ProcessOptions, startUp } from './start-up.ts';
+import { isPostgresUrl } from './store/open-store.ts';
+import { applyRetention } from './store/retention.ts';
+import { announceWebhooks } from './store/webhooks.ts';
+
+export interface ServerOptions extends ProcessOptions {
+  host: string;
+  port: number;
+  version: string;
+  tokens?: Tokens;
+  allowedHosts?: string[];
+  /** Where people reach the console, for the links in webhooks. */
+  publicUrl?: string | undefined;
+  /** False leaves the analysis to other processes. */
+  analyses: boolean;
+  retentionMs: number;
+  maxBacklog: number;
+  webhooks?: Webhook[];
+}
+
+const upkeepMs = 60_000;
+
+export async function startServer(options: ServerOptions) {
+  const { db, analyses, retentionMs, version, webhooks = [] } = options;
+  const access = new Access(options);
+  if (!analyses && !isPostgresUrl(db)) {
+    throw new UsageError('--workers 0 leaves the analysis to workers, which need PostgreSQL');
+  }
+  return startUp(options, async (services, onStop) => {
+    const { store, log } = services;
+    const stopper = new AbortController();
+    const stopping = stopper.signal;
+    setMaxListeners(0, stopping);
+    const addresses = webhooks.map(({ url }) => url);
+    await announceWebhooks(store.db, addresses);
+    onStop((await startAnalysis(services, { db, works: analyses })).stop);
+    const upkeep = repeat({
+      pauseMs: upkeepMs,
+      async work() {
+        await announceWebhooks(store.db, addresses);
+        await applyRetention(store, { retentionMs, signal: stopping });
+      },
+      onError: failureLog(log, 'deleting old runs'),
+    });
+    onStop(upkeep.stop);
+    const feed = await startLiveFeed(services);
+    onStop(feed.stop);
+    const intake = startIntake(services, options.maxBacklog);
+    onStop(intake.stop);
+    const bodies = new BodyReader();
+    const app = createApp({ ...services, access, bodies, intake, feed, stopping, version });
+    const { url, close } = await listen(app, { host: options.host, port: options.port });
+    const consoleUrl = options.publicUrl?.replace(/\/+$/, '') ?? url;
+    for (const webhook of webhooks) onStop(startWebhook(services, webhook, consoleUrl).stop);
+    onStop(() => {
+      stopper.abort();
+      return close();
+    });
+    return { url };
+  });
+}

@@ -1,0 +1,117 @@
+import { sql } from 'kysely';
+import { StitchguardError } from '../../run/errors.ts';
+import type { Database } from './database.ts';
+
+interface Dialect {
+  serial: string;
+  blob: string;
+  /** Text that sorts by its bytes. */
+  name: string;
+  terms: string;
+}
+
+const sqlite: Dialect = {
+  serial: 'integer primary key autoincrement',
+  blob: 'blob',
+  name: 'text',
+  terms: `create virtual table run_terms using fts5(
+    terms, content='', contentless_delete=1, detail=none, tokenize='ascii')`,
+};
+
+const postgres: Dialect = {
+  serial: 'bigint generated always as identity primary key',
+  blob: 'bytea',
+  name: 'text collate "C"',
+  terms: `create table run_terms (rowid bigint primary key, terms tsvector not null);
+    create index run_terms_terms on run_terms using gin (terms)`,
+};
+
+/** Entry N takes a database from version N to N + 1. Add to the list; never edit a released entry. */
+const migrations: ((dialect: Dialect) => string)[] = [
+  ({ serial, blob, name, terms }) => `
+    create table runs (
+      key ${serial}, id ${name} not null unique, verdict text not null, origin text not null,
+      received_at bigint not null, updated_at bigint not null, parts integer not null,
+      label text, chosen_label text, digest text not null);
+    create index runs_verdict on runs (verdict, key);
+    create index runs_received on runs (received_at, verdict);
+    create index runs_labelled on runs (key) where label is not null;
+    create table reports (
+      run_key bigint primary key references runs on delete cascade,
+      report ${blob} not null, transcript ${blob} not null);
+    ${terms};
+    create table traces (
+      id ${name} primary key, run_key bigint references runs on delete cascade,
+      holds integer not null, call_id text, first_us bigint not null, last_us bigint not null,
+      received_at bigint not null, updated_at bigint not null);
+    create index traces_run on traces (run_key, updated_at);
+    create index traces_time on traces (holds, first_us, last_us);
+    create table parts (
+      id ${serial}, trace_id ${name} not null references traces on delete cascade,
+      digest ${name} not null, origin text not null, spans integer not null,
+      bytes integer not null, body ${blob} not null, unique (trace_id, digest));
+    create table sessions (
+      session ${name} not null, trace_id ${name} not null references traces on delete cascade,
+      primary key (session, trace_id));
+    create index sessions_trace on sessions (trace_id);
+    create table tasks (
+      kind ${name} not null, key ${name} not null, ticket text not null, version integer not null,
+      due_at bigint not null, claimed integer not null, attempts integer not null, payload text,
+      primary key (kind, key));
+    create index tasks_due on tasks (kind, due_at);
+    create table alerts (
+      key ${serial}, id text not null, run_key bigint not null references runs on delete cascade,
+      finding text not null, body text not null, raised_at bigint not null,
+      withdrawn integer not null);
+    create index alerts_run on alerts (run_key);
+    create table marks (
+      run_key bigint not null references runs on delete cascade, id text not null,
+      body text not null, primary key (run_key, id));
+    create table orders (
+      id ${serial}, subject text not null unique, run_id text, action text not null,
+      body text not null, given_at bigint not null);
+    create table events (id ${serial}, name text not null, data text not null, at bigint not null);
+    create table webhooks (id text primary key, seen_at bigint not null)`,
+];
+
+/** Brings the tables up to date in one transaction. Processes that start together take turns. */
+export async function migrate(database: Database): Promise<void> {
+  await database.transaction(async (tx) => {
+    await database.lock(tx, 'migrations');
+    if (database.isPostgres) {
+      const { rows } = await sql`select 1 from pg_namespace where nspname = 'stitchguard'`.execute(
+        tx,
+      );
+      if (rows.length === 0) await sql`create schema stitchguard`.execute(tx);
+    } else {
+      const { rows } = await sql<{ name: string }>`select name from sqlite_master`.execute(tx);
+      if (rows.length > 0 && !rows.some(({ name }) => name === 'stitchguard')) {
+        throw new StitchguardError('it holds the tables of another program');
+      }
+    }
+    await sql`create table if not exists stitchguard (name text primary key, value text not null)`.execute(
+      tx,
+    );
+    const stored = await tx
+      .selectFrom('stitchguard')
+      .select('value')
+      .where('name', '=', 'version')
+      .executeTakeFirst();
+    const version = Number(stored?.value ?? 0);
+    if (version > migrations.length) {
+      throw new StitchguardError(
+        `its tables are of version ${version}, and this Stitchguard knows ${migrations.length}: upgrade Stitchguard`,
+      );
+    }
+    for (const migration of migrations.slice(version)) {
+      const statements = migration(database.isPostgres ? postgres : sqlite).split(';');
+      for (const statement of statements) await sql.raw(statement).execute(tx);
+    }
+    const value = String(migrations.length);
+    await tx
+      .insertInto('stitchguard')
+      .values({ name: 'version', value })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+      .execute();
+  });
+}

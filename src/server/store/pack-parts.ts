@@ -1,0 +1,88 @@
+import { createHmac } from 'node:crypto';
+import { sessionOf } from '../../ingest/spans/session-of.ts';
+import type { Span } from '../../ingest/spans/span.ts';
+import { understandSpan } from '../../ingest/spans/understand-span.ts';
+import type { Run } from '../../run/run.ts';
+import { maxNameLength } from '../api/schemas.ts';
+import { storable } from './database.ts';
+import { digestOf } from './digest.ts';
+import { seal } from './seal.ts';
+import { holds, type Origin } from './tables.ts';
+
+/** What one request holds of one trace, ready to store. */
+export interface Part {
+  traceId: string;
+  origin: Origin;
+  digest: string;
+  spans: number;
+  bytes: number;
+  body: Uint8Array;
+  sessions: string[];
+  holds: number;
+  callId: string | null;
+  firstUs: number;
+  lastUs: number;
+}
+
+/** The id that a run is stored and asked for under. Nearly always, its own. */
+export function storedId(id: string): string {
+  const fits = id.length <= maxNameLength && id === storable(id) && !/^\.{0,2}$/.test(id);
+  return fits ? id : `${storable(id.slice(0, 100))}~${digestOf(id).slice(0, 12)}`;
+}
+
+/** Keyed, so that a digest confirms no guess at a secret. */
+function keyedDigest(json: string | Buffer, key: Uint8Array): string {
+  return createHmac('sha256', key).update(json).digest('hex').slice(0, 32);
+}
+
+function sealed(content: unknown, key: Uint8Array) {
+  const json = Buffer.from(JSON.stringify(content));
+  return { digest: keyedDigest(json, key), bytes: json.length, body: seal(json, key) };
+}
+
+const unlinked = { sessions: [], holds: holds.plumbing, callId: null, firstUs: 0, lastUs: 0 };
+
+/** What tells which other traces belong to the same run. */
+function linksOf(spans: Span[]): Pick<Part, keyof typeof unlinked> {
+  const sessions = new Set<string>();
+  const links: Pick<Part, keyof typeof unlinked> = { ...unlinked };
+  const asTime = (time: number): number => (Number.isSafeInteger(time) ? Math.max(0, time) : 0);
+  for (const span of spans) {
+    const session = sessionOf(span);
+    if (session !== undefined) sessions.add(session);
+    const start = asTime(Math.floor(span.start));
+    links.firstUs = Math.min(links.firstUs || start, start || links.firstUs);
+    links.lastUs = Math.max(links.lastUs, asTime(Math.floor(span.end)));
+    if (links.holds === holds.agents) continue;
+    const { kind, callId } = understandSpan(span);
+    if (kind === 'model' || kind === 'agent') links.holds = holds.agents;
+    else if (kind === 'tool' || kind === 'retrieval') {
+      links.holds = holds.tools;
+      links.callId = callId === undefined ? null : storable(callId.slice(0, maxNameLength));
+    }
+  }
+  return { ...links, sessions: [...sessions].map((session) => digestOf(session)) };
+}
+
+export function packSpans(spans: Span[], origin: 'otlp' | 'guard', key: Uint8Array): Part[] {
+  const traces = new Map<string, Span[]>();
+  for (const span of spans) {
+    const known = traces.get(span.traceId);
+    if (known) known.push(span);
+    else traces.set(span.traceId, [span]);
+  }
+  return [...traces].map(([id, own]) => ({
+    traceId: storedId(id),
+    origin,
+    spans: own.length,
+    ...sealed(own, key),
+    ...(origin === 'otlp' ? linksOf(own) : unlinked),
+  }));
+}
+
+export function packRun(run: Run, key: Uint8Array): Part {
+  // The same run in a file of another name is still the same run.
+  const digest = keyedDigest(JSON.stringify({ ...run, source: undefined }), key);
+  const traceId = storedId(run.id);
+  return { traceId, origin: 'upload', spans: 0, ...sealed(run, key), digest, ...unlinked };
+}

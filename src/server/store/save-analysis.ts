@@ -1,0 +1,141 @@
+import type { Analysis } from '../jobs/analysis.ts';
+import { type AlertFinding, syncAlerts } from './alerts.ts';
+import type { Db } from './database.ts';
+import { addEvents, type LiveEvent } from './events.ts';
+import type { Store } from './open-store.ts';
+import { type RunRow, summaryOf } from './runs.ts';
+import { removeTerms, setTerms } from './search-index.ts';
+import { finishTask, postponeTask, type Task } from './tasks.ts';
+import { addDeliveries } from './webhooks.ts';
+
+interface Outcome {
+  /** Undefined if the traces hold nothing of an agent. */
+  analysis: Analysis | undefined;
+  traceIds: string[];
+  /** How many parts the traces had when they were read. */
+  parts: number;
+  /** The tasks that this settles, as they were before the parts were read. */
+  tasks: Task[];
+  /** How long a task rests if more spans came in meanwhile. */
+  restMs: number;
+}
+
+/** Moves what people and webhooks know of the other runs to the first, and deletes the others. */
+async function mergeRuns(tx: Db, kept: RunRow, others: RunRow[]): Promise<void> {
+  for (const { key } of others) {
+    const moved = { run_key: kept.key };
+    await tx.updateTable('traces').set(moved).where('run_key', '=', key).execute();
+    await tx.updateTable('alerts').set(moved).where('run_key', '=', key).execute();
+    await tx
+      .updateTable('marks')
+      .set(moved)
+      .where('run_key', '=', key)
+      .where('id', 'not in', tx.selectFrom('marks').select('id').where('run_key', '=', kept.key))
+      .execute();
+    await removeTerms(tx, [key]);
+    await tx.deleteFrom('runs').where('key', '=', key).execute();
+  }
+}
+
+async function writeRun(
+  store: Store,
+  tx: Db,
+  run: Outcome & { analysis: Analysis; earlier: RunRow[]; receivedAt: number },
+): Promise<RunRow> {
+  const { analysis, earlier, parts } = run;
+  const { id, verdict, origin, terms } = analysis;
+  const [kept, ...others] = earlier;
+  if (kept) await mergeRuns(tx, kept, others);
+  const values = {
+    id,
+    verdict,
+    origin,
+    parts,
+    digest: JSON.stringify(analysis.digest),
+    received_at: run.receivedAt,
+    updated_at: Date.now(),
+    label: earlier.find(({ label }) => label)?.label ?? null,
+    chosen_label: earlier.find(({ chosen_label }) => chosen_label)?.chosen_label ?? null,
+  };
+  const write = kept
+    ? tx.updateTable('runs').set(values).where('key', '=', kept.key).returningAll()
+    : tx.insertInto('runs').values(values).returningAll();
+  const row = await write.executeTakeFirstOrThrow();
+  const documents = {
+    report: Buffer.from(analysis.report),
+    transcript: Buffer.from(analysis.transcript),
+  };
+  if (kept) await tx.updateTable('reports').set(documents).where('run_key', '=', row.key).execute();
+  else {
+    await tx
+      .insertInto('reports')
+      .values({ run_key: row.key, ...documents })
+      .execute();
+  }
+  await tx
+    .updateTable('traces')
+    .set({ run_key: row.key })
+    .where('id', 'in', run.traceIds)
+    .execute();
+  await setTerms(store, tx, { key: row.key, terms });
+  return row;
+}
+
+/**
+ * Saves a report, raises its new alerts, owes their webhooks and settles its tasks, all or
+ * nothing. So a job may run twice, or die at any point, and an alert is still raised once.
+ */
+export function saveAnalysis(store: Store, outcome: Outcome): Promise<AlertFinding[]> {
+  const { analysis, traceIds, parts, tasks, restMs } = outcome;
+  const save = async (tx: Db): Promise<AlertFinding[]> => {
+    const traces = await tx
+      .selectFrom('traces')
+      .select(['run_key', 'received_at'])
+      .where('id', 'in', traceIds)
+      .orderBy('id')
+      .$if(store.isPostgres, (query) => query.forUpdate())
+      .execute();
+    const keys = [...new Set(traces.flatMap(({ run_key }) => run_key ?? []))];
+    const earlier =
+      keys.length === 0
+        ? []
+        : await tx
+            .selectFrom('runs')
+            .selectAll()
+            .where('key', 'in', keys)
+            .orderBy('key')
+            .$if(store.isPostgres, (query) => query.forUpdate())
+            .execute();
+    const unseen =
+      keys.length > 0 &&
+      (await tx
+        .selectFrom('traces')
+        .select('id')
+        .where('run_key', 'in', keys)
+        .where('id', 'not in', traceIds)
+        .limit(1)
+        .executeTakeFirst());
+    // Another worker saved a fuller picture meanwhile, or the run was deleted.
+    if (unseen || traces.length < traceIds.length || earlier.some((run) => run.parts > parts)) {
+      for (const task of tasks) await postponeTask(tx, task, { waitMs: 0, attempts: 0 });
+      return [];
+    }
+    for (const task of tasks) await finishTask(tx, task, restMs);
+    if (!analysis) return [];
+    const receivedAt = Math.min(...traces.map(({ received_at }) => received_at));
+    const row = await writeRun(store, tx, { ...outcome, analysis, earlier, receivedAt });
+    const run = summaryOf(row);
+    const hasAlerts = analysis.alerts.length > 0 || earlier.some((old) => old.verdict === 'alert');
+    const raised = hasAlerts ? await syncAlerts(tx, row, analysis.alerts) : [];
+    // An upload is about the past, and whoever made it is watching.
+    if (raised.length > 0 && row.origin !== 'upload') await addDeliveries(tx, run, raised);
+    const renamed = earlier.filter(({ id }) => id !== row.id);
+    await addEvents(store, tx, [
+      ...renamed.map(({ id }): LiveEvent => ['removed', { id, into: row.id }]),
+      ['run', run],
+    ]);
+    return raised;
+  };
+  // A webhook tells of an alert, so an alert must outlast a power cut.
+  return store.transaction(save, { redoable: !analysis?.alerts.length });
+}

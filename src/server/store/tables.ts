@@ -1,0 +1,89 @@
+import type { Generated } from 'kysely';
+import type { Verdict } from '../../run/report.ts';
+import type { Order, RunSummary } from '../api/schemas.ts';
+
+export type Origin = RunSummary['origin'];
+
+/** The most telling kind of span in a trace. */
+export const holds = { plumbing: 0, tools: 1, agents: 2 } as const;
+
+/** Times are milliseconds since 1970, and flags are 0 or 1. */
+export interface Tables {
+  stitchguard: { name: string; value: string };
+  /** A trace, a guard's log of one run, or an uploaded run. */
+  traces: {
+    id: string;
+    run_key: number | null;
+    holds: number;
+    /** The call that a trace of tool spans alone answers. */
+    call_id: string | null;
+    /** By the sender's clock, in microseconds. */
+    first_us: number;
+    last_us: number;
+    received_at: number;
+    updated_at: number;
+  };
+  /** What one request held of one trace, sealed. Never changed once written. */
+  parts: {
+    id: Generated<number>;
+    trace_id: string;
+    digest: string;
+    origin: Origin;
+    spans: number;
+    bytes: number;
+    body: Uint8Array;
+  };
+  sessions: { session: string; trace_id: string };
+  /** Work that is owed. It is written with the data that it is about, and deleted with its result. */
+  tasks: {
+    kind: string;
+    key: string;
+    /** Names one turn in a queue. */
+    ticket: string;
+    /** Grows whenever there is more to do. */
+    version: number;
+    due_at: number;
+    claimed: number;
+    attempts: number;
+    payload: string | null;
+  };
+  runs: {
+    key: Generated<number>;
+    id: string;
+    verdict: Verdict;
+    origin: Origin;
+    received_at: number;
+    updated_at: number;
+    /** How many parts the analysis saw, so that an older one never replaces it. */
+    parts: number;
+    label: RunSummary['label'];
+    chosen_label: RunSummary['label'];
+    /** The rest of its summary, as JSON. */
+    digest: string;
+  };
+  /** Gzipped JSON, with secrets masked. */
+  reports: { run_key: number; report: Uint8Array; transcript: Uint8Array };
+  run_terms: { rowid: number; terms: string };
+  /** `finding` is the JSON of a rule and a step, and `body` that of the rest. */
+  alerts: {
+    key: Generated<number>;
+    id: string;
+    run_key: number;
+    finding: string;
+    body: string;
+    raised_at: number;
+    withdrawn: number;
+  };
+  marks: { run_key: number; id: string; body: string };
+  orders: {
+    id: Generated<number>;
+    /** A digest of the agent and the run. */
+    subject: string;
+    run_id: string | null;
+    action: Order['action'];
+    body: string;
+    given_at: number;
+  };
+  events: { id: Generated<number>; name: string; data: string; at: number };
+  webhooks: { id: string; seen_at: number };
+}
