@@ -18,6 +18,11 @@ export const formats = {
     const { rules } = await import('../library/rules.ts');
     return sarifRenderer({ rules, version: packageVersion() });
   },
+  async html({ quiet }) {
+    const { htmlRenderer } = await import('../report/html.ts');
+    const { transcriptOf } = await import('../library/transcript-of.ts');
+    return htmlRenderer({ version: packageVersion(), quiet, transcriptOf });
+  },
 } satisfies Record<string, (options: FormatOptions) => Promise<Renderer>>;
 
 export type Format = keyof typeof formats;

@@ -1,0 +1,11 @@
+import { QueryClientProvider } from '@tanstack/react-query';
+import { mount } from '../ui/mount.tsx';
+import '../styles/live.css';
+import { App } from './app.tsx';
+import { queryClient } from './query-client.ts';
+
+mount(
+  <QueryClientProvider client={queryClient}>
+    <App />
+  </QueryClientProvider>,
+);

@@ -1,0 +1,106 @@
+import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { Pause, Play } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import type { RunPage, RunSummary, Trend } from '../../../src/server/api/schemas.ts';
+import { dateAndTime } from '../ui/format.ts';
+import { runLink, useRoute } from '../ui/route.ts';
+import { type RunRow, RunTable } from '../ui/run-table.tsx';
+import { useTitle } from '../ui/use-title.ts';
+import { chosenVerdicts, VerdictFilter } from '../ui/verdict-filter.tsx';
+import { get } from './api.ts';
+import { ConnectPage } from './connect-page.tsx';
+import { ExportButton } from './export-button.tsx';
+import { Failure } from './failure.tsx';
+import { apiFilter, isFiltered, RunFilters } from './run-filters.tsx';
+import { TrendChart } from './trend-chart.tsx';
+
+const clockMs = 15_000;
+
+function ago(time: string, now: number): string {
+  const minutes = Math.floor((now - Date.parse(time)) / 60_000);
+  if (minutes < 1) return 'just now';
+  if (minutes < 60) return `${minutes} min ago`;
+  return minutes < 48 * 60
+    ? `${Math.floor(minutes / 60)} h ago`
+    : `${Math.floor(minutes / 1440)} days ago`;
+}
+
+function rowOf(run: RunSummary, now: number): RunRow {
+  const received = { text: ago(run.receivedAt, now), exact: dateAndTime(run.receivedAt) };
+  return { ...run, link: runLink(run.id), source: run.service, received };
+}
+
+function useNow(): number {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), clockMs);
+    return () => clearInterval(timer);
+  }, []);
+  return now;
+}
+
+export function RunsPage() {
+  const { query } = useRoute();
+  const now = useNow();
+  // A paused list has a key of its own, which the server's events do not renew.
+  const [pausedAt, setPausedAt] = useState<number>();
+  const key = pausedAt === undefined ? ['list'] : ['paused', pausedAt];
+  const shared = {
+    placeholderData: keepPreviousData,
+    refetchInterval: !pausedAt && query.has('last') && clockMs,
+  };
+  const list = useInfiniteQuery({
+    ...shared,
+    queryKey: [...key, 'runs', String(query)],
+    queryFn: ({ pageParam }) => get<RunPage>('/runs', { ...apiFilter(query), cursor: pageParam }),
+    initialPageParam: '',
+    getNextPageParam: ({ next }) => next,
+  });
+  const trend = useQuery({
+    ...shared,
+    queryKey: [...key, 'trend', String(query)],
+    queryFn: () => get<Trend>('/trend', { ...apiFilter(query), verdict: undefined, buckets: '60' }),
+  });
+  const runs = list.data?.pages.flatMap((page) => page.runs);
+  const chosen = chosenVerdicts(query);
+  const isEmpty = runs?.length === 0 && !isFiltered(query) && !list.isPlaceholderData && !pausedAt;
+  useTitle('Runs');
+  if (isEmpty) return <ConnectPage title="Waiting for the first run" />;
+  if (list.isPending && !isFiltered(query)) return null;
+  const known = {
+    service: runs?.flatMap(({ service }) => service ?? []) ?? [],
+    agent: runs?.flatMap(({ suspects }) => suspects) ?? [],
+    rule: runs?.flatMap(({ rules }) => rules) ?? [],
+  };
+  return (
+    <div className="page">
+      <div className="page-top">
+        <h1>Runs</h1>
+        <button
+          type="button"
+          className="button"
+          onClick={() => setPausedAt(pausedAt ? undefined : Date.now())}
+        >
+          {pausedAt ? <Play /> : <Pause />}
+          {pausedAt ? 'Resume updates' : 'Pause updates'}
+        </button>
+        <ExportButton />
+      </div>
+      <div className="panel overview">
+        <VerdictFilter counts={trend.data?.total} chosen={chosen} />
+        {trend.data && <TrendChart trend={trend.data} chosen={chosen} />}
+      </div>
+      <div className="panel" aria-busy={list.isPlaceholderData}>
+        <RunFilters query={query} known={known} />
+        <Failure error={list.error ?? trend.error} />
+        {runs?.length === 0 && <p className="nothing">No run matches these filters.</p>}
+        {runs && runs.length > 0 && <RunTable rows={runs.map((run) => rowOf(run, now))} />}
+        {list.hasNextPage && (
+          <button type="button" className="button more" onClick={() => list.fetchNextPage()}>
+            Show older runs
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}

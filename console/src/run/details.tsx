@@ -1,0 +1,82 @@
+import { type KeyboardEvent, useId, useState } from 'react';
+import { number } from '../ui/format.ts';
+import { useKeys } from '../ui/use-keys.ts';
+import { usePaged } from '../ui/use-paged.tsx';
+import { AgentTable } from './agent-table.tsx';
+import { FindingCard } from './finding-card.tsx';
+import { GapList } from './gap-list.tsx';
+import type { RunActions } from './run-actions.ts';
+import type { Viewer } from './use-viewer.ts';
+
+/** The findings, the agents and the gaps, a tab each. */
+export function Details({ viewer, actions }: { viewer: Viewer; actions: RunActions | undefined }) {
+  const { report, findings } = viewer.story;
+  const id = useId();
+  const tabs = [
+    { name: 'Findings', count: report.findings.length },
+    { name: 'Agents', count: report.agents.length },
+    ...(report.gaps.length > 0 ? [{ name: 'Not inspected', count: report.gaps.length }] : []),
+  ];
+  const [wanted, setTab] = useState(report.verdict === 'incomplete' ? 2 : 0);
+  const tab = wanted < tabs.length ? wanted : 0;
+  const chosen = viewer.finding ? findings.indexOf(viewer.finding) : 0;
+  const [shown, more] = usePaged(findings, 50, chosen + 1);
+  const chooseNear = (by: number) => {
+    const finding = findings[chosen + by];
+    if (finding) viewer.choose(finding);
+    setTab(0);
+  };
+  useKeys({ ']': () => chooseNear(1), '[': () => chooseNear(-1) });
+  const onKeyDown = ({ key }: KeyboardEvent) => {
+    if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
+    const next = (tab + (key === 'ArrowLeft' ? tabs.length - 1 : 1)) % tabs.length;
+    setTab(next);
+    document.getElementById(`${id}${next}`)?.focus();
+  };
+  return (
+    <section className="panel details" aria-label="Details">
+      <h2 className="unseen">Details</h2>
+      <div className="tabs" role="tablist" onKeyDown={onKeyDown}>
+        {tabs.map(({ name, count }, index) => (
+          <button
+            key={name}
+            id={`${id}${index}`}
+            type="button"
+            role="tab"
+            aria-selected={index === tab}
+            tabIndex={index === tab ? 0 : -1}
+            onClick={() => setTab(index)}
+          >
+            {name} <span className="count">{number(count)}</span>
+          </button>
+        ))}
+      </div>
+      <div role="tabpanel" aria-labelledby={`${id}${tab}`}>
+        {tab === 0 && (
+          <>
+            {findings.length === 0 && (
+              <p className="nothing">
+                {report.verdict === 'incomplete'
+                  ? 'Nothing was found, but part of this run could not be inspected.'
+                  : 'Nothing was found.'}
+              </p>
+            )}
+            <ul>
+              {shown.map((finding) => (
+                <FindingCard
+                  key={finding.key}
+                  finding={finding}
+                  viewer={viewer}
+                  actions={actions}
+                />
+              ))}
+            </ul>
+            {more}
+          </>
+        )}
+        {tab === 1 && <AgentTable viewer={viewer} actions={actions} />}
+        {tab === 2 && <GapList viewer={viewer} />}
+      </div>
+    </section>
+  );
+}

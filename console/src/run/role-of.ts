@@ -1,0 +1,10 @@
+import type { Evidence, Finding } from '../../../src/run/report.ts';
+import type { Step } from '../../../src/run/step.ts';
+
+/** What a quote is to its finding, such as `source` or `action`. */
+export function roleOf(finding: Finding, evidence: Evidence, step: Step | undefined): string {
+  if (evidence.note) return evidence.note;
+  const isDeed = step?.kind === 'output' || step?.kind === 'tool-call';
+  if (isDeed) return evidence.step === finding.step ? 'action' : 'evidence';
+  return evidence === finding.evidence[0] ? 'source' : 'evidence';
+}

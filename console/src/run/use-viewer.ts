@@ -1,0 +1,82 @@
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { changeQuery, useRoute } from '../ui/route.ts';
+import type { Listed, Story } from './story.ts';
+
+const stepMs = 650;
+const addressDelayMs = 300;
+
+/** What the reader is looking at. Every panel of a run follows it. */
+export function useViewer(story: Story) {
+  const linkedStep = useRoute().query.get('step') ?? undefined;
+  // Steps and findings are held by id, since late spans move their positions.
+  const [step, setStep] = useState(linkedStep);
+  const [findingKey, setFindingKey] = useState<string>();
+  const [agent, setAgent] = useState<string>();
+  const [playing, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const [reveal, setReveal] = useState<{ position: number; focus?: boolean }>();
+
+  const finding = story.findings.find(({ key }) => key === findingKey) ?? story.findings[0];
+  const trail = useMemo(() => story.trailOf(finding), [story, finding]);
+  const cursor = story.positionOf(step);
+  const last = story.steps.length - 1;
+
+  function moveTo(wanted: number, { scroll = true, focus = false } = {}): void {
+    const position = Math.max(0, Math.min(last, wanted));
+    setStep(story.steps[position]?.id);
+    if (scroll) setReveal({ position, focus });
+  }
+
+  const advance = useEffectEvent((steps: number) => {
+    const next = (cursor ?? -1) + steps;
+    moveTo(next);
+    if (next >= last) setPlaying(false);
+  });
+  useEffect(() => {
+    if (!playing) return;
+    const steps = Math.ceil(speed / 8);
+    const timer = setInterval(() => advance(steps), (stepMs * steps) / speed);
+    return () => clearInterval(timer);
+  }, [playing, speed]);
+
+  useEffect(() => {
+    const timer = setTimeout(() => changeQuery({ step }), addressDelayMs);
+    return () => clearTimeout(timer);
+  }, [step]);
+
+  return {
+    story,
+    finding,
+    /** The positions of the chosen finding's evidence. */
+    trail,
+    /** The step that the replay has reached. Without one, the whole run is shown. */
+    cursor,
+    agent,
+    playing,
+    speed,
+    /** The step that the transcript was last asked to show. */
+    reveal,
+    setAgent,
+    setSpeed,
+    goTo(position: number, options?: { scroll?: boolean; focus?: boolean }): void {
+      setPlaying(false);
+      moveTo(position, options);
+    },
+    choose(chosen: Listed, at?: number): void {
+      setFindingKey(chosen.key);
+      const position = at ?? story.trailOf(chosen)[0];
+      if (position !== undefined) setReveal({ position });
+    },
+    togglePlay(): void {
+      if (!playing && (cursor ?? last) === last) moveTo(0);
+      setPlaying(!playing && last > 0);
+    },
+    showWholeRun(): void {
+      setPlaying(false);
+      setStep(undefined);
+      setAgent(undefined);
+    },
+  };
+}
+
+export type Viewer = ReturnType<typeof useViewer>;
