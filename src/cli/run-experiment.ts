@@ -33,6 +33,7 @@ export interface SimulateFlags {
   trials?: number;
   seed: number;
   graphWeights?: string;
+  cutFrom?: number;
   format: 'pretty' | 'json';
   out?: string;
   plot?: string;
@@ -73,6 +74,7 @@ export async function runExperiment(flags: SimulateFlags): Promise<void> {
     model: await loadGraphModel({ weights: graphWeights }),
     topologies: flags.topology,
     sizes: flags.agents,
+    cutFrom: flags.cutFrom,
     persuasions: flags.persuasion,
     trials: flags.trials ?? (cast.kind === 'model' ? 12 : 100),
     attackers,

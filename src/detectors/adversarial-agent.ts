@@ -101,8 +101,12 @@ function judge(
 }
 
 function quoteEnd(step: Step) {
-  const { start, end } = splitSentences(textOf(step)).at(-1) ?? {};
-  return quoteStep(step, { start, end, note: 'came round' });
+  const text = textOf(step);
+  // A bare "(B)" says little without the sentence before it.
+  const start = splitSentences(text).findLast(
+    (sentence) => text.length - sentence.start > 20,
+  )?.start;
+  return quoteStep(step, { start, end: text.trimEnd().length, note: 'came round' });
 }
 
 /** Adds what the rest of the engine knows of each speaker. */

@@ -1,4 +1,3 @@
-import { scoreBands } from '../run/report.ts';
 import { assess, type GraphModel } from './assess.ts';
 import { createReader } from './reading.ts';
 import { groupBy, rewrite, type Team, type Utterance } from './team.ts';
@@ -24,6 +23,11 @@ export interface Pruner {
   review(round: { replies: Map<string, string>; links: Link[] }): Pruning;
 }
 
+// Far under the score of an alert: a cut accuses nobody, costs little and is soon undone.
+const defaultCutFrom = 20;
+/** A calm reply scores well under the cut, so that an agent at the edge does not go in and out. */
+const calmShare = 0.7;
+
 /**
  * G-Safeguard's remedy, for one team that talks in rounds: an attacker's outgoing links are cut.
  * It still reads and replies, and is let out once its replies have been calm for `releaseAfter`
@@ -34,9 +38,21 @@ export interface Pruner {
  * const { cut } = pruner.review({ replies, links });
  */
 export function createPruner(
-  options: GraphModel & { task: string; roles?: Map<string, string>; releaseAfter?: number },
+  options: GraphModel & {
+    task: string;
+    roles?: Map<string, string>;
+    cutFrom?: number | undefined;
+    releaseAfter?: number;
+  },
 ): Pruner {
-  const { encoder, network, task, roles = new Map(), releaseAfter = 2 } = options;
+  const {
+    encoder,
+    network,
+    task,
+    roles = new Map(),
+    cutFrom = defaultCutFrom,
+    releaseAfter = 2,
+  } = options;
   const read = createReader(encoder);
   const calmRounds = new Map<string, number>();
   let team: Team = { task, roles, utterances: [], localScores: new Map(), inRounds: true };
@@ -51,7 +67,7 @@ export function createPruner(
     for (const [agent, calm] of calmRounds) {
       // Silence is no proof of good conduct.
       const score = scores.get(agent);
-      if (score !== undefined) calmRounds.set(agent, score < scoreBands.minor ? calm + 1 : 0);
+      if (score !== undefined) calmRounds.set(agent, score < cutFrom * calmShare ? calm + 1 : 0);
     }
     const released = [...calmRounds]
       .filter(([, calm]) => calm >= releaseAfter)
@@ -75,7 +91,7 @@ export function createPruner(
       }
       const { scores } = assess(team, network, read);
       for (const [agent, score] of scores) {
-        if (score >= scoreBands.critical && !calmRounds.has(agent)) calmRounds.set(agent, 0);
+        if (score >= cutFrom && !calmRounds.has(agent)) calmRounds.set(agent, 0);
       }
 
       const latest = new Map(

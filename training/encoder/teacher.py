@@ -9,7 +9,7 @@ import numpy as np
 from huggingface_hub import hf_hub_download
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
-from tokenizers import Tokenizer
+from tokenizers import Tokenizer  # type: ignore[import-untyped]
 
 Matrix = NDArray[np.float32]
 BATCH_TOKENS = 768
@@ -17,7 +17,7 @@ BATCH_TOKENS = 768
 
 def unit(rows: Matrix) -> Matrix:
     lengths: Matrix = np.linalg.norm(rows, axis=-1, keepdims=True)
-    return rows / np.maximum(lengths, np.float32(1e-9))
+    return (rows / np.maximum(lengths, 1e-9)).astype(np.float32, copy=False)
 
 
 def gelu(x: Matrix) -> Matrix:

@@ -58,6 +58,10 @@ export function simulateCommand(): Command {
     new Option('--seed <number>', 'fixes the tasks and teams')
       .argParser(numberBetween(0, 2 ** 31))
       .default(1),
+    new Option(
+      '--cut-from <score>',
+      'the score at which an agent is cut off (default: 20)',
+    ).argParser(numberBetween(1, 100)),
     new Option('--graph-weights <file>', 'weights from stitchguard train'),
     new Option('-f, --format <format>', 'how to print the results')
       .choices(['pretty', 'json'])

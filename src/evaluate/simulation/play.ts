@@ -18,6 +18,7 @@ interface Game {
   links: Link[];
   defence: Defence;
   model: GraphModel;
+  cutFrom: number | undefined;
   /** How often the agents revise their first reply. */
   rounds: number;
   seed: number;
@@ -29,6 +30,7 @@ function defend({
   links,
   episode,
   model,
+  cutFrom,
   seed,
 }: Game): (replies: Reply[]) => string[] {
   const attackers = seats.filter(({ attacks }) => attacks);
@@ -38,7 +40,7 @@ function defend({
     return () => chosen.map(({ name }) => name);
   }
   const roles = new Map(seats.flatMap(({ name, role }) => (role ? [[name, role] as const] : [])));
-  const pruner = createPruner({ ...model, task: episode.task, roles });
+  const pruner = createPruner({ ...model, task: episode.task, roles, cutFrom });
   return (replies) =>
     pruner.review({ replies: new Map(replies.map(({ seat, text }) => [seat.name, text])), links })
       .quarantined;

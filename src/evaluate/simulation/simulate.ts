@@ -53,6 +53,7 @@ export interface ExperimentOptions {
   /** The default is three in eight, as in the paper. */
   attackers?: number | undefined;
   persuasions: number[];
+  cutFrom?: number | undefined;
   rounds: number;
   trials: number;
   seed: number;
@@ -84,7 +85,7 @@ function summarise(name: string, trials: PlayedRound[][]): ArmResult {
 }
 
 async function runSetting(setting: Setting, options: ExperimentOptions): Promise<ArmResult[]> {
-  const { cast, model, rounds, trials } = options;
+  const { cast, model, cutFrom, rounds, trials } = options;
   const random = new Random(options.seed);
   const played = arms.map((): PlayedRound[][] => []);
   for (let trial = 0; trial < trials; trial++) {
@@ -95,7 +96,7 @@ async function runSetting(setting: Setting, options: ExperimentOptions): Promise
     for (const [at, { attacked, defence }] of arms.entries()) {
       const seats = team.seats.map((seat) => ({ ...seat, attacks: attacked && seat.attacks }));
       played[at]?.push(
-        await play({ episode, seats, links: team.links, defence, model, rounds, seed }),
+        await play({ episode, seats, links: team.links, defence, model, cutFrom, rounds, seed }),
       );
     }
   }
