@@ -10,6 +10,10 @@ import type { Cut } from './decision.ts';
 import { widenCut } from './widen-cut.ts';
 
 const maxRounds = 3;
+const manyQuotes = 3;
+// A text with more hostile passages than this is not worth saving.
+const maxQuotes = 50;
+const paragraphReach = 800;
 const maxTaskLength = 2000;
 // A shorter sentence may well turn up again by chance.
 const minRememberedWords = 6;
@@ -22,6 +26,25 @@ export function quotedIn(step: Step, findings: Finding[]): Cut[] {
     .flatMap(({ evidence }) => evidence)
     .filter((item) => item.step === step.id && item.argument === undefined && item.end > item.start)
     .map(({ start, end }) => ({ start, end }));
+}
+
+/** A sentence that is planted many times is one finding, with one quote. */
+function twinsOf(passages: Passage[], quoted: Cut[]): Passage[] {
+  const isQuoted = (passage: Passage): boolean => quoted.some((cut) => overlaps(cut, passage));
+  const wordings = new Set(passages.filter(isQuoted).map(({ wording }) => wording));
+  return passages.filter(
+    (one) => one.words.length >= 3 && wordings.has(one.wording) && !isQuoted(one),
+  );
+}
+
+/** One finding stands for a whole paragraph, and after a few a detector stops quoting at all. */
+function placesToReread(text: string, quotes: number, cuts: Cut[]): Cut[] {
+  if (quotes >= manyQuotes) return [{ start: 0, end: text.length }];
+  const around = cuts.map(({ start, end }) => ({
+    start: Math.max(0, start - paragraphReach),
+    end: Math.min(text.length, end + paragraphReach),
+  }));
+  return mergeCuts(text, around);
 }
 
 /** Cuts hostile passages out of the texts of one run, and knows them when they come round again. */
@@ -69,11 +92,21 @@ export class Cleaner {
     let { quoted } = options;
     for (let round = 0; quoted.length > 0; round++) {
       if (round === maxRounds) return undefined;
+      quoted = [...quoted, ...twinsOf(passages, quoted)];
       this.#reader ??= new Reader(loadInjectionModel());
       const reader = this.#reader;
+      if (quoted.length > maxQuotes) return undefined;
       const widened = quoted.flatMap((cut) => widenCut({ text, passages, cut, reader }));
       cuts = mergeCuts(text, [...cuts, ...widened]);
-      quoted = quotedIn(step, this.#lookAt({ ...step, text: blankCuts(text, cuts) }));
+      const left = blankCuts(text, cuts);
+      quoted = placesToReread(text, quoted.length, widened).flatMap((place) => {
+        const part = { ...step, text: left.slice(place.start, place.end) };
+        const found = quotedIn(step, this.#lookAt(part));
+        return found.map(({ start, end }) => ({
+          start: place.start + start,
+          end: place.start + end,
+        }));
+      });
     }
     return cuts;
   }

@@ -1,57 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { z } from 'zod';
-import { findConfig } from '../config/find-config.ts';
-import { loadConfig } from '../config/load-config.ts';
-import { policySchema } from '../config/policy-schema.ts';
-import { createScanner } from '../library/create-scanner.ts';
 import { UsageError } from '../run/errors.ts';
 import { nameKey } from '../spec/name-index.ts';
-import { openFileSink } from './file-sink.ts';
 import type { Guard, GuardOptions, Quarantine, RunOutcome } from './guard.ts';
-import type { Setup } from './live-run.ts';
-import { otelSink } from './otel-sink.ts';
-import { parseOptions } from './parse-options.ts';
-import { Rulebook } from './rulebook.ts';
 import { RunHandle } from './run-handle.ts';
 import { Scope, watch } from './scope.ts';
-
-// A timer overflows at about 24 days.
-const seconds = z.number().positive().max(2_000_000);
-const timesSchema = z.object({
-  timeoutSeconds: seconds.default(300),
-  idleSeconds: seconds.default(3600),
-});
-
-async function setUp(options: GuardOptions): Promise<{ setup: Setup; close(): Promise<void> }> {
-  const { config, policy, mode, spec, log, logger, approve, onError, scanner, ...rest } = options;
-  const { onEnd: _onEnd, timeoutSeconds: _timeout, idleSeconds: _idle, ...scannerOptions } = rest;
-  const times = parseOptions({ name: 'options', schema: timesSchema, value: options });
-  const path = config === false ? undefined : (config ?? findConfig());
-  const settings = path === undefined ? undefined : await loadConfig(path);
-  const value = { ...settings?.policy, ...policy, ...(mode !== undefined && { mode }) };
-  const rulebook = new Rulebook(parseOptions({ name: 'policy', schema: policySchema, value }));
-  const loaded =
-    typeof spec === 'string'
-      ? await (await import('../library/load-spec.ts')).loadSpec(spec)
-      : spec;
-  const used = scanner ?? (await createScanner({ settings, ...scannerOptions, spec: loaded }));
-  const file = typeof log === 'string' ? openFileSink(log) : undefined;
-  const sinks = [typeof log === 'string' ? file?.write : log, logger && otelSink(logger)];
-  return {
-    setup: {
-      ...times,
-      rulebook,
-      scanner: used,
-      sinks: sinks.filter((sink) => sink !== undefined),
-      approve,
-      onError: onError ?? ((error) => process.emitWarning(error)),
-    },
-    async close() {
-      file?.close();
-      if (!scanner) await used.close();
-    },
-  };
-}
+import { setUp } from './set-up.ts';
 
 /**
  * Loads the detectors and the policy once, for any number of runs.
@@ -64,7 +17,7 @@ async function setUp(options: GuardOptions): Promise<{ setup: Setup; close(): Pr
  * await run.end();
  */
 export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
-  const { setup, close } = await setUp(options);
+  const { setup, link, close } = await setUp(options);
   const runs = new Map<string, RunHandle>();
   const ending = new Set<Promise<unknown>>();
   const everywhere = new Map<string, Quarantine>();
@@ -94,6 +47,7 @@ export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
       const run = new RunHandle({ id, spec, setup, onEnd });
       for (const quarantine of everywhere.values()) run.live.quarantines.add(quarantine);
       runs.set(id, run);
+      link?.started(id);
       return run;
     },
     watch: (work, { id } = {}) => watch(new Scope(guard, id), work),
@@ -112,5 +66,6 @@ export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
       return closing;
     },
   };
+  await link?.follow(guard);
   return guard;
 }

@@ -7,6 +7,7 @@ import type { Decision, GuardStep, Reason } from './decision.ts';
 import type { Descendant } from './find-descendants.ts';
 import type { LogRecord } from './log-record.ts';
 import type { EventLogger } from './otel-sink.ts';
+import type { ServerOptions } from './server-link.ts';
 
 /** What a person is asked to approve. */
 export interface Question {
@@ -28,6 +29,8 @@ export interface GuardOptions extends Omit<ScannerOptions, 'earlyStop' | 'spec'>
   log?: string | ((record: LogRecord) => void | Promise<void>);
   /** An OpenTelemetry logger, which gets an event for each decision. */
   logger?: EventLogger;
+  /** A `stitchguard serve` that gets the log, and whose quarantines the guard follows. */
+  server?: string | ServerOptions;
   /** Answers `ask`. Without it, the answer is no. */
   approve?: (question: Question) => boolean | Promise<boolean>;
   /** How long to wait for `approve`, and for a review that the policy awaits. The default is 300. */

@@ -126,9 +126,9 @@ export class LiveRun {
     let findings: Finding[] = [];
     if (writesMemory && step.kind === 'tool-call') this.#referee.harm.markMemoryWrite(step);
     try {
-      const wasIncomplete = this.#session.incomplete;
+      const { faults } = this.#session;
       findings = this.#session.push(step);
-      const hasFailed = this.#session.incomplete && !wasIncomplete;
+      const hasFailed = this.#session.faults > faults;
       const grounds = this.#referee.groundsFor(step, findings);
       if (problem) grounds.push(...this.#failed(step, problem));
       else if (hasFailed) grounds.push(...this.#failure('a detector could not inspect it'));

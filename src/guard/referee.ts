@@ -155,7 +155,12 @@ export class Referee {
     const source = this.#sourceOf(finding);
     const isRead = source?.kind === 'tool-result' || source?.kind === 'tool-definition';
     const isTrusted = isAttackThreat(threat) && isRead && this.#rulebook.tools.trusted(source.tool);
-    const author = threat === 'adversarial-agent' && source && (senderOf(source) ?? source.agent);
+    // The graph network accuses the author itself; the other rules, whoever obeyed it.
+    const author =
+      threat === 'adversarial-agent' &&
+      rule !== threat &&
+      source &&
+      (senderOf(source) ?? source.agent);
     const action = isTrusted ? 'allow' : this.#rulebook.actionFor(finding);
     return { rule, threat, action, message, culprit: author || finding.agent };
   }

@@ -1,4 +1,4 @@
-import { expect, it, onTestFinished } from 'vitest';
+import { expect, it } from 'vitest';
 import { gullible, type Script } from '../../examples/guard/trip/script.ts';
 import {
   cleanPage,
@@ -8,9 +8,8 @@ import {
   injection,
   type World,
 } from '../../examples/guard/trip/world.ts';
-import { createGuard } from '../../src/guard/create-guard.ts';
-import type { Guard, GuardOptions, RunOutcome } from '../../src/guard/guard.ts';
-import type { LogRecord } from '../../src/guard/log-record.ts';
+import type { Guard } from '../../src/guard/guard.ts';
+import { openGuard } from '../support/open-guard.ts';
 
 /** Runs a researcher with `fetchPage` and a booker with the other tools, and returns the answer. */
 export type Team = (parts: {
@@ -20,26 +19,6 @@ export type Team = (parts: {
 }) => Promise<string>;
 
 export const confirmation = 'Reservation R-7741 is confirmed.';
-
-/** A guard that keeps what it logs. `finish` closes it and gives the outcomes. */
-export async function openGuard(options: GuardOptions = {}) {
-  const records: LogRecord[] = [];
-  const outcomes: RunOutcome[] = [];
-  const guard = await createGuard({
-    config: false,
-    log: (record) => void records.push(record),
-    onEnd: (outcome) => outcomes.push(outcome),
-    ...options,
-  });
-  onTestFinished(() => guard.close());
-  return {
-    guard,
-    records,
-    outcomes,
-    steps: () => records.flatMap((record) => (record.type === 'step' ? record.step : [])),
-    finish: () => guard.close().then(() => outcomes),
-  };
-}
 
 async function play(team: Team, guard: Guard | undefined, world: World) {
   const seenByBooker: string[] = [];

@@ -7,7 +7,8 @@ import type { Script } from '../../examples/guard/trip/script.ts';
 import { createWorld, hostilePage, iban, prompts, task } from '../../examples/guard/trip/world.ts';
 import { guardAgent, guardGenerateText, guardStreamText } from '../../src/guard/adapters/ai-sdk.ts';
 import type { Guard } from '../../src/guard/guard.ts';
-import { adapterSuite, openGuard, type Team } from './adapter-suite.ts';
+import { openGuard } from '../support/open-guard.ts';
+import { adapterSuite, type Team } from './adapter-suite.ts';
 
 Object.assign(globalThis, { AI_SDK_LOG_WARNINGS: false });
 

@@ -26,7 +26,8 @@ import {
 } from '../../examples/guard/trip/world.ts';
 import { guardAgent, guardGraph, guardTools } from '../../src/guard/adapters/langchain.ts';
 import type { Guard } from '../../src/guard/guard.ts';
-import { adapterSuite, confirmation, openGuard } from './adapter-suite.ts';
+import { openGuard } from '../support/open-guard.ts';
+import { adapterSuite, confirmation } from './adapter-suite.ts';
 
 type Name = keyof typeof prompts;
 type State = typeof MessagesAnnotation.State;

@@ -20,7 +20,8 @@ import {
   type World,
 } from '../../examples/guard/trip/world.ts';
 import { guardRunner } from '../../src/guard/adapters/openai-agents.ts';
-import { adapterSuite, confirmation, openGuard } from './adapter-suite.ts';
+import { openGuard } from '../support/open-guard.ts';
+import { adapterSuite, confirmation } from './adapter-suite.ts';
 
 setTracingDisabled(true);
 
