@@ -9,6 +9,7 @@ export { parseRuns } from './ingest/parse-runs.ts';
 export { readRuns } from './ingest/read-runs.ts';
 export { createScanner, type Scanner, type ScannerOptions } from './library/create-scanner.ts';
 export { loadSpec } from './library/load-spec.ts';
+export type { ModelOptions } from './library/model-options.ts';
 export { InputError, StitchguardError, UsageError } from './run/errors.ts';
 export type {
   AgentReport,

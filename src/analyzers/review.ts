@@ -7,6 +7,7 @@ import type { AnalyzerTool } from './ask.ts';
 import { cancellable } from './cancellable.ts';
 import { compact } from './compact.ts';
 import { type Assessment, analyseGlobally, type Background } from './global-analyzer.ts';
+import { handled } from './handled.ts';
 import type { Inquiry } from './inquiry.ts';
 import { analyseLocally, type LocalRecord } from './local-analyzer.ts';
 import type { ModelClient } from './model/model-client.ts';
@@ -226,10 +227,4 @@ export class Review {
       this.#globalFailure = error;
     }
   }
-}
-
-/** Marks a promise whose rejection is dealt with later. */
-function handled<T>(promise: Promise<T>): Promise<T> {
-  promise.catch(() => {});
-  return promise;
 }

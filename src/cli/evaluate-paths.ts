@@ -9,6 +9,7 @@ import { prettyEvaluation } from '../evaluate/pretty-evaluation.ts';
 import { readLabelledRuns, UnmatchedLabels } from '../evaluate/read-labelled-runs.ts';
 import { plotSweep } from '../evaluate/sweep.ts';
 import type { Scanner } from '../library/create-scanner.ts';
+import { inOrder } from '../library/in-order.ts';
 import { visibleJson } from '../report/visible.ts';
 import { InputError, UsageError } from '../run/errors.ts';
 import type { Run } from '../run/run.ts';
@@ -50,8 +51,18 @@ async function observeRuns(paths: string[], flags: EvalFlags, scanner: Scanner) 
   const progress = new Progress();
   const { rules } = scanner.engine.settings;
   const reading = { labels: flags.labels, ...progress.readOptions };
+  const judged = inOrder(readLabelledRuns(paths, reading), scanner.concurrency, async (item) => {
+    if (item instanceof InputError) return item;
+    const { run, label, labelFile } = item;
+    const set = labelFile.replace(/\.labels\.\w+$/i, '');
+    const judge = async (run: Run): Promise<Observation> =>
+      observe({ run, label, set, rules, report: await scanner.scanRun(run) });
+    const observation = await judge(run);
+    const isDialogue = flags.even && run.steps.some(isReply);
+    return { labelFile, observation, evened: isDialogue && (await judge(evenDialogue(run))) };
+  });
   try {
-    for await (const item of readLabelledRuns(paths, reading)) {
+    for await (const item of judged) {
       if (item instanceof InputError) {
         progress.clear();
         if (item instanceof UnmatchedLabels) printNotice(`warning: ${item.message}`);
@@ -59,13 +70,9 @@ async function observeRuns(paths: string[], flags: EvalFlags, scanner: Scanner) 
         problems.push(item);
         continue;
       }
-      const { run, label, labelFile } = item;
-      const set = labelFile.replace(/\.labels\.\w+$/i, '');
-      const judge = async (run: Run): Promise<Observation> =>
-        observe({ run, label, set, rules, report: await scanner.scanRun(run) });
-      labelFiles.add(labelFile);
-      observations.push(await judge(run));
-      if (flags.even && run.steps.some(isReply)) evened.push(await judge(evenDialogue(run)));
+      labelFiles.add(item.labelFile);
+      observations.push(item.observation);
+      if (item.evened) evened.push(item.evened);
       progress.countRun();
     }
   } finally {
@@ -82,7 +89,9 @@ export async function evaluatePaths(paths: string[], flags: EvalFlags): Promise<
   const startsConfig = flags.calibrate && !existsSync(configPath);
   const scanner = await openScanner(startsConfig ? { ...flags, config: false } : flags);
   const { thresholds } = scanner.engine.settings;
-  const { problems, labelFiles, ...observed } = await observeRuns(paths, flags, scanner);
+  const { problems, labelFiles, ...observed } = await observeRuns(paths, flags, scanner).finally(
+    scanner.close,
+  );
   const calibration = flags.calibrate
     ? calibrate(observed.observations, { current: thresholds, maxFpr: flags.maxFpr })
     : null;

@@ -1,5 +1,6 @@
 import { readRuns } from '../ingest/read-runs.ts';
 import type { Scanner } from '../library/create-scanner.ts';
+import { inOrder } from '../library/in-order.ts';
 import type { Renderer } from '../report/renderer.ts';
 import { Tally } from '../report/tally.ts';
 import { InputError } from '../run/errors.ts';
@@ -30,16 +31,20 @@ export async function scanPaths(options: {
     printError(error.message);
     return output.write(renderer.unreadable?.(error) ?? '');
   };
+  const runs = readRuns(paths, { ...progress.readOptions, onSkip });
+  const scanned = inOrder(runs, scanner.concurrency, async (run) =>
+    run instanceof InputError ? run : { run, report: await scanner.scanRun(run) },
+  );
   try {
-    for await (const item of readRuns(paths, { ...progress.readOptions, onSkip })) {
+    for await (const item of scanned) {
       if (output.closed) return { tally, cutShort: true };
       if (item instanceof InputError) {
         if (!isOutput(item.file)) await refuse(item);
         continue;
       }
-      const report = await scanner.scanRun(item);
+      const { run, report } = item;
       tally.add(report);
-      const text = renderer.report(report, item);
+      const text = renderer.report(report, run);
       if (text && toScreen) progress.clear();
       await output.write(text);
       progress.countRun();

@@ -175,3 +175,6 @@ export async function serveModel(
   });
   return { url: origin, asked: log };
 }
+
+/** The requests of the local analyzer. */
+export const locals = (asked: Asked[]): Asked[] => asked.filter(({ isGlobal }) => !isGlobal);
