@@ -1,6 +1,6 @@
 import { Provenance } from '../graph/provenance.ts';
 import type { Edge } from '../graph/provenance-edges.ts';
-import type { Hop } from '../run/report.ts';
+import type { Hop, Report } from '../run/report.ts';
 import { type Json, type Step, textOf } from '../run/step.ts';
 import { findSecrets } from '../text/find-secrets.ts';
 import { maskSecrets, maskSpans } from '../text/mask-secrets.ts';
@@ -16,6 +16,7 @@ const mostSecrets = 1000;
 const shortestSecret = 6;
 const longestLead = 64;
 const mostEdges = 50_000;
+const prose = new Set(['quote', 'message', 'summary', 'explanation', 'issues', 'notes', 'help']);
 
 /** Masks secrets, and also the places where one of the steps' secrets stands with nothing to mark it. */
 export function secretMasker(steps: readonly Step[]): (text: string) => string {
@@ -41,6 +42,16 @@ export function secretMasker(steps: readonly Step[]): (text: string) => string {
     });
     return maskSpans(maskSecrets(text), spans);
   };
+}
+
+/** Masks the words of a report, and leaves its ids and names alone. */
+export function maskedReport(report: Report, mask: (text: string) => string): Report {
+  const masked = (value: unknown): unknown => (typeof value === 'string' ? mask(value) : value);
+  const json = JSON.stringify(report, (key, value) => {
+    if (!prose.has(key)) return value;
+    return Array.isArray(value) ? value.map(masked) : masked(value);
+  });
+  return JSON.parse(json);
 }
 
 /** An argument's name may be all that marks its value as a secret. */

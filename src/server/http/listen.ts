@@ -20,7 +20,7 @@ export async function listen(
   const server = createServer(
     // An idle connection outlasts a proxy's, so that no request meets one that is closing.
     { keepAliveTimeout: 65_000, requestTimeout: 120_000 },
-    getRequestListener(app.fetch, { overrideGlobalObjects: false }),
+    getRequestListener(app.fetch),
   );
   const host = address.host.includes(':') ? `[${address.host}]` : address.host;
   await once(server.listen(address), 'listening').catch((cause: NodeJS.ErrnoException) => {

@@ -2,9 +2,9 @@ import { parseRuns } from '../../ingest/parse-runs.ts';
 import { assembleRun } from '../../ingest/spans/assemble-run.ts';
 import type { Span } from '../../ingest/spans/span.ts';
 import type { Scanner } from '../../library/create-scanner.ts';
-import { secretMasker, transcriptOf } from '../../library/transcript-of.ts';
+import { maskedReport, secretMasker, transcriptOf } from '../../library/transcript-of.ts';
 import { InputError } from '../../run/errors.ts';
-import type { Gap, Report } from '../../run/report.ts';
+import type { Gap } from '../../run/report.ts';
 import type { Run } from '../../run/run.ts';
 import { runOfRecords } from '../guard-records.ts';
 import { inMebibytes, limits } from '../limits.ts';
@@ -40,7 +40,6 @@ export interface ScanService {
 type OpenPart = Omit<StoredPart, 'body'> & { json: string };
 
 const mostErrors = 100;
-const prose = new Set(['quote', 'message', 'summary', 'explanation', 'issues', 'notes', 'help']);
 const unreadable: Gap = {
   message: 'Some stored spans cannot be read: they are damaged, or were sealed with another key.',
   remedy: 'Restore the storage key from a backup.',
@@ -62,15 +61,6 @@ function runFrom(parts: OpenPart[]): { run?: Run; origin: Origin; services: stri
   const byStart = spans.toSorted((a, b) => a.start - b.start);
   const services = [...new Set(byStart.flatMap(({ service }) => service?.slice(0, 200) ?? []))];
   return { run: assembleRun(spans), origin: 'otlp', services };
-}
-
-function maskedReport(report: Report, mask: (text: string) => string): Report {
-  const masked = (value: unknown): unknown => (typeof value === 'string' ? mask(value) : value);
-  const json = JSON.stringify(report, (key, value) => {
-    if (!prose.has(key)) return value;
-    return Array.isArray(value) ? value.map(masked) : masked(value);
-  });
-  return JSON.parse(json);
 }
 
 async function readUpload(file: Parameters<ScanService['readUpload']>[0]) {
