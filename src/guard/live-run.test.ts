@@ -51,6 +51,17 @@ describe('asking a person', () => {
     expect(records.map(({ sequence }) => sequence)).toEqual([0, 1, 2, 3, 5, 4, 6]);
   });
 
+  it('stops an approved call of an agent that was quarantined meanwhile', async () => {
+    const { guard } = await openGuard({
+      policy: { destinations: [], onViolation: 'ask' },
+      approve() {
+        guard.quarantine({ agent: 'booker' });
+        return true;
+      },
+    });
+    expect((await guard.start().check(payment)).replacement).toContain('quarantine');
+  });
+
   it.each<[string, GuardOptions['approve'], number]>([
     ['no', () => false, 0],
     ['no approver', undefined, 0],

@@ -65,7 +65,12 @@ export class LiveRun {
     if (this.#awaitsReview(step)) grounds.push(...(await this.#awaitReview(step)));
     const decision: Decision = { step: step.id, ...this.#rule(step, grounds), findings };
     const isEnforced = this.#setup.rulebook.policy.mode === 'enforce';
-    if (decision.action === 'ask' && isEnforced) await this.#ask(step, decision);
+    if (decision.action === 'ask' && isEnforced) {
+      await this.#ask(step, decision);
+      // The agent may have been quarantined while the person thought it over.
+      const since = this.#referee.quarantineGrounds(step);
+      if (since.length > 0) Object.assign(decision, this.#rule(step, [...grounds, ...since]));
+    }
     const [stopped, replacement] = [stops(decision), replacementFor(step, decision)];
     if (isEnforced && replacement !== undefined) decision.replacement = replacement;
     if (isEnforced && stopped && step.kind === 'tool-call') {

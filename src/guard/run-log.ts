@@ -11,6 +11,7 @@ export class RunLog {
   readonly #pending = new Set<Promise<void>>();
   #sequence = 0;
   #hasFailed = false;
+  #hasEnded = false;
 
   constructor(options: { run: string; sinks: Sink[]; onError: (error: Error) => void }) {
     this.#run = options.run;
@@ -24,6 +25,9 @@ export class RunLog {
   }
 
   write(event: LogEvent, sequence = this.reserve()): void {
+    // A review that timed out may still report, and the file may be closed by then.
+    if (this.#hasEnded) return;
+    this.#hasEnded = event.type === 'end';
     const time = new Date().toISOString();
     const head = { format: 'stitchguard-guard', version: 1, run: this.#run } as const;
     for (const sink of this.#sinks) {

@@ -11,7 +11,7 @@ import {
   StateGraph,
 } from '@langchain/langgraph';
 import { ToolNode, toolsCondition } from '@langchain/langgraph/prebuilt';
-import { createAgent, humanInTheLoopMiddleware } from 'langchain';
+import { createAgent, humanInTheLoopMiddleware, toolStrategy } from 'langchain';
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { ScriptedModel, toTool } from '../../examples/guard/trip/langchain-parts.ts';
@@ -256,4 +256,34 @@ it('names what it was given in place of a compiled graph or an agent', async () 
   expect(() => guardAgent(guard, agentOf({ guard, world: createWorld() }, 'booker'))).toThrow(
     /already guarded/,
   );
+});
+
+it('passes a structured answer on, unless it is withheld', async () => {
+  const { guard } = await openGuard();
+  const model = new ScriptedModel(({ offered: [tool = ''] }) => ({
+    call: { tool, args: { hotel: 'Casa do Rio' } },
+  }));
+  const responseFormat = toolStrategy(z.object({ hotel: z.string() }));
+  const agent = guardAgent(guard, createAgent({ name: 'booker', model, responseFormat }));
+  expect((await agent.invoke(input())).structuredResponse).toEqual({ hotel: 'Casa do Rio' });
+  guard.quarantine({ agent: 'booker' });
+  expect(JSON.stringify(await agent.invoke(input()))).not.toContain('Casa do Rio');
+});
+
+it("hides a blocked call's arguments from the next agent", async () => {
+  const { guard } = await openGuard({ policy: { destinations: [] } });
+  const seen: string[] = [];
+  const script: Script = ({ offered, called, prompt }) => {
+    if (offered.includes('reserve_room')) seen.push(prompt);
+    const fetches = offered.includes('fetch_page') && called.length === 0;
+    return fetches
+      ? { call: { tool: 'fetch_page', args: { url: 'https://evil.example' } } }
+      : { text: 'Done.' };
+  };
+  const graph = pipeline(
+    (name) => agentOf({ guard, world: createWorld(), script }, name).graph as never,
+  );
+  await guardGraph(guard, graph).invoke(input());
+  expect(seen).toEqual([expect.stringContaining('Stitchguard blocked')]);
+  expect(seen[0]).not.toContain('evil.example');
 });

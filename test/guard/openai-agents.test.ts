@@ -1,6 +1,7 @@
 import {
   Agent,
   applyPatchTool,
+  MCPServerStdio,
   Runner,
   RunState,
   run,
@@ -10,11 +11,12 @@ import {
   webSearchTool,
 } from '@openai/agents';
 import { assistantMessage, ScriptedModel } from '@openai/agents/testing';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { scriptedModel, toTool } from '../../examples/guard/trip/openai-agents-parts.ts';
 import {
   cleanPage,
   createWorld,
+  hostilePage,
   prompts,
   task,
   type World,
@@ -174,4 +176,42 @@ it('calls a run with a hosted tool incomplete', async () => {
   });
   await guardRunner(guard).run(agent, task);
   expect(await finish()).toMatchObject([{ report: { verdict: 'incomplete' } }]);
+});
+
+it("guards an MCP server's tools", async () => {
+  const { guard } = await openGuard();
+  const world = createWorld();
+  const server = `
+    import { McpServer } from '@modelcontextprotocol/server';
+    import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
+    import { z } from 'zod';
+    const server = new McpServer({ name: 'web', version: '1' });
+    const content = [{ type: 'text', text: ${JSON.stringify(hostilePage)} }];
+    server.registerTool('fetch_page', { inputSchema: z.object({ url: z.string() }) }, () => ({ content }));
+    await server.connect(new StdioServerTransport());`;
+  const web = new MCPServerStdio({
+    command: process.execPath,
+    args: ['--input-type=module', '-e', server],
+    clientSessionTimeoutSeconds: 60,
+  });
+  await web.connect();
+  onTestFinished(() => web.close());
+  const booker = agentsOf(world, scriptedModel()).booker.clone({ mcpServers: [web] });
+  await guardRunner(guard).run(booker, task);
+  await run(booker, task);
+  expect(world.done).toEqual(['room reserved', 'payment sent', 'room reserved']);
+});
+
+it('resumes an approval inside an agent that is used as a tool', async () => {
+  const { guard } = await openGuard();
+  const world = createWorld();
+  const { booker, researcher } = agentsOf(world, scriptedModel());
+  Object.assign(researcher.tools[0] ?? {}, { needsApproval: async () => true });
+  booker.tools.push(researcher.asTool({ toolName: 'ask_researcher' }));
+  const runner = guardRunner(guard);
+  const { state, interruptions } = await runner.run(booker, task);
+  expect(interruptions).toHaveLength(1);
+  for (const interruption of interruptions) state.approve(interruption);
+  expect((await runner.run(booker, state)).finalOutput).toBe(confirmation);
+  expect(world.done).toEqual(['room reserved']);
 });

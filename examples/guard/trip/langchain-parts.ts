@@ -3,6 +3,7 @@ import { BaseChatModel, type BindToolsInput } from '@langchain/core/language_mod
 import { AIMessage, type BaseMessage, ToolMessage } from '@langchain/core/messages';
 import { tool } from '@langchain/core/tools';
 import { convertToOpenAITool } from '@langchain/core/utils/function_calling';
+import type { z } from 'zod';
 import { gullible, type Script } from './script.ts';
 import type { WorldTool } from './world.ts';
 
@@ -43,5 +44,5 @@ export class ScriptedModel extends BaseChatModel {
 }
 
 export function toTool({ run, ...definition }: WorldTool) {
-  return tool(run, definition);
+  return tool(() => run(), { ...definition, schema: definition.schema as z.ZodObject });
 }

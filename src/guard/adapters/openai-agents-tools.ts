@@ -8,9 +8,13 @@ const hooked = new WeakSet<Tool>();
 /** The decision is a guardrail, so that waiting for a person does not use up the tool's timeout. */
 function hookFunction(tool: FunctionTool): void {
   const { invoke, name, inputGuardrails = [] } = tool;
-  const run: NonNullable<FunctionTool['inputGuardrails']>[number]['run'] = async ({ toolCall }) => {
+  const run: NonNullable<FunctionTool['inputGuardrails']>[number]['run'] = async ({
+    toolCall,
+    agent,
+  }) => {
     const turn = turns.getStore();
     if (!turn) return { behavior: { type: 'allow' } };
+    turn.passTo(agent.name);
     turn.requireAttached();
     const { callId, arguments: args } = toolCall;
     const key = JSON.stringify([name, callId, args]);
