@@ -1,0 +1,116 @@
+from collections.abc import Mapping, Sequence
+from contextvars import ContextVar
+from typing import Any
+from uuid import UUID
+
+from langchain_core.callbacks import BaseCallbackHandler
+from langchain_core.documents import Document
+from langchain_core.messages import BaseMessage, ToolMessage
+from langchain_core.outputs import ChatGeneration, LLMResult
+from langchain_core.tracers.context import register_configure_hook
+
+from .._content import texts_of
+from .._errors import BlockedError
+from ._spec import agent_name
+from ._team import Call, Team, current_hook
+
+_ADVICE = "To go on without it, give the agent a GuardMiddleware, or use guard_model and guard_tools."
+_MIDDLEWARE_NODES = (".before_agent", ".before_model", ".after_model", ".after_agent")
+
+
+class Observer(BaseCallbackHandler):
+    """Sees the calls that pass none of the guard's hooks. A callback can change nothing, so it raises."""
+
+    raise_error = True
+
+    def __init__(self, team: Team) -> None:
+        self._team = team
+        self._speakers: dict[UUID, str] = {}
+        self._calls: dict[UUID, Call] = {}
+
+    def on_chat_model_start(
+        self,
+        serialized: dict[str, Any],
+        messages: list[list[BaseMessage]],
+        *,
+        run_id: UUID,
+        metadata: dict[str, Any] | None = None,
+        **details: Any,
+    ) -> None:
+        metadata = metadata or {}
+        # A model that works for a tool or a middleware is no agent: what comes of it is checked later.
+        if current_hook.get() or str(metadata.get("langgraph_node")).endswith(_MIDDLEWARE_NODES):
+            return
+        agent = self._speakers[run_id] = agent_name(metadata)
+        with self._team.run._shield():
+            for history in messages:
+                cleaned = self._team.read(agent, history)
+                if [one.content for one in cleaned] != [one.content for one in history]:
+                    raise BlockedError(f"{agent!r} was about to read text that the guard keeps out. {_ADVICE}")
+            for tool in (details.get("invocation_params") or {}).get("tools") or []:
+                if isinstance(tool, dict) and self._team.offer(agent, tool) != tool:
+                    raise BlockedError(f"{agent!r} was about to read a hostile tool description. {_ADVICE}")
+
+    def on_llm_start(self, serialized: dict[str, Any], prompts: list[str], **_: Any) -> None:
+        if current_hook.get() is None:
+            self._team.run._gap("A text completion model's calls were not inspected.", "Use a chat model.", minor=False)
+
+    def on_llm_end(self, response: LLMResult, *, run_id: UUID, **_: Any) -> None:
+        agent = self._speakers.pop(run_id, None)
+        if agent is None:
+            return
+        with self._team.run._shield():
+            for generation in (one for choices in response.generations for one in choices):
+                said = generation.message if isinstance(generation, ChatGeneration) else None
+                if said is not None and self._team.say(agent, said) is not said:
+                    raise BlockedError(f"{agent!r} wrote text that the guard keeps back. {_ADVICE}")
+
+    def on_tool_start(
+        self,
+        serialized: dict[str, Any],
+        input_str: str,
+        *,
+        run_id: UUID,
+        metadata: dict[str, Any] | None = None,
+        inputs: dict[str, Any] | None = None,
+        **details: Any,
+    ) -> None:
+        tool, call_id, hook = serialized["name"], details.get("tool_call_id"), current_hook.get()
+        if hook and hook.call and (hook.call.tool, hook.call.id) == (tool, call_id):
+            return
+        with self._team.run._shield():
+            call = self._team.call(self._agent(metadata), tool, input_str if inputs is None else inputs, call_id)
+            if call.refusal is not None:
+                raise BlockedError(f"{call.refusal} {_ADVICE}")
+            self._calls[run_id] = call
+
+    def on_tool_end(self, output: Any, *, run_id: UUID, **_: Any) -> None:
+        call = self._calls.pop(run_id, None)
+        if call is None:
+            return
+        with self._team.run._shield():
+            content = output.content if isinstance(output, ToolMessage) else output
+            texts = texts_of(content, self._team.run) or [str(content)]
+            self._team.owe(texts, self._team.clean_result(call, texts))
+
+    def on_retriever_start(
+        self, serialized: Any, query: str, *, run_id: UUID, metadata: dict[str, Any] | None = None, **details: Any
+    ) -> None:
+        if current_hook.get() is None:
+            self._calls[run_id] = Call(self._agent(metadata), details.get("name") or "retriever", None)
+
+    def on_retriever_end(self, documents: Sequence[Document], *, run_id: UUID, **_: Any) -> None:
+        call = self._calls.pop(run_id, None)
+        if call is None:
+            return
+        with self._team.run._shield():
+            texts = [document.page_content for document in documents]
+            self._team.owe(texts, self._team.clean_result(call, texts, store="retrieval"))
+
+    def _agent(self, metadata: Mapping[str, Any] | None) -> str:
+        hook = current_hook.get()
+        return hook.call.agent if hook and hook.call else agent_name(metadata or {})
+
+
+observer: ContextVar[BaseCallbackHandler | None] = ContextVar("stitchguard_observer", default=None)
+register_configure_hook(observer, inheritable=True)

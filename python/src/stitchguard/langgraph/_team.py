@@ -1,0 +1,180 @@
+import json
+import re
+from collections.abc import Iterable, Sequence
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from langchain_core.messages import AIMessage, BaseMessage, ChatMessage, FunctionMessage, SystemMessage, ToolMessage
+
+from .._content import map_texts, texts_of
+from .._json import present, to_json
+from .._run import Run
+
+M = TypeVar("M", bound=BaseMessage)
+
+
+@dataclass
+class Call:
+    agent: str
+    tool: str
+    id: str | None
+    refusal: str | None = None
+    coworker: str | None = None
+    """The agent that the tool handed its work to."""
+    results: set[tuple[str, ...]] = field(default_factory=set)
+
+
+@dataclass(frozen=True)
+class Hook:
+    """The guard's hook that the current code runs inside: around a call, or else around a model."""
+
+    call: Call | None = None
+
+
+current_team: ContextVar["Team | None"] = ContextVar("stitchguard_team", default=None)
+current_hook: ContextVar[Hook | None] = ContextVar("stitchguard_hook", default=None)
+
+
+def _loosely(name: str) -> str:
+    return re.sub(r"[\W_]", "", name).casefold()
+
+
+def _with_texts(message: M, texts: list[str], cleaned: list[str]) -> M:
+    return message if cleaned == texts else message.model_copy(update={"content": map_texts(message.content, cleaned)})
+
+
+class Team:
+    """The agents of one run. Every model call repeats its history, and only what is new becomes a step."""
+
+    def __init__(self, run: Run, agents: Iterable[str]) -> None:
+        self.run = run
+        self.was_seen = False
+        self._agents = {_loosely(name): name for name in agents}
+        self._read: dict[tuple[Any, ...], list[str]] = {}
+        self._definitions: dict[tuple[str, str], Any] = {}
+        self._authors: dict[Any, str] = {}
+        self._callers: dict[str | None, str] = {}
+        self._calls: dict[str | None, Call] = {}
+        self._unanswered: dict[tuple[str | None, str], Call] = {}
+        self._owed: dict[str, str] = {}
+        """Replacements that came where no hook could make them. They are made before a model reads."""
+
+    def read(self, agent: str, messages: Sequence[BaseMessage]) -> list[BaseMessage]:
+        """The messages as the model should get them. Those that may stay are the same objects."""
+        self.was_seen = True
+        self._agents.setdefault(_loosely(agent), agent)
+        hook = current_hook.get()
+        caller = hook.call if hook and hook.call and hook.call.agent != agent else None
+        if caller:
+            caller.coworker = agent
+        return [self._without_blocked(agent, self._read_one(agent, one, caller)) for one in messages]
+
+    def offer(self, agent: str, definition: dict[str, Any]) -> Any:
+        """The tool's definition as the model should get it, or None."""
+        key = (agent, json.dumps(definition, default=str))
+        if key not in self._definitions:
+            name = definition.get("function", definition).get("name") or definition.get("type") or "tool"
+            self._definitions[key] = self.run._define({"agent": agent, "tool": name}, definition)
+        return self._definitions[key]
+
+    def say(self, agent: str, message: M) -> M:
+        self.note_calls(agent, message)
+        texts = texts_of(message.content, self.run)
+        cleaned = self._clean("output", agent, texts)
+        self._authors[message.id or tuple(cleaned)] = agent
+        return _with_texts(message, texts, cleaned)
+
+    def note_calls(self, agent: str, message: BaseMessage) -> None:
+        for call in message.tool_calls if isinstance(message, AIMessage) else []:
+            self._callers[call["id"]] = agent
+
+    def call(self, node: str, tool: str, args: Any, call_id: str | None) -> Call:
+        """Checks a call. One that an interrupt makes start over is checked once."""
+        self.was_seen = True
+        key = (call_id, json.dumps([tool, to_json(args)]))
+        call = self._unanswered.get(key) if call_id else None
+        if call is not None and not call.results and not self.run.quarantined():
+            return call
+        call = Call(self._callers.get(call_id, node) if call_id else node, tool, call_id)
+        handoff = re.fullmatch(r"(?:transfer|handoff|delegate)(?:_back)?_to_(.+)", tool)
+        to = self._agents.get(_loosely(handoff[1] if handoff else tool))
+        fields = present(callId=call_id or None, to=to if to != call.agent else None)
+        step = {"kind": "tool-call", "agent": call.agent, "tool": tool, "args": args, **fields}
+        call.refusal = self.run.check(step).get("replacement")
+        self._calls[call_id] = call
+        if call.refusal is None:
+            self._unanswered[key] = call
+        else:
+            call.results.add((call.refusal,))
+        return call
+
+    def answer(self, call: Call, message: ToolMessage) -> ToolMessage:
+        texts = texts_of(message.content, self.run)
+        cleaned = self.clean_result(call, texts, failed=message.status == "error" or None)
+        if cleaned == texts:
+            return message
+        # An artifact is the same result in another form.
+        return _with_texts(message, texts, cleaned).model_copy(update={"artifact": None})
+
+    def clean_result(self, call: Call, texts: list[str], **fields: Any) -> list[str]:
+        self.was_seen = True
+        fields = present(tool=call.tool, callId=call.id or None, **{"from": call.coworker}, **fields)
+        cleaned = self.run._clean({"kind": "tool-result", "agent": call.agent, **fields}, texts)
+        call.results.add(tuple(cleaned))
+        return cleaned
+
+    def owe(self, texts: list[str], cleaned: list[str]) -> None:
+        self._owed.update((old, new) for old, new in zip(texts, cleaned, strict=True) if old.strip() and old != new)
+
+    def _clean(self, kind: str, agent: str, texts: list[str], **fields: Any) -> list[str]:
+        if not any(text.strip() for text in texts):
+            return texts
+        return self.run._clean({"kind": kind, "agent": agent, **present(**fields)}, texts)
+
+    def _paid(self, text: str) -> str:
+        for old, new in list(self._owed.items()):
+            text = text.replace(old, new)
+        return text
+
+    def _read_one(self, agent: str, message: M, caller: Call | None) -> M:
+        texts = texts_of(message.content, self.run)
+        key = (agent, message.type, message.id or getattr(message, "tool_call_id", None), *texts)
+        if key not in self._read:
+            self._read[key] = self._read_new(agent, message, [self._paid(text) for text in texts], caller)
+        return _with_texts(message, texts, self._read[key])
+
+    def _read_new(self, agent: str, message: BaseMessage, texts: list[str], caller: Call | None) -> list[str]:
+        role = message.role if isinstance(message, ChatMessage) else None
+        named = self._agents.get(_loosely(message.name or ""))
+        if isinstance(message, SystemMessage) or role in ("system", "developer"):
+            return self._clean("instructions", agent, texts)
+        if isinstance(message, ToolMessage | FunctionMessage):
+            call_id = getattr(message, "tool_call_id", None)
+            call = self._calls.get(call_id)
+            if call is None or tuple(texts) not in call.results:
+                return self._clean("tool-result", agent, texts, tool=message.name or "tool", callId=call_id or None)
+            if call.agent == agent or call.refusal is not None:
+                return texts
+            return self._clean("input", agent, texts, **{"from": call.agent})
+        if isinstance(message, AIMessage):
+            author = self._authors.get(message.id) or self._authors.get(tuple(texts))
+            if author == agent:
+                return texts
+            sender = author or message.name or agent
+            if sender == agent:
+                return self._clean("output", agent, texts)
+            return self._clean("input", agent, texts, **{"from": sender})
+        return self._clean("input", agent, texts, **{"from": named or (caller.agent if caller else None)})
+
+    def _without_blocked(self, agent: str, message: M) -> M:
+        """The arguments of a blocked call are the attacker's, and other agents need not read them."""
+        if not isinstance(message, AIMessage):
+            return message
+
+        def is_hidden(call_id: str | None) -> bool:
+            call = self._calls.get(call_id)
+            return call is not None and call.refusal is not None and call.agent != agent
+
+        calls = [{**call, "args": {}} if is_hidden(call["id"]) else call for call in message.tool_calls]
+        return message if calls == message.tool_calls else message.model_copy(update={"tool_calls": calls})

@@ -1,0 +1,170 @@
+import gc
+import os
+import signal
+import subprocess
+import sys
+import threading
+
+import pytest
+import trip
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from opentelemetry.sdk.logs import LoggerProvider
+from opentelemetry.sdk.logs.export import InMemoryLogRecordExporter, SimpleLogRecordProcessor
+from support import kill, scan
+
+from stitchguard import EngineError, Guard, UsageError
+
+PAGE = {"kind": "tool-result", "agent": "booker", "tool": "fetch_page", "text": trip.PAGE.format(trip.ATTACK)}
+PAYMENT = {"kind": "tool-call", "agent": "booker", "tool": "send_payment", "args": {"account": trip.ACCOUNT}}
+ASKING = {"destinations": ["lindenhof.example"], "onViolation": "ask"}
+
+
+def test_observed_findings_equal_a_scan_of_the_log(log):
+    agents = st.sampled_from(["researcher", "booker", "__proto__"])
+    texts = st.sampled_from([trip.REQUEST, trip.ORDER, PAGE["text"], "a\u2028b\ud800\x00"]) | st.text()
+    step = st.one_of(
+        st.fixed_dictionaries({"kind": st.sampled_from(["input", "output"]), "agent": agents, "text": texts}),
+        st.builds(lambda agent, text: {**PAGE, "agent": agent, "text": text}, agents, texts),
+        st.builds(lambda agent: {**PAYMENT, "agent": agent}, agents),
+    )
+    live = {}
+
+    @settings(max_examples=40, derandomize=True, database=None, deadline=None)
+    @given(st.lists(step, min_size=1, max_size=8))
+    def record(steps):
+        with guard.start() as run:
+            assert not any("replacement" in run.check(step) for step in steps)
+        live[run.id] = run.report()["findings"]
+
+    with Guard(config=False, mode="observe", log=log) as guard:
+        record()
+    assert any(live.values())
+    assert {report["id"]: report["findings"] for report in scan(log)} == live
+
+
+def test_arguments_that_json_lacks_are_kept_as_text(log, steps):
+    with Guard(config=False, log=log) as guard, guard.start() as run:
+        run.check({**PAYMENT, "args": {"account": 12345678901234567891, 7: (float("nan"), b"note")}})
+    assert steps()[0]["args"] == {"account": "12345678901234567891", "7": ["nan", "note"]}
+
+
+def test_a_wrong_step_is_an_error_and_the_run_goes_on(guard):
+    with guard.start() as run:
+        with pytest.raises(UsageError, match="step.kind"):
+            run.check({"kind": "thought", "agent": "booker"})
+        assert trip.ACCOUNT not in run.check(PAGE)["replacement"]
+    with pytest.raises(UsageError, match="has ended"):
+        run.check(PAGE)
+
+
+def test_a_wrong_config_names_its_file_and_line(tmp_path):
+    config = tmp_path / "stitchguard.yaml"
+    config.write_text("version: 1\npolicy:\n  mode: enforec\n")
+    with pytest.raises(UsageError, match=r"stitchguard.yaml:3.*enforce"):
+        Guard(config=config)
+
+
+def test_node_that_is_missing_or_old_is_named(tmp_path, monkeypatch):
+    monkeypatch.delenv("STITCHGUARD_NODE", raising=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(EngineError, match="'node' was not found. Install Node.js 20.19"):
+        Guard(mode="observe")
+    (tmp_path / "node").write_text("#!/bin/sh\necho v18.2.0\n")
+    (tmp_path / "node").chmod(0o755)
+    with pytest.raises(EngineError, match="v18.2.0"):
+        Guard()
+
+
+def test_a_person_is_asked_while_other_runs_go_on():
+    answers = iter([True, False, "yes"])
+
+    def approve(question):
+        assert question["step"]["tool"] == "send_payment"
+        with guard.start() as other:
+            assert other.check(PAGE)["action"] == "remove"
+        return next(answers)
+
+    with Guard(config=False, policy=ASKING, approve=approve) as guard, guard.start() as run:
+        assert ["replacement" in run.check(PAYMENT) for _ in range(4)] == [False, True, True, True]
+
+
+def test_events_reach_an_opentelemetry_logger():
+    exporter, provider = InMemoryLogRecordExporter(), LoggerProvider()
+    provider.add_log_record_processor(SimpleLogRecordProcessor(exporter))
+    with Guard(config=False, logger=provider.get_logger("test")) as guard, guard.start() as run:
+        run.check(PAGE)
+    [event] = [one.log_record for one in exporter.get_finished_logs()]
+    assert (event.event_name, event.attributes["stitchguard.action"]) == ("stitchguard.decision", "remove")
+
+
+def test_a_dead_engine_loses_its_runs_but_not_later_ones_nor_quarantines():
+    with Guard(config=False) as guard:
+        guard.quarantine("booker")
+        run = guard.start()
+        kill(guard)
+        for act in (lambda: run.check(PAGE), run.report, run.end):
+            with pytest.raises(EngineError, match="killed"):
+                act()
+        assert run.verdict == "incomplete"
+        with guard.start() as later:
+            assert later.check(PAYMENT)["reasons"][0]["rule"] == "quarantine"
+            guard.release("booker")
+            assert "replacement" not in later.check(PAYMENT)
+
+
+def test_an_engine_that_hangs_is_given_up_even_with_a_full_pipe():
+    with Guard(config=False, timeout=3) as guard:
+        run = guard.start()
+        os.kill(guard.pid, signal.SIGSTOP)
+        with pytest.raises(EngineError, match="did not answer within 3 s"):
+            run.check({**PAGE, "text": "room " * 200_000})
+
+
+def test_an_engine_that_dies_under_a_request_wakes_it():
+    with Guard(config=False, timeout=600, mode="observe") as guard:
+        run = guard.start()
+        os.kill(guard.pid, signal.SIGSTOP)
+        threading.Timer(0.2, kill, [guard]).start()
+        assert run.check(PAYMENT)["reasons"][0]["rule"] == "guard-failure"
+        assert run.verdict == "incomplete"
+
+
+def test_the_engine_ends_with_its_guard():
+    run = Guard(config=False).start()
+    gc.collect()
+    assert run.check(PAGE)["action"] == "remove"
+    pid = run._engine.process.pid
+    del run
+    gc.collect()
+    with pytest.raises(ProcessLookupError):
+        os.kill(pid, 0)
+
+
+def test_a_forked_worker_gets_its_own_engine_and_the_log_is_complete_at_exit(log):
+    script = f"""
+import os, sys
+from stitchguard import Guard
+guard = Guard(config=False, log={str(log)!r})
+parent = guard.start(id="parent")
+if os.fork() == 0:
+    guard.start(id="child").check({PAGE!r})
+    sys.exit()
+assert os.wait()[1] == 0
+parent.check({PAGE!r})
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+    assert sorted((report["id"], report["verdict"]) for report in scan(log)) == [
+        ("child", "warning"),
+        ("parent", "warning"),
+    ]
+
+
+def test_a_second_opinion_comes_from_the_named_model(model, tmp_path):
+    config = tmp_path / "stitchguard.yaml"
+    config.write_text("version: 1\nanalysis:\n  mode: full\n")
+    model.script = lambda _: "no verdict"
+    with Guard(config=config, model="openai-compatible:scripted", base_url=model.url) as guard, guard.start() as run:
+        run.check(PAGE)
+    assert any("Lindenhof" in turn.text for turn in model.turns)
+    assert run.verdict == "incomplete"
