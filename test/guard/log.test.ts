@@ -138,6 +138,7 @@ describe('reading the log', () => {
 
   it.each([
     [{ version: 2 }, /guard\.jsonl:3.*not of version 1/],
+    [{ type: 'stop' }, /guard\.jsonl:3.*type must be one of/],
     [{ sequence: -1 }, /guard\.jsonl:3.*sequence number/],
     [{ step: { kind: 'constructor' } }, /guard\.jsonl:3.*step\.kind must be one of/],
     [

@@ -4,11 +4,12 @@ import type { Gap } from '../../run/report.ts';
 import type { Run } from '../../run/run.ts';
 import type { Spec } from '../../run/spec.ts';
 import type { Step } from '../../run/step.ts';
-import type { Fields } from '../values/fields.ts';
+import type { Fields, Value } from '../values/fields.ts';
 import type { Container, LogReader } from './container.ts';
 import { readGap, readSpec, readStep } from './guard-log-values.ts';
 
 const name = 'stitchguard-guard';
+const types: Value[] = ['start', 'step', 'gap', 'quarantine', 'release', 'end'];
 
 interface OpenRun {
   line: number | undefined;
@@ -84,6 +85,8 @@ class GuardLogReader implements LogReader {
     ) {
       throw new StitchguardError('a record of a guard log needs a run and a sequence number');
     }
+    if (!types.includes(type))
+      throw new StitchguardError(`type must be one of ${types.join(', ')}`);
     const step = type === 'step' ? readStep(record.step) : undefined;
     const gap = type === 'gap' ? readGap(record.gap) : undefined;
     const spec = type === 'start' && record.spec !== undefined ? readSpec(record.spec) : undefined;
