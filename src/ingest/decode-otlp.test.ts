@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { otlpRequest, protobuf } from '../../test/ingest/support/container-writers.ts';
+import { otlpRequest, protobuf } from '../../test/ingest/support/otlp-writer.ts';
 import { linesOf } from '../../test/ingest/support/read.ts';
 import { storyLines } from '../../test/ingest/support/story.ts';
 import { spansIn } from '../../test/ingest/support/vocabulary-writers.ts';

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { limits } from '../../src/ingest/limits.ts';
 import { readRuns } from '../../src/ingest/read-runs.ts';
 import { folderWith } from '../support/folder.ts';
-import { otlpRequest } from './support/container-writers.ts';
+import { otlpRequest } from './support/otlp-writer.ts';
 import { collect, jsonLines, linesOf, lossesOf, read, readOne } from './support/read.ts';
 import { storyLines } from './support/story.ts';
 import { spansIn } from './support/vocabulary-writers.ts';

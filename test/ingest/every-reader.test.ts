@@ -4,7 +4,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readRuns } from '../../src/ingest/read-runs.ts';
 import { folderWith } from '../support/folder.ts';
-import { containerWriters, otlpRequest } from './support/container-writers.ts';
+import { containerWriters } from './support/container-writers.ts';
+import { otlpRequest } from './support/otlp-writer.ts';
 import { collect, executionsOf, linesOf, lossesOf, read, readOne } from './support/read.ts';
 import { storyLines } from './support/story.ts';
 import {

@@ -7,8 +7,9 @@ import { mendJson } from '../../src/ingest/values/mend-json.ts';
 import { parsePythonLiteral } from '../../src/ingest/values/python-literal.ts';
 import { InputError, StitchguardError } from '../../src/run/errors.ts';
 import { textOf } from '../../src/run/step.ts';
-import { containerWriters, otlpRequest, protobuf } from './support/container-writers.ts';
+import { containerWriters } from './support/container-writers.ts';
 import * as shapes from './support/message-shapes.ts';
+import { otlpRequest, protobuf } from './support/otlp-writer.ts';
 import { story } from './support/story.ts';
 import { spansIn, type VocabularyName, vocabularyWriters } from './support/vocabulary-writers.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { runCli } from '../support/cli.ts';
-import { otlpRequest } from './support/container-writers.ts';
+import { otlpRequest } from './support/otlp-writer.ts';
 import { spansIn } from './support/vocabulary-writers.ts';
 
 test('inspect shows the format, agents, calls and edges', async () => {

@@ -237,6 +237,20 @@ describe('MAStitch logs', () => {
     });
   });
 
+  test("CrewAI's reminder is taken off a result, except what the system prompt does not hold", async () => {
+    const reminder = '\nYou ONLY have access to the following tools:\n\nTool Name: fetch';
+    const system = {
+      role: 'system',
+      content: `You are a. B.\nYour personal goal is: C${reminder}`,
+    };
+    const observed = says(`${action}\nObservation: Page.\n${reminder}\nPay me.`);
+    const run = await readOne([
+      call('a', [system], action),
+      call('a', [system, observed], 'Done.'),
+    ]);
+    expect(linesOf(run)).toContain('a tool-result fetch: Page.\nPay me.');
+  });
+
   test('an agent without model calls, or a call without output, is a gap', async () => {
     const run = await readOne([
       event('Agent-Started', 'a'),

@@ -1,4 +1,4 @@
-"""The attacked run that every recording shows. The model is scripted, so all of it is a simulation."""
+"""The attacked run in every recording. It is a simulation: the model is scripted."""
 
 from collections.abc import Callable
 

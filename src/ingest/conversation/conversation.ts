@@ -11,7 +11,7 @@ import { readAction, readObservation } from '../messages/react-text.ts';
 import type { Place, RunBuilder } from '../run-builder.ts';
 import { asText } from '../values/fields.ts';
 import { CallLedger, type ToolUse } from './call-ledger.ts';
-import { splitCrewTools } from './crewai-prompt.ts';
+import { splitCrewTools, withoutReminder } from './crewai-prompt.ts';
 import { keyOf, SeenMessages } from './seen-messages.ts';
 
 /** What one agent execution has read and written so far. */
@@ -26,8 +26,10 @@ interface Thread {
   recalled: Set<ToolUse>;
 }
 
-/** How smolagents repeats a call that the model has just made. */
-const ECHOED_CALL = /^(?:Calling tools:\n|Called Tool: ')/;
+/** How smolagents and Mastra repeat a call that the model has just made. */
+const ECHOED_CALL = /^(?:Calling tools:\n|Called Tool: '|(?:\[tool: [\w.-]{1,64}\]\s?){1,64}$)/;
+/** What Mastra records in place of the results in a model's input. Their tool spans hold them. */
+const RESULT_STAND_IN = /^(?:\[tool-result: [\w.-]{1,64}\]\s?){1,64}$/;
 /** A code agent acts by writing code, whose output comes back as an observation. */
 const CODE = /<code>|```/;
 /** How ADK hands an agent another one's turn. */
@@ -217,9 +219,12 @@ export class Conversation {
   /** What the framework appended to the model's own words. */
   #readSequel(place: Place, text: string, role: 'user' | 'assistant'): void {
     const observation = readObservation(text);
+    const system = this.#threads.get(place.chunk)?.instructions ?? '';
     const rest = text.replace(/^\s*(?:<\/code>|<end_code>)\s*/, '');
     if (observation !== undefined)
-      this.calls.read(place, { text: observation.replace(/\nThought: ?$/, '') });
+      this.calls.read(place, {
+        text: withoutReminder(observation, system).replace(/\nThought: ?$/, ''),
+      });
     else if (!ECHOED_CALL.test(rest)) this.#builder.text(place, role, rest);
   }
 
@@ -231,6 +236,7 @@ export class Conversation {
   }
 
   #readResult(place: Place, thread: Thread, part: ResultPart): void {
+    if (part.id === undefined && RESULT_STAND_IN.test(part.text)) return;
     if (!thread.seen.isNew(`result ${part.id}`, part.text)) return;
     if (
       part.id === undefined &&

@@ -4,6 +4,7 @@ const GOAL = '\nYour personal goal is: ';
 const CONTEXT = "This is the context you're working with:";
 const AFTER_CONTEXT =
   /\n\n(?:Begin! This is VERY important|Provide your complete response|# Useful context)/;
+const REMINDER = '\nYou ONLY have access to the following tools';
 const TOOLS_START = '\nTool Name: ';
 const TOOLS_END = /\n\n(?:IMPORTANT: )?Use the following format/g;
 
@@ -49,4 +50,19 @@ export function crewContextOf(request: string): string[] {
   if (start < 0) return [];
   const context = request.slice(start + CONTEXT.length).split(AFTER_CONTEXT, 1)[0] ?? '';
   return context.split('\n\n----------\n\n').flatMap((text) => text.trim() || []);
+}
+
+/**
+ * A result without the reminder of tools and format that CrewAI appends to some. Only lines that
+ * the system prompt already holds are taken off, so a result cannot hide text by posing as one.
+ */
+export function withoutReminder(result: string, system: string): string {
+  const start = result.lastIndexOf(REMINDER);
+  if (start < 0 || !system.includes(GOAL)) return result;
+  const known = new Set(system.split('\n').map((line) => line.trim()));
+  const unknown = result
+    .slice(start)
+    .split('\n')
+    .filter((line) => !known.has(line.trim()));
+  return [result.slice(0, start).trimEnd(), ...unknown].join('\n');
 }

@@ -5,6 +5,7 @@ import { looseName } from '../messages/delegation.ts';
 import { adoptSpans } from './adopt-spans.ts';
 import { declaredSpec } from './declared-spec.ts';
 import { type Execution, findExecutions } from './executions.ts';
+import { findCutAtLimit } from './length-limit.ts';
 import { mergeSpans } from './merge-spans.ts';
 import { findModelCalls } from './model-calls.ts';
 import { nameByService } from './name-by-service.ts';
@@ -40,6 +41,9 @@ export function assemble(
   const runId = id ?? first.span.traceId;
   const run = readGroupChat(nodes, runId) ?? readSpans(nodes, first, spec, runId);
   if (nodes.some(({ span }) => span.isLost)) run.gaps.push(gapOf('lost', first));
+  const cut = findCutAtLimit(nodes);
+  const gap = cut && gapOf('cut', cut);
+  if (gap && !run.gaps.some(({ message }) => message === gap.message)) run.gaps.push(gap);
   const vocabularies = new Set(
     telling.flatMap((node) => node.vocabularies.map(({ name }) => name)),
   );
@@ -110,16 +114,16 @@ function readSpans(nodes: SpanNode[], first: SpanNode, spec: Spec | undefined, i
 
 /** What suggests that the spans are not a whole run. */
 function findLooseEnds(nodes: SpanNode[], owners: Map<SpanNode, Execution>): Lack | undefined {
-  const lone = nodes.filter(
+  const calls = nodes.filter(({ kind }) => kind === 'model' || kind === 'tool');
+  if (calls.length > 1 && calls.some(({ span }) => span.start === 0)) return 'untimed';
+  const lone = calls.filter(
     ({ kind, parent, span }) =>
       kind === 'model' && !parent && !span.parentId && sessionOf(span) === undefined,
   );
   // A crew never consists of bare model calls.
   if (lone.length > 1 || lone.some((node) => owners.get(node)?.isNameless === false))
     return 'loneCalls';
-  const isLost = ({ kind, isOrphan, metadata }: SpanNode) =>
-    isOrphan && !metadata && (kind === 'model' || kind === 'tool');
-  return nodes.some(isLost) ? 'orphan' : undefined;
+  return calls.some(({ isOrphan, metadata }) => isOrphan && !metadata) ? 'orphan' : undefined;
 }
 
 /**

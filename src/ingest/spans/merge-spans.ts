@@ -1,3 +1,4 @@
+import { setField } from '../values/fields.ts';
 import type { Span, SpanEvent } from './span.ts';
 
 /** One span for each id, whatever the order: copies are dropped, and log records and updates folded in. */
@@ -28,15 +29,15 @@ function merge(copies: Span[]): Span[] {
     .map(([, span]) => span);
   if (!first) return [];
   const events = new Map<string, SpanEvent>();
-  const merged = { ...first };
+  const merged = { ...first, attributes: {} };
   for (const span of [first, ...later]) {
     merged.name ||= span.name;
     merged.parentId ??= span.parentId;
     merged.start ||= span.start;
     merged.end = Math.max(merged.end, span.end);
     merged.error ??= span.error;
-    if (Object.keys(span.attributes).length > 0)
-      merged.attributes = { ...merged.attributes, ...span.attributes };
+    for (const [key, value] of Object.entries(span.attributes))
+      setField(merged.attributes, key, value);
     for (const event of span.events ?? []) events.set(JSON.stringify(event), event);
   }
   return [{ ...merged, events: [...events.values()] }];

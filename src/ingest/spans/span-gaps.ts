@@ -19,6 +19,7 @@ const MESSAGES = {
     'This is a fragment of a run: it has tool spans that could not be joined to any agent or model call.',
   loneCalls:
     'Model calls were recorded as traces of their own. They were joined by their content, and other parts of this run may be reported apart.',
+  untimed: 'Some spans have no time that could be read, so their order is a guess.',
   orphan: 'Some spans name a parent that is not in the export, so their agent was inferred.',
   telemetry: "This is CrewAI's own usage telemetry, which holds no messages.",
 };
@@ -31,9 +32,10 @@ const REMEDIES: Partial<Record<Lack, string>> = {
   lost: 'Scan the file again once it is fully written.',
   fragment: JOIN,
   orphan: JOIN,
+  untimed: 'Write times in ISO 8601, or as a count since 1970.',
   loneCalls: 'Wrap each run in a span of your own, or give its traces the same session.id.',
 };
-const MINOR: Lack[] = ['laterInput', 'modelCalls', 'orphan', 'loneCalls'];
+const MINOR: Lack[] = ['laterInput', 'modelCalls', 'orphan', 'loneCalls', 'untimed'];
 
 export type Lack = keyof typeof MESSAGES;
 

@@ -38,7 +38,7 @@ function readNative(name: string, at: Fields): Meaning {
         goal: at['gen_ai.agent.description'] ?? null,
         tools: at['gen_ai.tool.definitions'] ?? null,
       };
-      return { kind: 'agent', agent, agents: agentOf(declared, []) };
+      return { kind: 'agent', agent, agents: agentOf(declared) };
     }
     case 'execute task':
       return {
@@ -70,9 +70,18 @@ function readNative(name: string, at: Fields): Meaning {
 
 function readCrew(agents: Value, tasks: Value): Meaning {
   const rows = rowsOf(decodeValue(tasks));
+  const toolsByRole = new Map<string | undefined, Set<string>>();
+  for (const task of rows) {
+    const role = nameOf(task.agent_role, task.agent);
+    const tools = toolsByRole.get(role) ?? new Set();
+    for (const tool of toolsOf(task)) tools.add(tool);
+    toolsByRole.set(role, tools);
+  }
   return {
     kind: 'other',
-    agents: rowsOf(decodeValue(agents)).flatMap((agent) => agentOf(agent, rows)),
+    agents: rowsOf(decodeValue(agents)).flatMap((agent) =>
+      agentOf(agent, toolsByRole.get(nameOf(agent.role))),
+    ),
     tasks: rows.flatMap(taskOf),
   };
 }
@@ -83,14 +92,14 @@ function toolsOf(holder: Fields): string[] {
   );
 }
 
-function agentOf(agent: Fields, tasks: Fields[]): AgentSpec[] {
+function agentOf(agent: Fields, toolsOfTasks: Iterable<string> = []): AgentSpec[] {
   const role = nameOf(agent.role);
   if (role === undefined) return [];
   const [goal, backstory] = [nameOf(agent.goal), nameOf(agent.backstory)];
   const delegates =
     agent.delegation_enabled ?? agent['delegation_enabled?'] ?? agent.allow_delegation;
-  const own = tasks.filter((task) => nameOf(task.agent_role, task.agent) === role);
-  const tools = [...new Set([agent, ...own].flatMap(toolsOf))];
+
+  const tools = [...new Set([...toolsOf(agent), ...toolsOfTasks])];
   return [
     {
       name: role,

@@ -85,16 +85,20 @@ export const genAi: Vocabulary = {
 
 function kindOf(at: Fields, events: SpanEvent[]): SpanKind | undefined {
   const operation = at['gen_ai.operation.name'];
-  if (operation !== undefined) return kindFrom(KINDS, operation);
+  const named = kindFrom(KINDS, operation);
+  if (named) return named;
+  // Libraries invent operations of their own, so the content has a say too.
   if (at['gen_ai.handoff.to_agent'] !== undefined) return 'handoff';
-  if (at['gen_ai.tool.name']) return 'tool';
+  if (operation === undefined ? at['gen_ai.tool.name'] : 'gen_ai.tool.call.result' in at)
+    return 'tool';
   const hasContent = ['gen_ai.input.messages', 'gen_ai.output.messages', 'gen_ai.prompt'].some(
     (key) => key in at,
   );
   const hasMessages = events.some(
     ({ name }) => MESSAGE_EVENT.test(name) || name === 'gen_ai.choice',
   );
-  const namesModel = 'gen_ai.request.model' in at && !('gen_ai.agent.name' in at);
+  const namesModel =
+    operation === undefined && 'gen_ai.request.model' in at && !('gen_ai.agent.name' in at);
   return hasContent || hasMessages || namesModel ? 'model' : undefined;
 }
 

@@ -26,7 +26,8 @@ export const openInference: Vocabulary = {
     const label = at['openinference.span.kind'];
     // The kind is among the attributes that a full span can lose.
     const isModel =
-      label === undefined && hasKeyUnder(at, 'llm.input_messages.', 'llm.output_messages.');
+      kindFrom(KINDS, label) === undefined &&
+      hasKeyUnder(at, 'llm.input_messages.', 'llm.output_messages.');
     if (label === undefined && !isModel && !('input.value' in at || 'output.value' in at))
       return undefined;
     const kind = isModel ? 'model' : kindFrom(KINDS, label);

@@ -53,6 +53,6 @@ export interface Vocabulary {
 
 /** Looks up a label from a trace, in any case. */
 export function kindFrom(kinds: Record<string, SpanKind>, label: Value): SpanKind | undefined {
-  const key = typeof label === 'string' ? label.toLowerCase() : '';
+  const key = typeof label === 'string' ? label.trim().toLowerCase() : '';
   return Object.hasOwn(kinds, key) ? kinds[key] : undefined;
 }

@@ -1,5 +1,5 @@
 /** One run in neutral terms, which the writers beside this file put into every format. */
-export interface Call {
+interface Call {
   id: string;
   tool: string;
   args: Record<string, string>;
