@@ -93,21 +93,20 @@ try {
   const path = process.argv[3] ?? join(folder, 'export.jsonl');
   const { size, traces } = writeExport(path, Number(process.argv[2] ?? 1000) * 1e6);
   const [startTime, startCpu] = [performance.now(), process.cpuUsage()];
-  let runs = 0;
+  const speed = (): string => {
+    const { user, system } = process.cpuUsage(startCpu);
+    const byClock = size / 1e3 / (performance.now() - startTime);
+    return `${byClock.toFixed(0)} MB/s by the clock, ${(size / (user + system)).toFixed(0)} MB a CPU second`;
+  };
+  let [runs, whole] = [0, 0];
   for await (const run of readRuns([path])) {
     if (run instanceof InputError) throw run;
-    if (run.toolCalls === TURNS && run.gaps.length === 0) runs++;
+    // The first run comes once every span is parsed, indexed and spilled.
+    if (runs++ === 0) console.log(`parsed: ${speed()}`);
+    if (run.toolCalls === TURNS && run.gaps.length === 0) whole++;
   }
-  const { user, system } = process.cpuUsage(startCpu);
-  const [megabytes, wall, cpu] = [
-    size / 1e6,
-    (performance.now() - startTime) / 1e3,
-    (user + system) / 1e6,
-  ];
-  console.log(`${megabytes.toFixed(0)} MB, ${runs} whole runs of ${traces}`);
-  console.log(
-    `${(megabytes / wall).toFixed(0)} MB/s by the clock, ${(megabytes / cpu).toFixed(0)} MB a CPU second`,
-  );
+  console.log(`parsed and assembled: ${speed()}`);
+  console.log(`${(size / 1e6).toFixed(0)} MB, ${whole} whole runs of ${traces}`);
   console.log(`peak memory ${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB`);
 } finally {
   rmSync(folder, { recursive: true });

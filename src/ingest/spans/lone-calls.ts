@@ -10,7 +10,7 @@ import { readToolContent } from './tool-content.ts';
 import type { Understanding } from './understand-span.ts';
 
 /** A call is the sequel of another only if it begins within this many microseconds of that one's end. */
-const LONGEST_PAUSE = 10 * 60 * 1e6;
+export const LONGEST_PAUSE = 10 * 60 * 1e6;
 
 interface Mark<Trace> {
   trace: Trace;
@@ -24,12 +24,12 @@ interface Mark<Trace> {
  * client instrumented. A later input repeats an earlier answer or result, word for word.
  */
 export class LoneCalls<Trace> {
-  readonly #marks: Mark<Trace>[] = [];
+  readonly marks: Mark<Trace>[] = [];
 
   add(trace: Trace, span: Span, meaning: Understanding): void {
     const mark = (isUse: boolean, text: string): void => {
       const key = createHash('sha1').update(text).digest('base64');
-      this.#marks.push({ trace, key, time: isUse ? span.start : span.end, isUse });
+      this.marks.push({ trace, key, time: isUse ? span.start : span.end, isUse });
     };
     if (meaning.kind === 'tool') {
       const { text } = readToolContent({ ...meaning, span });
@@ -60,7 +60,7 @@ export class LoneCalls<Trace> {
   links(): [later: Trace, earlier: Trace][] {
     const latest = new Map<string, Mark<Trace>>();
     const links: [Trace, Trace][] = [];
-    for (const mark of this.#marks.sort(
+    for (const mark of this.marks.sort(
       (a, b) => a.time - b.time || Number(a.isUse) - Number(b.isUse),
     )) {
       const source = latest.get(mark.key);
