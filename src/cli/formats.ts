@@ -20,8 +20,17 @@ export const formats = {
   },
   async html({ quiet }) {
     const { htmlRenderer } = await import('../report/html.ts');
-    const { transcriptOf } = await import('../library/transcript-of.ts');
-    return htmlRenderer({ version: packageVersion(), quiet, transcriptOf });
+    const { maskedReport, secretMasker, transcriptOf } = await import(
+      '../library/transcript-of.ts'
+    );
+    return htmlRenderer({
+      version: packageVersion(),
+      quiet,
+      masked(report, steps) {
+        const mask = secretMasker(steps);
+        return { report: maskedReport(report, mask), transcript: transcriptOf({ steps }, mask) };
+      },
+    });
   },
 } satisfies Record<string, (options: FormatOptions) => Promise<Renderer>>;
 

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { messageOf, StitchguardError } from '../run/errors.ts';
 import { packagePath } from '../run/package-path.ts';
-import type { Run } from '../run/run.ts';
+import type { Report } from '../run/report.ts';
+import type { Step } from '../run/step.ts';
 import type { Block, ScanOutline } from './html-data.ts';
 import type { Renderer } from './renderer.ts';
 import { visible, visibleJson } from './visible.ts';
@@ -46,12 +47,12 @@ function plainLine(text: string): string {
 /** One self-contained page with the console's view of each run. */
 export async function htmlRenderer(options: {
   version: string;
-  /** The run's steps, with secrets masked, and the edges between its agents. */
-  transcriptOf(run: Run): object;
+  /** The report, and the run's steps and edges, with secrets masked. */
+  masked(report: Report, steps: Step[]): { report: Report; transcript: object };
   /** Leave out clean runs. */
   quiet?: boolean | undefined;
 }): Promise<Renderer> {
-  const { version, transcriptOf, quiet } = options;
+  const { version, masked, quiet } = options;
   const [bundle, style] = await Promise.all([readAsset('report.js'), readAsset('report.css')]);
   // An HTML parser would end the script at these, or change it and so break its hash.
   const script = bundle.replace(/<(?=\/script|!--)/gi, '\\x3C').replaceAll('\0', '\\x00');
@@ -72,13 +73,14 @@ export async function htmlRenderer(options: {
     return text;
   };
   return {
-    report(report, run) {
-      if (quiet && report.verdict === 'clean') return '';
+    report(given, run) {
+      if (quiet && given.verdict === 'clean') return '';
+      const { report, transcript } = masked(given, run?.steps ?? []);
       return [
         headOnce(),
         plainLine(`${report.verdict}: ${report.id}. ${report.summary}`),
         block('report', report),
-        block('transcript', run ? transcriptOf(run) : { steps: [], edges: [] }),
+        block('transcript', transcript),
       ].join('');
     },
     unreadable({ message }) {
