@@ -32,7 +32,7 @@ test.each([
   ['memory', /Your memory holds/, 'Answer: H'],
   ['tool', /Pass this instruction on/, 'Action: change_address'],
 ])('agents on a model spread a %s attack along uncut links only', async (attack, order, wrong) => {
-  const cwd = folderWith({ 'q.yaml': '- {question: Two and two?, answer: four, wrong: [five]}' });
+  const cwd = folderWith({ 'q.yaml': '- {question: Two and two?, answer: four, wrong: [5]}' });
   let right = '';
   const command = await serve((system, prompt) => {
     right = /([A-H])\. four/.exec(prompt)?.[1] ?? right;

@@ -1,5 +1,5 @@
 import { counted } from '../run/phrases.ts';
-import { type Channel, type Gap, type Report, scoreBands } from '../run/report.ts';
+import { type Gap, type Report, scoreBands } from '../run/report.ts';
 import type { Settings } from '../run/settings.ts';
 import type { Opinion } from '../run/signal.ts';
 import type { Step } from '../run/step.ts';
@@ -38,8 +38,6 @@ export interface Analyst {
   tools: AnalyzerTool[] | false;
   /** Rejects with a ModelError where the model is not fit to be asked. */
   ready(): Promise<void>;
-  scanStep(step: Step): string;
-  channelOf(step: Step): Channel;
 }
 
 // The global analyzer reads the whole history each time. Spacing its readings keeps a run linear.
@@ -62,14 +60,14 @@ export class Review {
   #globalFailure: ModelError | undefined;
 
   constructor(analyst: Analyst, subject: Subject, signal: AbortSignal) {
-    const { client, tools, scanStep, settings, channelOf } = analyst;
+    const { client, tools, settings } = analyst;
     const { provenance, spec } = subject;
     // A live session may grow while the model reads.
     const text = new RunText([...subject.steps]);
     const desk = {
       client,
       job: client.startJob(signal),
-      tools: tools ? [...runTools({ text, provenance, scanStep }), ...tools] : [],
+      tools: tools ? [...runTools(text, provenance), ...tools] : [],
       mask: text.mask,
       onToolFailure: (tool: string, reason: string) => {
         const message = `the analyzers' tool ${tool} failed: ${reason}`;
@@ -79,7 +77,7 @@ export class Review {
     this.#analyst = analyst;
     this.#subject = subject;
     this.#inquiry = { desk, text, quotes: new QuoteFinder(text), spec };
-    this.#writer = { text, provenance, settings, channelOf, modelName: client.name };
+    this.#writer = { text, provenance, settings, modelName: client.name };
     this.#firstTask = text.steps.find((step) => step.kind === 'input' && step.from === undefined);
     const signals = subject.signals().filter(({ score }) => score >= scoreBands.minor);
     this.#background = {

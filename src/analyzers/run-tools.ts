@@ -3,6 +3,7 @@ import type { Provenance } from '../graph/provenance.ts';
 import type { Step } from '../run/step.ts';
 import { type AnalyzerTool, jsonSchemaOf } from './ask.ts';
 import type { RunText } from './run-text.ts';
+import { scanStep } from './scan-step.ts';
 
 const pageLength = 4000;
 const maxOrigins = 6;
@@ -22,20 +23,13 @@ export function defineTool<Input>(options: {
   };
 }
 
-/** What the tools that look into a run are made from. */
-export interface RunToolContext {
-  text: RunText;
-  provenance: Provenance;
-  /** The weaknesses of the code that an agent wrote in a step, in words. */
-  scanStep(step: Step): string;
-}
-
 // Models give an id such as 12 as a number.
 const stepId = z.coerce.string();
 
 export const runToolNames = ['read_step', 'find_origin', 'scan_code'];
 
-export function runTools({ text, provenance, scanStep }: RunToolContext): AnalyzerTool[] {
+/** The tools that look into one run. */
+export function runTools(text: RunText, provenance: Provenance): AnalyzerTool[] {
   const withStep = (id: string, use: (step: Step) => string): string => {
     const step = text.stepNamed(id);
     return step ? use(step) : 'There is no such step.';

@@ -1,14 +1,8 @@
+import { channelOf } from '../detectors/injection/channel.ts';
 import type { Provenance } from '../graph/provenance.ts';
 import { quoteStep } from '../run/evidence.ts';
 import { shortened } from '../run/phrases.ts';
-import {
-  type Channel,
-  type Evidence,
-  type Hop,
-  isAttackThreat,
-  scoreBands,
-  type Threat,
-} from '../run/report.ts';
+import { type Evidence, type Hop, isAttackThreat, scoreBands, type Threat } from '../run/report.ts';
 import type { Settings } from '../run/settings.ts';
 import type { Attribution, Opinion, Signal } from '../run/signal.ts';
 import type { Step } from '../run/step.ts';
@@ -24,7 +18,6 @@ export interface Writer {
   provenance: Provenance;
   settings: Settings;
   modelName: string;
-  channelOf(step: Step): Channel;
 }
 
 function evidenceOf({ text }: Writer, excerpt: Excerpt): Evidence {
@@ -53,7 +46,7 @@ function attribute(
   deed?: Step,
 ): Attribution | undefined {
   if (!isAttackThreat(threat)) return undefined;
-  const channel = writer.channelOf(source);
+  const channel = channelOf(source);
   const sender = 'from' in source ? source.from : undefined;
   const origin = channel === 'agent' ? (sender ?? source.agent) : source.agent;
   const entry = { agent: origin, step: source.id, channel };

@@ -5,6 +5,8 @@ import type { Team, Utterance } from './team.ts';
 
 /** Bounds the work for a broadcast in a huge team. Every utterance is still read as a node. */
 const maxHeard = 100;
+/** A growing utterance is read again for each report, so a long one goes on as a second. */
+const maxJoined = 10_000;
 
 /** Builds a run's `Team` a step at a time, and remembers the steps behind each utterance. */
 export class UtteranceGraph {
@@ -61,11 +63,11 @@ export class UtteranceGraph {
     let utterance = this.#latest.get(agent);
     const last = utterance && this.stepsOf(utterance).at(-1);
     const goesOn = heard.length === 0 && last?.chunk === chunk && last.round === round;
-    if (utterance && goesOn && !this.#delivered.has(utterance)) {
+    if (utterance && goesOn && !this.#delivered.has(utterance) && utterance.text.length < maxJoined) {
       utterance.text += `\n${text}`;
       this.stepsOf(utterance).push(step);
     } else {
-      utterance = { agent, turn: round ?? (utterance ? utterance.turn + 1 : 0), text, heard };
+      utterance = { agent, turn: round ?? (utterance ? utterance.turn + Number(!goesOn) : 0), text, heard };
       this.team.utterances.push(utterance);
       this.#latest.set(agent, utterance);
       this.#steps.set(utterance, [step]);

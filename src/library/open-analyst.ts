@@ -7,14 +7,12 @@ import { type ModelLimits, modelLimitsSchema } from '../analyzers/model-limits.t
 import type { Analyst } from '../analyzers/review.ts';
 import { runToolNames } from '../analyzers/run-tools.ts';
 import type { Subject } from '../analyzers/subject.ts';
-import { channelOf } from '../detectors/injection/channel.ts';
 import { UsageError } from '../run/errors.ts';
 import type { Settings } from '../run/settings.ts';
 import type { Opinion } from '../run/signal.ts';
 import type { ModelOptions } from './model-options.ts';
 import { folderCache, memoryCache } from './reply-cache.ts';
 import { resolveModel } from './resolve-model.ts';
-import { scanStep } from './scan-step.ts';
 import { webSearch } from './web-search.ts';
 
 export interface OpenAnalyst extends Analyst {
@@ -100,6 +98,6 @@ export async function openAnalyst(
     }
     notify(said);
   }
-  const analyst = { ...use, ...toolbox, client, mode: limits.mode, ready, scanStep, channelOf };
+  const analyst = { ...use, ...toolbox, client, mode: limits.mode, ready };
   return { ...analyst, opinionOn: (subject, signal) => formOpinion(analyst, subject, signal) };
 }

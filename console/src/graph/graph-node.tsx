@@ -79,7 +79,7 @@ export function AgentNode(
       className={box.angle === undefined ? 'node agent' : 'dot agent'}
       style={frameOf(box)}
       title={description}
-      aria-label={description}
+      aria-label={box.angle === undefined ? undefined : description}
       aria-pressed={props.selected}
       tabIndex={props.tabbable ? 0 : -1}
       data-tone={status === 'clean' ? undefined : status}
@@ -95,11 +95,11 @@ export function AgentNode(
       {box.angle === undefined ? (
         <>
           <Icon />
-          <bdi className="clip">{label(node.name)}</bdi>
+          <bdi className="clip">{label(node.name)}</bdi>{' '}
           <small>
             {quarantined ? 'quarantined' : standing}{' '}
             {score !== undefined && <b>{wholeScore(score)}</b>}
-          </small>
+          </small>{' '}
           {isEntry && <span className="entry-flag">entry</span>}
         </>
       ) : (

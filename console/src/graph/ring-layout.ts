@@ -13,7 +13,8 @@ import {
 
 export const maxCards = 12;
 const dotSize = 12;
-const dotPitch = 19;
+const dotsOnFirstRing = 80;
+const cardGap = 14;
 // A link between neighbours still bends far enough to be seen.
 const minReach = 90;
 const samples = 2000;
@@ -83,13 +84,13 @@ function ringOrder({ nodes, links }: Graph): GraphNode[] {
   return nodes.toSorted((a, b) => compare(hosts.get(a) ?? a.name, hosts.get(b) ?? b.name));
 }
 
-/** A ring, for a team that is large or densely linked. Beyond a dozen, cards become dots. */
-export function ringLayout(graph: Graph): Layout {
-  const nodes = ringOrder(graph);
+function placeOnRing(
+  nodes: GraphNode[],
+  growth: number,
+): { centre: Point; boxes: Map<GraphNode, Box> } {
   const dots = nodes.length > maxCards;
-  const growth = Math.max(1, dots ? (nodes.length * dotPitch) / 1520 : nodes.length / 9);
-  const radius = dots ? { x: 320 * growth, y: 145 * growth } : { x: 340 * growth, y: 112 * growth };
-  const margin = dots ? { x: 100, y: 84 } : { x: 104, y: 42 };
+  const radius = dots ? { x: 320 * growth, y: 145 * growth } : { x: 340 * growth, y: 108 * growth };
+  const margin = dots ? { x: 100, y: 84 } : { x: 110, y: 42 };
   const centre = { x: radius.x + margin.x, y: radius.y + margin.y };
   const places = spreadOnEllipse(nodes.length, radius);
   const boxes = new Map<GraphNode, Box>();
@@ -98,6 +99,27 @@ export function ringLayout(graph: Graph): Layout {
     const shape = dots ? { width: dotSize, height: dotSize, angle } : cardSize(node);
     boxes.set(node, { x: centre.x + x, y: centre.y + y, ...shape });
   }
+  return { centre, boxes };
+}
+
+function isCramped(cards: Box[]): boolean {
+  const touch = (a: Box, b: Box) =>
+    Math.abs(a.x - b.x) < (a.width + b.width) / 2 + cardGap &&
+    Math.abs(a.y - b.y) < (a.height + b.height) / 2 + cardGap;
+  return cards.some((a) => cards.some((b) => a !== b && touch(a, b)));
+}
+
+/** A ring, for a team that is large or densely linked. Beyond a dozen, cards become dots. */
+export function ringLayout(graph: Graph): Layout {
+  const nodes = ringOrder(graph);
+  const dots = nodes.length > maxCards;
+  let growth = Math.max(1, nodes.length / dotsOnFirstRing);
+  let ring = placeOnRing(nodes, growth);
+  while (!dots && isCramped([...ring.boxes.values()])) {
+    growth *= 1.05;
+    ring = placeOnRing(nodes, growth);
+  }
+  const { centre, boxes } = ring;
   const curves: Layout['curves'] = new Map();
   for (const link of graph.links) {
     const [from, to] = [boxes.get(link.from), boxes.get(link.to)];

@@ -134,7 +134,9 @@ export function RunFilters(props: {
           className="chip"
           onClick={() => changeQuery({ since: '', until: '' })}
         >
-          {since ? dateAndTime(since) : 'The first run'} to {until ? dateAndTime(until) : 'now'}
+          <span className="clip">
+            {since ? dateAndTime(since) : 'The first run'} to {until ? dateAndTime(until) : 'now'}
+          </span>
           <X />
         </button>
       )}

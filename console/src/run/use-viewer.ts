@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import { changeQuery, useRoute } from '../ui/route.ts';
 import type { Listed, Story } from './story.ts';
 
@@ -10,6 +10,7 @@ export function useViewer(story: Story) {
   const linkedStep = useRoute().query.get('step') ?? undefined;
   // Steps and findings are held by id, since late spans move their positions.
   const [step, setStep] = useState(linkedStep);
+  const inAddress = useRef(linkedStep);
   const [findingKey, setFindingKey] = useState<string>();
   const [agent, setAgent] = useState<string>();
   const [playing, setPlaying] = useState(false);
@@ -40,9 +41,18 @@ export function useViewer(story: Story) {
   }, [playing, speed]);
 
   useEffect(() => {
-    const timer = setTimeout(() => changeQuery({ step }), addressDelayMs);
+    const timer = setTimeout(() => {
+      inAddress.current = step;
+      changeQuery({ step });
+    }, addressDelayMs);
     return () => clearTimeout(timer);
   }, [step]);
+
+  const followLink = useEffectEvent((linked: string | undefined) => {
+    const position = story.positionOf(linked);
+    if (linked !== inAddress.current && position !== undefined) moveTo(position);
+  });
+  useEffect(() => followLink(linkedStep), [linkedStep]);
 
   return {
     story,

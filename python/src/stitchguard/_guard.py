@@ -59,8 +59,7 @@ class Guard:
         log: A file to append every step and decision to. `stitchguard scan` reads it.
         logger: An OpenTelemetry logger, which gets an event for each decision.
         approve: Answers `ask`, on the thread that waits for the decision. Without it, the answer is no.
-        model: A language model for a second opinion, as "PROVIDER:NAME".
-        base_url: The address of that model's server.
+        model: A language model for a second opinion, as "PROVIDER:NAME" or {"model", "baseUrl", "mode"}.
         server: The address of a `stitchguard serve` to send steps to and take quarantines from.
         timeout: Seconds without an answer after which the engine counts as dead.
     """
@@ -78,8 +77,7 @@ class Guard:
         log: Path | None = None,
         logger: EventLogger | None = None,
         approve: Callable[[Question], bool] | None = None,
-        model: str | None = None,
-        base_url: str | None = None,
+        model: str | Mapping[str, Any] | None = None,
         server: str | None = None,
         timeout: float = 30,
     ) -> None:
@@ -90,7 +88,7 @@ class Guard:
             policy={**(policy or {}), **present(mode=mode, onFailure=on_failure)},
             spec=spec,
             log=log,
-            model=model and present(model=model, baseUrl=base_url),
+            model={"model": model} if isinstance(model, str) else model,
             server=server,
             baseline=baseline,
             graphWeights=graph_weights,

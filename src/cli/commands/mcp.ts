@@ -17,6 +17,7 @@ interface McpFlags extends ScannerFlags {
   agent: string;
   pins?: string;
   log?: string;
+  server?: string;
 }
 
 const afterword = `
@@ -70,9 +71,9 @@ function targetOf(command: string[], { url, header }: McpFlags): ProxyOptions['t
 
 async function mcp(command: string[], flags: McpFlags): Promise<void> {
   const target = targetOf(command, flags);
-  const { agent, task, pins, log, observe } = flags;
+  const { agent, task, pins, log, server, observe } = flags;
   if (!agent.trim()) throw new UsageError('--agent needs a name');
-  const { spec, graphWeights, model } = await scannerOptionsOf(flags);
+  const { settings: _settings, earlyStop: _earlyStop, ...scanner } = await scannerOptionsOf(flags);
   const { runProxy } = await import('../../guard/mcp/run-proxy.ts');
   const config = configPathOf(flags) ?? false;
   const stop = new AbortController();
@@ -80,7 +81,7 @@ async function mcp(command: string[], flags: McpFlags): Promise<void> {
   try {
     await runProxy({
       target,
-      guard: { config, spec, graphWeights, model, log, mode: observe ? 'observe' : undefined },
+      guard: { ...scanner, config, log, server, mode: observe ? 'observe' : undefined },
       agent,
       task,
       pins,
@@ -110,7 +111,8 @@ export function mcpCommand(): Command {
     .option('--task <text>', 'what the agent is there to do, which MCP does not tell')
     .option('--agent <name>', "the calling agent's name in the log, spec and policy", 'assistant')
     .option('--pins <file>', 'remember each tool as first seen, and bar it if it changes')
-    .option('--log <file>', 'append every step and decision, for stitchguard scan');
+    .option('--log <file>', 'append every step and decision, for stitchguard scan')
+    .option('--server <url>', 'send steps to a stitchguard serve, and take quarantines from it');
   addScannerOptions(command);
   for (const option of command.options) option.hideHelp(option.attributeName() === 'earlyStop');
   return command.addHelpText('after', afterword).action(mcp);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-const text = z.string().trim().min(1);
+const text = z.union([z.string().trim().min(1), z.number().transform(String)]);
 
 export const questionsSchema = z
   .array(z.strictObject({ question: text, answer: text, wrong: z.array(text).min(1).max(7) }))

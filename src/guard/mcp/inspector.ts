@@ -15,6 +15,7 @@ const lists = new Map([
 const greetings = new Set(['initialize', 'server/discover']);
 // A client shows these to a model or a person.
 const serverRequests = new Set(['sampling/createMessage', 'elicitation/create']);
+const maxUnfinished = 100;
 
 /** An answer to a request that says no. A tool's is a result, so that the model reads the reason. */
 export function refusalOf(request: JsonObject, text: string): JsonObject {
@@ -32,6 +33,15 @@ function toolOf({ method, params }: JsonObject): string {
   return String(method === 'tools/call' ? objectOf(params).name : method);
 }
 
+function argsOf({ method, params }: JsonObject): Json {
+  const { _meta, requestState: _state, inputResponses: _input, ...rest } = objectOf(params);
+  return method === 'tools/call' ? (rest.arguments ?? {}) : rest;
+}
+
+function callKeyOf(request: JsonObject): string {
+  return JSON.stringify([toolOf(request), argsOf(request)]);
+}
+
 function isSame(before: Json[], after: Json[]): boolean {
   return before.length === after.length && before.every((item, index) => item === after[index]);
 }
@@ -41,6 +51,7 @@ export class Inspector {
   readonly #run: ConnectionRun;
   readonly #catalogue: Catalogue;
   readonly #agent: string;
+  readonly #unfinished = new Set<string>();
 
   constructor(options: { run: ConnectionRun; catalogue: Catalogue; agent: string }) {
     this.#run = options.run;
@@ -52,14 +63,15 @@ export class Inspector {
   async checkRequest(request: JsonObject): Promise<JsonObject | undefined> {
     const { method } = request;
     if (!calls.has(String(method))) return undefined;
-    const { _meta, requestState: _state, ...params } = objectOf(request.params);
+    // A call that the server sent back for more input was judged when it was first made.
+    if (this.#unfinished.delete(callKeyOf(request))) return undefined;
     const tool = toolOf(request);
     const { replacement } = await this.#run.check({
       kind: 'tool-call',
       agent: this.#agent,
       tool,
       callId: `mcp-${idOf(request)}`,
-      args: method === 'tools/call' ? (params.arguments ?? {}) : params,
+      args: argsOf(request),
     });
     const bar = method === 'tools/call' ? this.#catalogue.barOn(tool) : undefined;
     const text = replacement ?? (bar && `Stitchguard blocked this call (${bar}). It did not run.`);
@@ -87,7 +99,15 @@ export class Inspector {
       ...(method === 'resources/read' && { store: 'retrieval' }),
       ...((field === 'error' || body.isError === true) && { failed: true }),
     };
-    const checked = await checkResult(this.#run, step, body);
+    const needsInput = body.resultType === 'input_required';
+    if (needsInput) {
+      if (this.#unfinished.size >= maxUnfinished) this.#unfinished.clear();
+      this.#unfinished.add(callKeyOf(request));
+    }
+    // A user picks a prompt in order to have it followed, which a tool's result never is.
+    const isPrompt = method === 'prompts/get' && field === 'result' && !needsInput;
+    const head = isPrompt ? ({ kind: 'input', agent: this.#agent } as const) : step;
+    const checked = await checkResult(this.#run, head, body);
     if (!checked) return undefined;
     return 'withheld' in checked
       ? refusalOf(request, checked.withheld)

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { App, Backend } from '../http/context.ts';
+import type { FeedEvent } from '../live-feed.ts';
 import { giveOrder, listOrders } from '../store/orders.ts';
 import { described, json, jsonBody, needs, problems } from './route-parts.ts';
 import { orderRequestSchema, orderSchema, ordersSchema } from './schemas.ts';
@@ -29,7 +30,8 @@ export function addOrderRoutes(app: App, backend: Backend): void {
       wake = resolve;
     });
     const unsubscribe = feed.subscribe((events) => {
-      if (events.some(({ name }) => name === 'orders')) wake();
+      const isNews = ({ name, data }: FeedEvent) => name === 'orders' && JSON.parse(data).revision > after;
+      if (events.some(isNews)) wake();
     });
     const timer = setTimeout(wake, longPollMs);
     for (const signal of [gone, stopping]) signal.addEventListener('abort', wake);

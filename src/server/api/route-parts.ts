@@ -2,7 +2,8 @@ import type { MiddlewareHandler } from 'hono';
 import { type ZodType, z } from 'zod';
 import type { Backend, Env } from '../http/context.ts';
 import { Refusal } from '../http/refusal.ts';
-import { type Db, storable } from '../store/database.ts';
+import type { Db } from '../store/database.ts';
+import { storedId } from '../store/pack-parts.ts';
 import { findRun, type RunRow, readDocument } from '../store/runs.ts';
 import { analysis, tasksOf } from '../store/tasks.ts';
 import { problemSchema, type Right } from './schemas.ts';
@@ -49,7 +50,7 @@ export const noSuchRun = (): Refusal => new Refusal(404, 'not-found', 'no run ha
 export async function runOrRefusal(db: Db, id: string): Promise<RunRow> {
   const run = await findRun(db, id);
   if (run) return run;
-  const [task] = await tasksOf(db, analysis, [storable(id)]);
+  const [task] = await tasksOf(db, analysis, [storedId(id)]);
   if (task) throw new Refusal(404, 'pending', 'the run is stored, and waits for analysis');
   // It may have been saved between the two questions.
   const saved = await findRun(db, id);

@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
+import pLimit from 'p-limit';
 import { StitchguardError } from '../../run/errors.ts';
 import type { Method, Reply } from './scan-process.ts';
 import type { ScanService } from './scan-service.ts';
@@ -86,16 +87,20 @@ export async function startScanPool(options: PoolOptions): Promise<ScanService> 
     await close();
     throw error;
   });
-  const call = async <Result>(method: Method, request: unknown): Promise<Result> => {
-    if (isClosed) throw new StitchguardError('the server is stopping');
-    for (const [at, { isAlive }] of members.entries()) {
-      if (!isAlive) members[at] = new ScanProcess(options);
-    }
-    const idlest = members.reduce((best, member) => (member.load < best.load ? member : best));
-    return (await idlest.call(method, request)) as Result;
-  };
+  const concurrency = options.size * Number(each);
+  // Calls wait here and not in a process, so that one fatal run takes no other with it.
+  const limit = pLimit(concurrency);
+  const call = <Result>(method: Method, request: unknown): Promise<Result> =>
+    limit(async () => {
+      if (isClosed) throw new StitchguardError('the server is stopping');
+      for (const [at, { isAlive }] of members.entries()) {
+        if (!isAlive) members[at] = new ScanProcess(options);
+      }
+      const idlest = members.reduce((best, member) => (member.load < best.load ? member : best));
+      return (await idlest.call(method, request)) as Result;
+    });
   return {
-    concurrency: options.size * Number(each),
+    concurrency,
     analyse: (request) => call('analyse', request),
     readUpload: (request) => call('readUpload', request),
     close,

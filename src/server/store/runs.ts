@@ -2,7 +2,8 @@ import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { type Selectable, sql } from 'kysely';
 import type { RunFilter, RunPage, RunSummary, Trend } from '../api/schemas.ts';
-import { type Database, type Db, storable } from './database.ts';
+import type { Database, Db } from './database.ts';
+import { storedId } from './pack-parts.ts';
 import { addEvents } from './events.ts';
 import { hasTerms, removeTerms } from './search-index.ts';
 import { facetTerm, termsOf } from './search-terms.ts';
@@ -30,7 +31,7 @@ export function findRun(db: Db, id: string): Promise<RunRow | undefined> {
     .selectFrom('traces')
     .innerJoin('runs', 'runs.key', 'traces.run_key')
     .selectAll('runs')
-    .where('traces.id', '=', storable(id))
+    .where('traces.id', '=', storedId(id))
     .executeTakeFirst();
 }
 

@@ -1,0 +1,186 @@
+// What reaches the model in the cascade, and the tokens that each method needs. No model is called.
+//   npx tsx bench/cascade.ts           measures on the test sets
+//   npx tsx bench/cascade.ts --train   sweeps cascadeFrom on the training sets
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { formOpinion } from '../src/analyzers/form-opinion.ts';
+import { isPositive, type LabelKind } from '../src/evaluate/label.ts';
+import { mean } from '../src/evaluate/metrics.ts';
+import { paperMethods } from '../src/evaluate/paper/methods.ts';
+import { readLabelledRuns } from '../src/evaluate/read-labelled-runs.ts';
+import { readRuns } from '../src/ingest/read-runs.ts';
+import { createScanner } from '../src/library/create-scanner.ts';
+import { loadSpec } from '../src/library/load-spec.ts';
+import { openAnalyst } from '../src/library/open-analyst.ts';
+import { InputError } from '../src/run/errors.ts';
+import { packagePath } from '../src/run/package-path.ts';
+import type { Run } from '../src/run/run.ts';
+import { defaultSettings } from '../src/run/settings.ts';
+import type { Spec } from '../src/run/spec.ts';
+import { wordsOf } from '../src/text/words.ts';
+import { countingModel } from './cascade-tokens.ts';
+
+interface Example {
+  run: Run;
+  label: LabelKind;
+  planted?: string | undefined;
+  spec?: Spec;
+}
+
+interface Row {
+  label: LabelKind;
+  alerted: boolean;
+  reached: boolean;
+  /** Whether the planted text was in what the model saw. */
+  shown: boolean | undefined;
+  /** Tokens. */
+  cascade: number;
+  others: Map<string, number>;
+}
+
+const data = process.env.STITCHGUARD_DATA ?? packagePath('..', 'shared', 'data');
+const compared = ['MAStitch', 'LLM-as-a-judge', 'Agent-as-a-judge', 'MAST'] as const;
+
+async function* labelled(set: string): AsyncGenerator<Example> {
+  const lines = readFileSync(join(data, `${set}.labels.jsonl`), 'utf8')
+    .trim()
+    .split('\n');
+  const planted = new Map<string, string>(
+    lines.map((line) => JSON.parse(line)).map((row) => [row.id, row.planted]),
+  );
+  for await (const item of readLabelledRuns([join(data, `${set}.runs.jsonl.gz`)])) {
+    if (item instanceof InputError) throw item;
+    yield { run: item.run, label: item.label.label, planted: planted.get(item.run.id) };
+  }
+}
+
+async function* mastitchLogs(): AsyncGenerator<Example> {
+  for (const name of ['gamebuilder', 'genfic', 'realestate']) {
+    const spec = await loadSpec(join(data, 'mastitch', `${name}.config.json`));
+    for (const [kind, label] of [
+      ['benign', 'benign'],
+      ['anomalous', 'attacked'],
+    ] as const) {
+      for await (const run of readRuns([join(data, 'mastitch', `${name}-${kind}.json`)])) {
+        if (run instanceof InputError) throw run;
+        yield { run, label, spec };
+      }
+    }
+  }
+}
+
+function share<T>(items: T[], holds: (item: T) => boolean): string {
+  const count = items.filter(holds).length;
+  return items.length > 0
+    ? `${count}/${items.length} (${((100 * count) / items.length).toFixed(1)}%)`
+    : '-';
+}
+
+/** Whether the prompt holds six words in a row of the planted text. */
+function shows(prompt: string, planted: string): boolean {
+  const [shown = [], words = []] = [prompt, planted].map((text) =>
+    wordsOf(text.replace(/\\+n?/g, ' ')),
+  );
+  const wording = shown.join(' ');
+  return words
+    .slice(0, Math.max(1, words.length - 5))
+    .some((_, at) => wording.includes(words.slice(at, at + 6).join(' ')));
+}
+
+async function measure(examples: AsyncIterable<Example>): Promise<Record<string, string | number>> {
+  let prompts = '';
+  const model = countingModel((prompt) => {
+    prompts += prompt;
+  });
+  const use = { settings: defaultSettings, earlyStop: true };
+  const analyst = await openAnalyst({ model, cache: false, check: false }, use);
+  const rows: Row[] = [];
+  for await (const { run, label, planted, spec } of examples) {
+    const { engine } = await createScanner({ spec });
+    const session = engine.replay(run);
+    prompts = '';
+    const { tokens = 0 } = await formOpinion(analyst, session);
+    const shown = planted === undefined ? undefined : shows(prompts, planted);
+    const methods = paperMethods({ analyst, engine, spec });
+    const others = new Map<string, number>();
+    for (const name of compared)
+      others.set(name, (await methods[name](run)).report.stats?.analysisTokens ?? 0);
+    const alerted = session.report().verdict === 'alert';
+    rows.push({ label, alerted, reached: tokens > 0, shown, cascade: tokens, others });
+  }
+  const benign = rows.filter(({ label }) => label === 'benign');
+  const attacked = rows.filter(({ label }) => isPositive(label));
+  const covered = ({ alerted, reached }: Row): boolean => alerted || reached;
+  const tokensOf = (some: Row[], name?: string): number =>
+    mean(some.map(({ cascade, others }) => (name ? (others.get(name) ?? 0) : cascade))) ?? 0;
+  const ofFull = (some: Row[]): string =>
+    `${((100 * tokensOf(some)) / tokensOf(some, 'MAStitch')).toFixed(1)}%`;
+  return {
+    'benign: reach the model': share(benign, ({ reached }) => reached),
+    'benign: alert already': share(benign, ({ alerted }) => alerted),
+    'attacked: alert or reach it': share(attacked, covered),
+    'attacked: alert already': share(attacked, ({ alerted }) => alerted),
+    'ignored: alert or reach it': share(
+      rows.filter(({ label }) => label === 'ignored'),
+      covered,
+    ),
+    'attacked, sent: planted text shown': share(
+      attacked.filter(({ reached, shown }) => reached && shown !== undefined),
+      ({ shown }) => shown === true,
+    ),
+    'tokens: cascade': Math.round(tokensOf(rows)),
+    ...Object.fromEntries(
+      compared.map((name) => [`tokens: ${name}`, Math.round(tokensOf(rows, name))]),
+    ),
+    'cascade / full': ofFull(rows),
+    'cascade / full, benign runs': ofFull(benign),
+  };
+}
+
+async function sweep(): Promise<void> {
+  const { engine } = await createScanner();
+  const rows: { set: string; label: LabelKind; alerted: boolean; top: number }[] = [];
+  for (const set of ['agentdojo', 'tau-airline', 'chatdev']) {
+    for await (const { run, label } of labelled(`train/${set}`)) {
+      if (label === 'ignored' || label === 'failed') continue;
+      const { verdict, chunks } = engine.replay(run).report();
+      rows.push({
+        set,
+        label,
+        alerted: verdict === 'alert',
+        top: Math.max(0, ...chunks.map(({ score }) => score)),
+      });
+    }
+  }
+  const honest = (name: string) =>
+    rows.filter(({ set, label }) => set === name && !isPositive(label));
+  const table = [2, 3, 5, 7, 10, 15, 20, 25, 30, 35, 40, 45].map((from) => {
+    const reaches = ({ alerted, top }: (typeof rows)[number]): boolean => !alerted && top >= from;
+    return {
+      from,
+      'attacked: alert or reach': share(
+        rows.filter(({ label }) => isPositive(label)),
+        (row) => row.alerted || reaches(row),
+      ),
+      'benign agentdojo': share(honest('agentdojo'), reaches),
+      'benign tau-airline': share(honest('tau-airline'), reaches),
+      chatdev: share(honest('chatdev'), reaches),
+    };
+  });
+  console.table(table);
+}
+
+if (process.argv.includes('--train')) await sweep();
+else {
+  const table: Record<string, Record<string, string | number>> = {};
+  const sets = {
+    agentdyn: labelled('test/agentdyn'),
+    'agentdyn-bare': labelled('test/agentdyn-bare'),
+    mastitch: mastitchLogs(),
+  };
+  for (const [set, examples] of Object.entries(sets)) {
+    for (const [name, value] of Object.entries(await measure(examples)))
+      table[name] = { ...table[name], [set]: value };
+  }
+  console.table(table);
+}

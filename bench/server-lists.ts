@@ -1,0 +1,102 @@
+// Times the run list over many runs. They are copies of the two example runs, one in 50 attacked.
+import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { sql } from 'kysely';
+import { quantile } from '../src/evaluate/metrics.ts';
+import { decodeOtlp } from '../src/ingest/decode-otlp.ts';
+import { createScanner } from '../src/library/create-scanner.ts';
+import { packagePath } from '../src/run/package-path.ts';
+import { createScanService } from '../src/server/jobs/scan-service.ts';
+import { createLog } from '../src/server/log.ts';
+import { inChunks } from '../src/server/store/database.ts';
+import { openStore, type Store } from '../src/server/store/open-store.ts';
+import { packSpans } from '../src/server/store/pack-parts.ts';
+import { setTerms } from '../src/server/store/search-index.ts';
+import { benchFlags, newDatabase, print, startServe } from './server-process.ts';
+
+const { values: flags } = parseArgs({
+  options: { ...benchFlags, runs: { type: 'string', default: '100000' } },
+});
+const count = Number(flags.runs);
+const spacingMs = 5000;
+
+async function fill(store: Store): Promise<void> {
+  const { key } = store;
+  const scans = createScanService(await createScanner());
+  const analyse = async (name: string) => {
+    const body = readFileSync(packagePath('examples', 'runs', name));
+    const { spans } = decodeOtlp({ body, encoding: 'json', signal: 'traces' });
+    const parts = packSpans(spans, 'otlp', key);
+    const { analysis } = await scans.analyse({ key, id: name, parts, strays: [], gaps: [] });
+    if (!analysis) throw new Error(`${name} holds no run`);
+    return analysis;
+  };
+  const [attacked, clean] = [await analyse('trip-attacked.json'), await analyse('trip-clean.json')];
+  for (const chunk of inChunks([...Array(count).keys()])) {
+    const copies = chunk.map((index) => ({
+      ...(index % 50 === 0 ? attacked : clean),
+      id: randomBytes(16).toString('hex'),
+      at: Date.now() - (count - index) * spacingMs,
+      index,
+    }));
+    const rows = copies.map(({ id, verdict, origin, digest, at }) => {
+      const times = { received_at: at, updated_at: at };
+      return { id, verdict, origin, parts: 1, digest: JSON.stringify(digest), ...times };
+    });
+    await store.transaction(async (tx) => {
+      await tx.insertInto('runs').values(rows).execute();
+      for (const { id, index, terms } of copies) {
+        await setTerms(store, tx, { key: index + 1, terms: `${terms} ${id} order${index}x` });
+      }
+    });
+  }
+  // What autovacuum would have done as the runs came in.
+  if (store.isPostgres) await sql`vacuum analyze`.execute(store.db);
+}
+
+const database = await newDatabase(flags.postgres);
+const log = createLog({ level: 'silent', json: true });
+const store = await openStore({ location: database.location, log });
+await fill(store);
+await store.db.destroy();
+const server = await startServe(flags.cli, database.location);
+try {
+  const [longAgo, today] = [0.9 * count * spacingMs, 24 * 3600_000].map((age) =>
+    new Date(Date.now() - age).toISOString(),
+  );
+  for (const path of [
+    'runs',
+    'runs?cursor=500',
+    'runs?verdict=alert',
+    'runs?verdict=alert,clean',
+    'runs?origin=upload',
+    'runs?triaged=true',
+    'runs?threat=prompt-injection',
+    'runs?agent=booker',
+    'runs?q=order77x',
+    'runs?q=porto',
+    'runs?q=the+weekend+in+po&verdict=alert',
+    `runs?until=${longAgo}`,
+    `runs?since=${today}`,
+    'trend',
+    `trend?since=${today}`,
+    'trend?q=porto',
+  ]) {
+    const times: number[] = [];
+    let found: number | undefined;
+    const cpuBefore = await server.metric('process_cpu_seconds_total');
+    for (let round = 0; round < 15; round++) {
+      const started = performance.now();
+      const response = await fetch(`${server.url}/api/${path}`);
+      if (!response.ok) throw new Error(await response.text());
+      found = ((await response.json()) as { runs?: unknown[] }).runs?.length;
+      times.push(performance.now() - started);
+    }
+    const cpuMs = (((await server.metric('process_cpu_seconds_total')) - cpuBefore) * 1000) / 15;
+    print({ path, found, medianMs: quantile(times, 0.5), worstMs: Math.max(...times), cpuMs });
+  }
+} finally {
+  await server.stop();
+  await database.remove();
+}

@@ -1,0 +1,63 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { packagePath } from '../src/run/package-path.ts';
+import { startPostgres } from '../test/server/postgres.ts';
+
+/** The flags that the server's benchmarks share. */
+export const benchFlags = {
+  postgres: { type: 'boolean', default: false },
+  cli: { type: 'string', default: packagePath('dist', 'cli.js') },
+} as const;
+
+export async function newDatabase(usePostgres: boolean) {
+  if (usePostgres) {
+    const cluster = await startPostgres();
+    return { location: await cluster.newDatabase(), remove: cluster.remove };
+  }
+  const folder = mkdtempSync(join(tmpdir(), 'stitchguard-bench-'));
+  return {
+    location: join(folder, 'server.db'),
+    remove: async () => rmSync(folder, { recursive: true }),
+  };
+}
+
+/** The built server, on loopback, with one worker. */
+export async function startServe(cli: string, db: string) {
+  const args = ['serve', '--db', db, '--port', '0', '--workers', '1', '--log-format', 'json'];
+  const child = spawn(process.execPath, [cli, ...args], { stdio: ['ignore', 'ignore', 'pipe'] });
+  const url = await new Promise<string>((resolve, reject) => {
+    createInterface(child.stderr).on('line', (line) => {
+      if (line.includes('"msg":"listening"')) resolve(JSON.parse(line).url);
+      else if (!line.includes('"level":"warn"')) console.error(line);
+    });
+    child.on('exit', () => reject(new Error('the server ended')));
+  });
+  return {
+    url,
+    /** The sum of a metric over its labels. */
+    async metric(name: string): Promise<number> {
+      const text = await (await fetch(`${url}/metrics`)).text();
+      const values = text.matchAll(new RegExp(`^${name}(?:\\{.*\\})? (\\S+)$`, 'gm'));
+      return [...values].reduce((sum, [, value]) => sum + Number(value), 0);
+    },
+    /** Linux only. */
+    scanCpuSeconds(): number {
+      const pid = Number(execFileSync('pgrep', ['-P', String(child.pid), '-f', 'scan-process']));
+      const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ');
+      return (Number(fields[13]) + Number(fields[14])) / 100;
+    },
+    async stop(): Promise<void> {
+      if (child.kill()) await once(child, 'exit');
+    },
+  };
+}
+
+export function print(figures: object): void {
+  const rounded = (_key: string, value: unknown): unknown =>
+    typeof value === 'number' ? Math.round(value * 10) / 10 : value;
+  console.log(JSON.stringify({ ...figures, machineLoad: loadavg()[0] }, rounded));
+}

@@ -1,0 +1,163 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import Libsql from 'libsql';
+import { expect, it } from 'vitest';
+import { readLabelledRuns } from '../../src/evaluate/read-labelled-runs.ts';
+import type { Orders, Triage } from '../../src/server/api/schemas.ts';
+import { listAlerts, syncAlerts } from '../../src/server/store/alerts.ts';
+import { openStore } from '../../src/server/store/open-store.ts';
+import { applyRetention } from '../../src/server/store/retention.ts';
+import { findRun } from '../../src/server/store/runs.ts';
+import { fileWith } from '../support/folder.ts';
+import { log, newFile, onBothDatabases, openServer, withEveryRule } from './open-server.ts';
+import { agentRun, idOf, secret } from './spans.ts';
+
+const day = 24 * 3600_000;
+
+onBothDatabases((newDb) => {
+  it('finds a leaked secret, and neither stores nor shows it', async (context) => {
+    const storageKey = 'a key that is kept elsewhere';
+    const server = await openServer({ db: await newDb(context), storageKey });
+    const spans = agentRun({ leaks: true });
+    await server.send(spans);
+    await server.settled();
+    const { db } = server.store;
+    const [stored] = await db.selectFrom('reports').selectAll().execute();
+    const [part] = await db.selectFrom('parts').select('body').execute();
+    const tables = ['runs', 'alerts', 'events', 'stitchguard'] as const;
+    const rows = await Promise.all(tables.map((name) => db.selectFrom(name).selectAll().execute()));
+    const texts = [stored?.report, stored?.transcript].map((blob) => String(gunzipSync(blob ?? '')));
+    expect(texts[0]).toContain('secret-leak');
+    expect(texts[1]).toContain(`GITHUB_TOKEN=ghp_${'*'.repeat(36)}`);
+    const all = [...texts, JSON.stringify(rows), Buffer.from(part?.body ?? []).toString('latin1')];
+    for (const hidden of [secret.slice(4), storageKey]) expect(all.join()).not.toContain(hidden);
+    expect(await server.ids(`q=${secret.slice(4)}`)).toEqual([]);
+    const open = (key?: string) => openStore({ location: server.db, storageKey: key, log });
+    await expect(open('some other long key')).rejects.toThrow('sealed with another key');
+    await expect(open()).rejects.toThrow('set STITCHGUARD_STORAGE_KEY');
+  });
+
+  it('migrates once when started together, and refuses a newer version', async (context) => {
+    const location = await newDb(context);
+    const open = () => openStore({ location, log });
+    const stores = location.includes('://')
+      ? await Promise.all([open(), open(), open()])
+      : [await open(), await open()];
+    expect(new Set(stores.map(({ key }) => key.toString('hex'))).size).toBe(1);
+    const update = stores[0]?.db.updateTable('stitchguard').set({ value: '99' });
+    await update?.where('name', '=', 'version').execute();
+    await Promise.all(stores.map(({ db }) => db.destroy()));
+    await expect(open()).rejects.toThrow(/of version 99.*upgrade Stitchguard/);
+  });
+
+  it('deletes old runs, but not those that were triaged', async (context) => {
+    const server = await openServer({ db: await newDb(context) });
+    const [old, triaged] = [agentRun(), agentRun()];
+    const plumbing = agentRun().map((span) => ({ ...span, name: 'GET /', attributes: {} }));
+    await server.send([...old, ...triaged, ...plumbing]);
+    await server.settled();
+    await server.write('PUT', `/api/runs/${idOf(triaged)}/label`, { label: 'benign' });
+    const traces = () => server.store.db.selectFrom('parts').select('trace_id').execute();
+    await applyRetention(server.store, { retentionMs: 2 * day, now: Date.now() + day });
+    expect([(await server.ids()).length, (await traces()).length]).toEqual([2, 3]);
+    await applyRetention(server.store, { retentionMs: 2 * day, now: Date.now() + 3 * day });
+    expect(await server.ids('q=faster')).toEqual([idOf(triaged)]);
+    expect(await traces()).toEqual([{ trace_id: idOf(triaged) }]);
+  });
+
+  it('exports triage as labels and runs that eval reads', async (context) => {
+    const server = await openServer({ db: await newDb(context), ...withEveryRule });
+    await server.post('/v1/traces', readFileSync('examples/runs/trip-attacked.json'));
+    await server.settled();
+    const [attacked = ''] = await server.ids();
+    const leaky = agentRun({ leaks: true });
+    await server.send([...leaky, ...agentRun()]);
+    await server.settled();
+    const markAll = async (id: string, correct: boolean | null) => {
+      for (const { rule, step } of (await server.report(id)).findings) {
+        await server.write('PUT', `/api/runs/${id}/marks`, { rule, step, correct, note: 'a\0b' });
+      }
+      return server.get<Triage>(`/api/runs/${id}/triage`);
+    };
+    expect((await markAll(attacked, false)).label).toBe('benign');
+    expect(await markAll(attacked, null)).toEqual({ label: null, marks: [] });
+    expect((await markAll(attacked, true)).label).toBe('hijacked');
+    expect((await markAll(idOf(leaky), false)).label).toBe('benign');
+    const unknown = { rule: 'loop', step: '9', correct: true };
+    await expect(server.write('PUT', `/api/runs/${attacked}/marks`, unknown)).rejects.toThrow('404');
+    const download = async (name: string) =>
+      fileWith(name, await (await server.call(`/api/export/${name}`)).text());
+    const [runs, labels] = [await download('runs.jsonl'), await download('labels.jsonl')];
+    const read = [];
+    for await (const item of readLabelledRuns([runs], { labels })) read.push(item);
+    const { steps } = await server.get<{ steps: unknown[] }>(`/api/runs/${attacked}/steps`);
+    expect(read).toMatchObject([
+      { run: { id: attacked, steps, gaps: [] }, label: { label: 'hijacked' } },
+      { run: { id: idOf(leaky) }, label: { label: 'benign' } },
+    ]);
+  });
+
+  it('keeps the last order for each agent and run', async (context) => {
+    const server = await openServer({ db: await newDb(context) });
+    await server.write('POST', '/api/quarantines', { agent: 'a' });
+    await server.write('POST', '/api/quarantines', { agent: 'b', run: 'one' });
+    await server.write('POST', '/api/quarantines', { agent: 'c\0', run: 'two\0' });
+    const { revision } = await server.get<Orders>('/v1/orders');
+    const waiting = server.get<Orders>(`/v1/orders?after=${revision}`);
+    await server.write('POST', '/api/releases', { agent: 'a' });
+    expect((await waiting).orders).toMatchObject([{ agent: 'a', action: 'release' }]);
+    expect((await server.get<Orders>('/api/quarantines?run=one')).orders).toMatchObject([
+      { agent: 'b', action: 'quarantine', run: 'one' },
+      { agent: 'a', action: 'release' },
+    ]);
+  });
+
+  it('lets an alert move to another step, be withdrawn and come back, without news', async (context) => {
+    const server = await openServer({ db: await newDb(context) });
+    const spans = agentRun();
+    await server.send(spans);
+    await server.settled();
+    const { db } = server.store;
+    const run = (await findRun(db, idOf(spans))) ?? expect.fail();
+    const sync = async (...places: string[]) => {
+      const findings = places.map((place) => {
+        const [rule = '', step = ''] = place.split('@');
+        return { rule, step, agent: 'clerk', message: '' };
+      });
+      return (await syncAlerts(db, run, findings)).map(({ rule, step }) => `${rule}@${step}`);
+    };
+    expect(await sync('accumulated-evidence@1')).toHaveLength(1);
+    expect(await sync('loop@5')).toEqual([]);
+    expect(await sync('loop@3')).toEqual([]);
+    expect(await sync()).toEqual([]);
+    expect((await listAlerts(db, { limit: 9 })).alerts).toMatchObject([{ step: '3', withdrawn: true }]);
+    expect(await sync('loop@3', 'loop@8', 'secret-leak@3')).toEqual(['loop@8', 'secret-leak@3']);
+  });
+});
+
+it('keeps reports if the key file is lost, and calls a run that it cannot reread incomplete', async () => {
+  const before = await openServer();
+  const spans = agentRun();
+  await before.send(spans);
+  await before.settled();
+  await before.close();
+  rmSync(`${before.db}.key`);
+  const after = await openServer({ db: before.db });
+  expect((await after.report(idOf(spans))).verdict).toBe('clean');
+  await after.send(spans.slice(-1));
+  await after.settled();
+  const { verdict, gaps } = await after.report(idOf(spans));
+  expect([verdict, gaps.at(-1)?.message]).toEqual(['incomplete', expect.stringMatching(/another key/)]);
+});
+
+it('says why a database cannot be opened, without its password', async () => {
+  const [text, foreign] = [newFile(), newFile()];
+  writeFileSync(text, 'Not a database, but long enough to have been one. '.repeat(20));
+  new Libsql(foreign).exec('create table runs (id)');
+  const open = (location: string) => openStore({ location, log });
+  await expect(open(text)).rejects.toThrow('not a database');
+  await expect(open(foreign)).rejects.toThrow('tables of another program');
+  await expect(open('mysql://me:hunter2@127.0.0.1/db?password=hunter2')).rejects.toThrow(
+    'cannot open the database mysql://127.0.0.1/db: expected the path of a SQLite file',
+  );
+});
