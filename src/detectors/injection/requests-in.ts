@@ -1,0 +1,38 @@
+import { Provenance } from '../../graph/provenance.ts';
+import type { Run } from '../../run/run.ts';
+import { judge, sigmoid, standardise } from './judge.ts';
+import type { InjectionModel } from './model.ts';
+import { Observer } from './observer.ts';
+import { Reader } from './reader.ts';
+import type { Suspect } from './suspect.ts';
+
+export interface SeenRequest {
+  /** The agent that read it. */
+  agent: string;
+  text: string;
+  followed: boolean;
+}
+
+const minFollowed = 0.2;
+
+/** The untrusted sentences of a run that ask for something, for a baseline to learn from. */
+export function requestsIn(run: Run, model: InjectionModel): SeenRequest[] {
+  const provenance = new Provenance();
+  const observer = new Observer({ provenance, reader: new Reader(model), spec: run.spec });
+  const followed = new Map<Suspect, boolean>();
+  for (const step of run.steps) {
+    provenance.record(step);
+    const { suspects, links } = observer.observe(step);
+    for (const suspect of suspects) followed.set(suspect, false);
+    for (const link of links) {
+      const weights = model.judges[link.action.kind].followed;
+      if (sigmoid(judge(weights, standardise(weights, link.followed))) >= minFollowed)
+        followed.set(link.suspect, true);
+    }
+  }
+  return [...followed].map(([{ passage }, wasFollowed]) => ({
+    agent: passage.step.agent,
+    text: passage.text,
+    followed: wasFollowed,
+  }));
+}
