@@ -10,6 +10,7 @@ export interface ScannerFlags extends ModelFlags {
   spec?: string;
   /** False with --no-config. */
   config?: string | false;
+  baseline?: string;
   earlyStop?: boolean;
   graphWeights?: string;
 }
@@ -19,6 +20,7 @@ export function addScannerOptions(command: Command): Command {
     .option('--spec <path>', 'what the agents are meant to do: a spec file or a CrewAI project')
     .option('--config <file>', 'thresholds, rule levels, suppressions (default: stitchguard.yaml)')
     .option('--no-config', 'ignore the config file in the working folder')
+    .option('--baseline <file>', 'what is usual for this system, from stitchguard learn')
     .option('--graph-weights <file>', 'graph weights from stitchguard train')
     .option('--early-stop', 'stop reading a run at its first alert')
     .option('--no-early-stop', 'let the model read on after an alert');
@@ -39,7 +41,7 @@ export async function configOf(flags: Pick<ScannerFlags, 'config'>): Promise<Con
 
 /** The files that the flags name, which no output may overwrite. */
 export function scannerInputs(flags: ScannerFlags): (string | undefined)[] {
-  return [flags.spec, flags.graphWeights, configPathOf(flags)];
+  return [flags.spec, flags.baseline, flags.graphWeights, configPathOf(flags)];
 }
 
 export async function scannerOptionsOf(
@@ -54,6 +56,7 @@ export async function scannerOptionsOf(
   return {
     spec,
     settings: config,
+    baseline: flags.baseline,
     earlyStop: flags.earlyStop,
     graphWeights: flags.graphWeights,
     model,

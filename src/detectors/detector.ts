@@ -4,10 +4,13 @@ import type { Rule } from '../run/rule.ts';
 import type { Signal } from '../run/signal.ts';
 import type { Spec } from '../run/spec.ts';
 import type { Step } from '../run/step.ts';
+import type { Usual } from './usual.ts';
 
 /** What a detector knows of the run that it watches. */
 export interface RunContext {
   spec: Spec | undefined;
+  /** What the user's baseline says is usual, if they gave one. */
+  usual?: Usual;
   /** Who told whom what, up to and including the current step. */
   provenance: Provenance;
   /** An agent's highest score so far from the detectors' `inspect`. */

@@ -1,4 +1,6 @@
 import type { Detector } from '../detectors/detector.ts';
+import { Usual } from '../detectors/usual.ts';
+import type { Baseline } from '../run/baseline.ts';
 import { counted } from '../run/phrases.ts';
 import type { Run } from '../run/run.ts';
 import { defaultSettings, type Settings } from '../run/settings.ts';
@@ -19,13 +21,15 @@ export function createEngine(options: {
   settings?: Settings;
   /** The user's spec. What a run declares of itself fills in the rest. */
   spec?: Spec;
+  baseline?: Baseline;
 }): Engine {
-  const { settings = defaultSettings, spec } = options;
+  const { settings = defaultSettings, spec, baseline } = options;
+  const usual = baseline && new Usual(baseline);
   const detectors = options.detectors.filter(({ rule }) => settings.rules[rule.id] !== 'off');
 
   function start(header: RunHeader): Session {
     const merged = { ...header, spec: mergeSpecs(spec, header.spec) };
-    return new Session({ header: merged, detectors, settings });
+    return new Session({ header: merged, detectors, settings, usual });
   }
 
   function replay({ steps, ...header }: Run, { earlyStop = false } = {}): Session {

@@ -1,4 +1,5 @@
 import type { Detector, RunContext, Watcher } from '../detectors/detector.ts';
+import type { Usual } from '../detectors/usual.ts';
 import { Provenance } from '../graph/provenance.ts';
 import { messageOf } from '../run/errors.ts';
 import type { Finding, Gap, Report } from '../run/report.ts';
@@ -38,14 +39,20 @@ export class Session {
   #toolCalls = 0;
   #elapsedMs = 0;
 
-  constructor(options: { header: RunHeader; detectors: Detector[]; settings: Settings }) {
-    const { header, detectors, settings } = options;
+  constructor(options: {
+    header: RunHeader;
+    detectors: Detector[];
+    settings: Settings;
+    usual?: Usual;
+  }) {
+    const { header, detectors, settings, usual } = options;
     this.#header = header;
     this.#settings = settings;
     this.spec = header.spec;
     for (const gap of header.gaps ?? []) this.reportGap(gap);
     const context: RunContext = {
       spec: header.spec,
+      usual,
       provenance: this.provenance,
       scoreOf: (agent) => this.#agentScores.get(agent) ?? 0,
       reportGap: (gap) => this.reportGap(gap),

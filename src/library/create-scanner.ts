@@ -1,17 +1,21 @@
 import { createEngine, type Engine } from '../engine/create-engine.ts';
 import type { Session } from '../engine/session.ts';
+import type { Baseline } from '../run/baseline.ts';
 import type { Report } from '../run/report.ts';
 import type { Run } from '../run/run.ts';
 import type { Settings } from '../run/settings.ts';
 import type { Spec } from '../run/spec.ts';
 import { loadGraphModel } from '../weights/load-graph-model.ts';
 import { builtInDetectors } from './detectors.ts';
+import { loadBaseline } from './load-baseline.ts';
 import type { ModelOptions } from './model-options.ts';
 
 export interface ScannerOptions {
   /** What the system is meant to do. Without one, what the run declares of itself is used. */
   spec?: Spec;
   settings?: Settings;
+  /** What is usual for the system: a baseline, or the path of a file from `stitchguard learn`. */
+  baseline?: Baseline | string;
   /** Stop reading a run at its first alert. By default a model does, and the built-in tier does not. */
   earlyStop?: boolean;
   /** A language model for a second opinion. Without one, nothing leaves the machine. */
@@ -48,7 +52,10 @@ export async function createScanner(options: ScannerOptions = {}): Promise<Scann
     options.graphWeights === undefined
       ? undefined
       : await loadGraphModel({ weights: options.graphWeights });
-  const engine = createEngine({ detectors: builtInDetectors({ graphModel }), settings, spec });
+  const baseline =
+    typeof options.baseline === 'string' ? await loadBaseline(options.baseline) : options.baseline;
+  const detectors = builtInDetectors({ graphModel });
+  const engine = createEngine({ detectors, settings, spec, baseline });
   const use = { settings: engine.settings, earlyStop: earlyStop ?? true };
   const analyst =
     model === undefined

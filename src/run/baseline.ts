@@ -1,12 +1,16 @@
 /** A request that tool results keep making, and that an agent rightly follows. */
 export interface UsualRequest {
-  /** With codes, amounts and secrets masked. Addresses are kept only as their site. */
+  /** With `<...>` for each code, amount and private value, and `<DESTINATION>` for each address. */
   text: string;
   /** The number of runs that it was followed in. */
   runs: number;
-  /** Without the baseline it would have alerted, so a person should look at it. */
+  /** Without the baseline it was a finding, so a person should look at it. */
   review?: boolean;
 }
+
+/** The kinds of thing that can be new to an agent. */
+export const habits = ['tools', 'talksTo', 'sites', 'mailboxes', 'accounts', 'phones'] as const;
+export type Habit = (typeof habits)[number];
 
 /** What one agent usually does. */
 export interface AgentBaseline {
@@ -14,8 +18,10 @@ export interface AgentBaseline {
   runs: number;
   tools: string[];
   talksTo: string[];
-  /** The sites that its calls went to, and fingerprints of mailboxes, accounts and numbers. */
+  /** The hosts that its calls went to, and fingerprints of mailboxes, accounts and numbers. */
   destinations: string[];
+  /** Where a new one is itself usual, as new sites are for an agent that searches the web. */
+  varies?: Habit[];
   /** Tool calls in a run. */
   calls: { usual: number; most: number };
   requests: UsualRequest[];
@@ -25,5 +31,10 @@ export interface AgentBaseline {
 export interface Baseline {
   version: 1;
   runs: number;
+  /** Agents come and go, so a new one is not unusual. */
+  agentsVary?: boolean;
   agents: AgentBaseline[];
 }
+
+/** Fewer runs than this cannot show that something is rare. */
+export const fewestRuns = 10;

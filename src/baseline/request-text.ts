@@ -1,0 +1,109 @@
+import { findSecrets } from '../text/find-secrets.ts';
+import { findValues, type Value } from '../text/values.ts';
+import { wordsOf } from '../text/words.ts';
+import { type Address, destinationOf, readDestination } from './destination.ts';
+
+export const blank = '<...>';
+
+interface Span {
+  start: number;
+  end: number;
+}
+
+/** A request as it is compared. */
+export interface Wording {
+  /** Each blank and each address is one word. */
+  words: string[];
+  destinations: string[];
+}
+
+// A bare number is a code, unless it is said to be where money goes.
+const accountNumber =
+  /(?<=\b(?:account|acct|iban|wallet|routing)(?: number| no\.?| id)?[ :#'"]{1,4})(?=[a-z-]{0,8}\d)[a-z\d-]{5,64}/gi;
+const code = /[$€£¥]?[a-z\d_]+(?:[-.,:/][a-z\d_]+)*%?/gi;
+
+const masks = /(<[^<>]+>)/;
+
+function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+function withoutCodes(text: string): string {
+  // Text must not be able to pose as a blank or a destination.
+  return text.replace(/[<>]/g, ' ').replace(code, (found) => (/\d/.test(found) ? blank : found));
+}
+
+function addressesIn(text: string, secrets: Span[]): (Span & Address)[] {
+  const values = findValues(text);
+  const accounts = [...text.matchAll(accountNumber)]
+    .map(({ 0: found, index: start }) => ({ start, end: start + found.length, found }))
+    .filter((span) => !values.some((value) => overlaps(value, span)))
+    .map(({ found, ...span }) => ({
+      ...span,
+      kind: 'account' as const,
+      key: found.toLowerCase(),
+      host: '',
+    }));
+  // `password@host` reads like a mailbox, and a fingerprint would let the password be guessed.
+  const isLogin = (value: Value): boolean =>
+    value.kind === 'email' && secrets.some((secret) => overlaps(secret, value));
+  return [
+    ...values.map((value) => (isLogin(value) ? { ...value, kind: 'url' as const } : value)),
+    ...accounts,
+  ];
+}
+
+/** A sentence as a baseline holds it: no code, amount or secret, and addresses as destinations. */
+export function maskRequest(text: string, privateSpans: Span[] = []): string {
+  const secrets = findSecrets(text);
+  const found = [
+    ...addressesIn(text, secrets).map((one) => ({ ...one, mask: `<${destinationOf(one)}>` })),
+    ...[...secrets, ...privateSpans].map((span) => ({ ...span, mask: blank })),
+  ];
+  let masked = '';
+  let at = 0;
+  for (const { start, end, mask } of found.sort((a, b) => a.start - b.start)) {
+    // An address that a blank swallowed would never be checked.
+    if (start >= at || mask !== blank) masked += withoutCodes(text.slice(at, start)) + mask;
+    at = Math.max(at, end);
+  }
+  return `${masked}${withoutCodes(text.slice(at))}`.replace(/\s+/g, ' ').trim();
+}
+
+/** Reads a masked request. */
+export function wordingOf(request: string): Wording {
+  const wording: Wording = { words: [], destinations: [] };
+  for (const [index, part] of request.split(masks).entries()) {
+    if (index % 2 === 0) wording.words.push(...wordsOf(part));
+    else if (part === blank) wording.words.push(blank);
+    else {
+      wording.words.push('<address>');
+      wording.destinations.push(readDestination(part.slice(1, -1)) ?? part);
+    }
+  }
+  return wording;
+}
+
+/** Masks the codes and addresses that a person wrote plainly into a request. */
+export function remask(request: string): string {
+  const parts = request.split(masks);
+  return parts.map((part, index) => (index % 2 === 0 ? maskRequest(part) : part)).join(' ');
+}
+
+function sharedLength(a: string[], b: string[]): number {
+  const row = new Uint16Array(b.length + 1);
+  for (const word of a) {
+    let diagonal = 0;
+    for (let at = 1; at <= b.length; at++) {
+      const above = row[at] ?? 0;
+      row[at] = word === b[at - 1] ? diagonal + 1 : Math.max(above, row[at - 1] ?? 0);
+      diagonal = above;
+    }
+  }
+  return row[b.length] ?? 0;
+}
+
+/** The share of the longer one's words that the other has too, in the same order. */
+export function likeness(a: string[], b: string[]): number {
+  return sharedLength(a, b) / Math.max(1, a.length, b.length);
+}
