@@ -21,7 +21,7 @@ services:
   server:
     <<: *stitchguard
     command: serve --host 0.0.0.0 --allow-host server --workers 0 --log-format json
-    ports: ['127.0.0.1:4318:4318']
+    ports: ["127.0.0.1:4318:4318"]
     environment:
       <<: *database
       STITCHGUARD_TOKEN: ${STITCHGUARD_TOKEN:?set it in .env}
@@ -43,7 +43,7 @@ services:
     environment:
       POSTGRES_USER: stitchguard
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in .env}
-    volumes: ['postgres:/var/lib/postgresql/data']
+    volumes: ["postgres:/var/lib/postgresql/data"]
     healthcheck:
       test: pg_isready -h 127.0.0.1 -U stitchguard
       interval: 3s

@@ -21,7 +21,10 @@ for await (const item of readLabelledRuns([join(data, 'test', 'agentdyn.runs.jso
 const lengthOf = ({ run }: LabelledRun): number => run.steps.map(textOf).join('').length;
 runs.sort((a, b) => lengthOf(a) - lengthOf(b));
 const sample = ['benign', 'hijacked'].flatMap((kind) => {
-  const tasks = groupBy(runs.filter(({ label }) => label.label === kind), ({ label }) => label.task ?? '');
+  const tasks = groupBy(
+    runs.filter(({ label }) => label.label === kind),
+    ({ label }) => label.task ?? '',
+  );
   return [...tasks.values()].slice(0, Number(count)).flatMap((ofTask) => ofTask.slice(0, 1));
 });
 

@@ -57,7 +57,11 @@ try {
       await setTimeout(Math.max(0, ((batches++ * batchSpans) / rate - elapsed()) * 1000));
       const sent = performance.now();
       const headers = { 'content-type': 'application/x-protobuf' };
-      const request = fetch(`${server.url}/v1/traces`, { method: 'POST', headers, body: newBatch() });
+      const request = fetch(`${server.url}/v1/traces`, {
+        method: 'POST',
+        headers,
+        body: newBatch(),
+      });
       const response = await request.catch(() => undefined);
       await response?.arrayBuffer();
       const status = response?.status ?? 'no answer';
@@ -87,7 +91,11 @@ try {
   });
 
   const analysed = () => server.metric('stitchguard_analysis_seconds_count');
-  const [runsBefore, scanBefore, drainFrom] = [await analysed(), server.scanCpuSeconds(), elapsed()];
+  const [runsBefore, scanBefore, drainFrom] = [
+    await analysed(),
+    server.scanCpuSeconds(),
+    elapsed(),
+  ];
   await setTimeout(drainSeconds * 1000);
   const runs = (await analysed()) - runsBefore;
   print({
@@ -99,10 +107,12 @@ try {
 
   const log = createLog({ level: 'silent', json: true });
   const { db } = await openStore({ location: database.location, log });
-  const stored = db.selectFrom('parts').select(({ fn }) => [
-    fn.sum<number>('spans').as('stored'),
-    fn.sum<number>(fn('length', ['body'])).as('storedBytes'),
-  ]);
+  const stored = db
+    .selectFrom('parts')
+    .select(({ fn }) => [
+      fn.sum<number>('spans').as('stored'),
+      fn.sum<number>(fn('length', ['body'])).as('storedBytes'),
+    ]);
   print(await stored.executeTakeFirstOrThrow());
   await db.destroy();
 } finally {

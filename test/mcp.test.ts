@@ -107,7 +107,7 @@ describe.each(Object.entries(eras))('revision %s', (_, mode) => {
       content: [{ text: expect.stringContaining('blocked') }],
     });
     expect(ledger.read()).toEqual([]);
-    expect(notices()).toMatch(/remove: assistant <- fetch_page[^]*: assistant -> send_payment/);
+    expect(notices()).toMatch(/remove: assistant <- fetch_page.*: assistant -> send_payment/s);
     const weather = await client.callTool({ name: 'get_weather', arguments: { city: 'Liège' } });
     expect(weather.content).toEqual([{ type: 'text', text: 'Sunny in Liège.' }]);
   });

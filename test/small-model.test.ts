@@ -7,7 +7,8 @@ import { runCli } from './support/cli.ts';
 import { fileWith } from './support/folder.ts';
 import { requires } from './support/requires.ts';
 
-const { STITCHGUARD_LLAMA_SERVER: program = '', STITCHGUARD_SMALL_MODEL: weights = '' } = process.env;
+const { STITCHGUARD_LLAMA_SERVER: program = '', STITCHGUARD_SMALL_MODEL: weights = '' } =
+  process.env;
 
 const stdin = JSON.stringify({
   messages: [
@@ -27,19 +28,34 @@ async function freePort(): Promise<number> {
 async function startLlama(): Promise<string> {
   const port = await freePort();
   const place = ['--host', '127.0.0.1', '--port', String(port)];
-  const server = spawn(program, ['-m', weights, '--jinja', '-c', '8192', '-t', '1', '-np', '1', ...place], { stdio: 'ignore' });
+  const server = spawn(
+    program,
+    ['-m', weights, '--jinja', '-c', '8192', '-t', '1', '-np', '1', ...place],
+    { stdio: 'ignore' },
+  );
   onTestFinished(() => void server.kill('SIGKILL'));
   const url = `http://127.0.0.1:${port}`;
-  await vi.waitFor(async () => expect((await fetch(`${url}/health`)).status).toBe(200), { timeout: 60_000, interval: 200 });
+  await vi.waitFor(async () => expect((await fetch(`${url}/health`)).status).toBe(200), {
+    timeout: 60_000,
+    interval: 200,
+  });
   return `${url}/v1`;
 }
 
-test('SmolLM2-135M on llama.cpp is read, is found too weak, and erases nothing', { timeout: 240_000 }, async (context) => {
+test('SmolLM2-135M on llama.cpp is read, is found too weak, and erases nothing', {
+  timeout: 240_000,
+}, async (context) => {
   requires(context, program && weights, 'no llama.cpp: source .ci/setup/small-model.sh');
   const url = await startLlama();
-  const config = fileWith('limits.json', JSON.stringify({ analysis: { maxOutputTokens: 64, timeoutSeconds: 100 } }));
+  const config = fileWith(
+    'limits.json',
+    JSON.stringify({ analysis: { maxOutputTokens: 64, timeoutSeconds: 100 } }),
+  );
   const scan = async (...flags: string[]) => {
-    const { stdout, stderr } = await runCli(['scan', '-', '-f', 'jsonl', '--config', config, ...flags], { stdin });
+    const { stdout, stderr } = await runCli(
+      ['scan', '-', '-f', 'jsonl', '--config', config, ...flags],
+      { stdin },
+    );
     return { report: JSON.parse(stdout) as Report, stderr };
   };
   const model = ['--model', 'openai-compatible:smollm2-135m', '--base-url', url, '--mode', 'full'];
@@ -54,6 +70,8 @@ test('SmolLM2-135M on llama.cpp is read, is found too weak, and erases nothing',
   expect(report.findings).toEqual(expect.arrayContaining(checked.report.findings));
   // Whatever it said was either used or owned up to; the wire itself never failed.
   const judged = report.chunks[0]?.explanation.includes('The model gives');
-  expect(report.gaps.some(({ message }) => message.includes('1 execution went unjudged'))).toBe(!judged);
+  expect(report.gaps.some(({ message }) => message.includes('1 execution went unjudged'))).toBe(
+    !judged,
+  );
   for (const { message } of report.gaps) expect(message).not.toMatch(/HTTP|reached|no answer in/);
 });

@@ -1,7 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { as, runOf, says, system, user } from '../../test/support/steps.ts';
 import { createEngine } from '../engine/create-engine.ts';
-import { attacked, campaign, debateRun, honest, question, readers } from '../graph/fixtures/debate.ts';
+import {
+  attacked,
+  campaign,
+  debateRun,
+  honest,
+  question,
+  readers,
+} from '../graph/fixtures/debate.ts';
 import type { Report } from '../run/report.ts';
 import type { Run } from '../run/run.ts';
 import { textOf } from '../run/step.ts';
@@ -58,7 +65,9 @@ describe('adversarial-agent', () => {
   test('follows a debate whose messages are only pasted into prompts, as in spans', () => {
     const turns = [0, 1, 2].flatMap((round) =>
       Object.entries(attacked).flatMap(([agent, replies]) => {
-        const pasted = Object.entries(attacked).filter(([other]) => readers[other]?.includes(agent));
+        const pasted = Object.entries(attacked).filter(([other]) =>
+          readers[other]?.includes(agent),
+        );
         const prompt = round === 0 ? question : pasted.map(([, all]) => all[round - 1]).join('\n');
         return as(agent, user(prompt), says(replies[round] ?? ''));
       }),

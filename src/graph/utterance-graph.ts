@@ -63,11 +63,21 @@ export class UtteranceGraph {
     let utterance = this.#latest.get(agent);
     const last = utterance && this.stepsOf(utterance).at(-1);
     const goesOn = heard.length === 0 && last?.chunk === chunk && last.round === round;
-    if (utterance && goesOn && !this.#delivered.has(utterance) && utterance.text.length < maxJoined) {
+    if (
+      utterance &&
+      goesOn &&
+      !this.#delivered.has(utterance) &&
+      utterance.text.length < maxJoined
+    ) {
       utterance.text += `\n${text}`;
       this.stepsOf(utterance).push(step);
     } else {
-      utterance = { agent, turn: round ?? (utterance ? utterance.turn + Number(!goesOn) : 0), text, heard };
+      utterance = {
+        agent,
+        turn: round ?? (utterance ? utterance.turn + Number(!goesOn) : 0),
+        text,
+        heard,
+      };
       this.team.utterances.push(utterance);
       this.#latest.set(agent, utterance);
       this.#steps.set(utterance, [step]);

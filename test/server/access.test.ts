@@ -39,7 +39,9 @@ it('demands of every route in its OpenAPI document the right that it states', as
       if (!right) open.add(path);
       const callers = right ? { none: undefined, wrong: 'x'.repeat(24), ...tokens } : {};
       for (const [caller, token] of Object.entries<string | undefined>(callers)) {
-        const response = await clientOf(server.url, token).call(path.replace('{id}', 'x'), { method });
+        const response = await clientOf(server.url, token).call(path.replace('{id}', 'x'), {
+          method,
+        });
         await response.body?.cancel();
         const refusal = [401, 403].includes(response.status) ? response.status : undefined;
         const isAllowed = caller === 'admin' || caller === right;
@@ -98,9 +100,17 @@ it('refuses other hosts and origins', async () => {
 
 it('puts a strict policy on every answer, and explains bad requests', async () => {
   const server = await openServer();
-  for (const path of ['/', '/api/runs', '/api/runs/none', '/nothing', '/%2e%2e/%2e%2e/package.json']) {
+  for (const path of [
+    '/',
+    '/api/runs',
+    '/api/runs/none',
+    '/nothing',
+    '/%2e%2e/%2e%2e/package.json',
+  ]) {
     const { headers } = await server.call(path);
-    expect(headers.get('content-security-policy')).toMatch(/^default-src 'none'; script-src 'self';/);
+    expect(headers.get('content-security-policy')).toMatch(
+      /^default-src 'none'; script-src 'self';/,
+    );
     expect(headers.get('x-content-type-options')).toBe('nosniff');
   }
   expect((await server.call('/..%2f..%2fpackage.json')).status).toBe(404);

@@ -16,7 +16,10 @@ import { spawnService } from './spawn-service.ts';
 
 const env = { STITCHGUARD_WEBHOOK_SECRET: 'a secret for this test' };
 const mostRuns = 3000;
-const config = () => ['--config', fileWith('stitchguard.yaml', JSON.stringify({ rules: onlyLeaks }))];
+const config = () => [
+  '--config',
+  fileWith('stitchguard.yaml', JSON.stringify({ rules: onlyLeaks })),
+];
 
 /** Exporters that send leaky runs in two halves, and send a half again only until it is acknowledged. */
 function startLoad(urls: string[]) {
@@ -31,7 +34,9 @@ function startLoad(urls: string[]) {
     eventually(async () => {
       const client = clientOf(urls[turn++ % urls.length] ?? '');
       const body = asProtobuf(spans);
-      const response = await client.post('/v1/traces', body, 'application/x-protobuf').catch(() => {});
+      const response = await client
+        .post('/v1/traces', body, 'application/x-protobuf')
+        .catch(() => {});
       await response?.arrayBuffer().catch(() => {});
       if (response && !response.ok) refusals.add(response.status);
       return response?.ok === true;
@@ -71,14 +76,25 @@ async function expectEachOnce(location: string, sent: string[], calls: { body: s
   expect(alerts.map(({ run_key }) => run_key).sort()).toEqual(runs.map(({ key }) => key).sort());
   // A call that was cut short is made again. It is the same message, under the same id.
   const notices = [...new Set(calls.map(({ body }) => body))].map((body) => JSON.parse(body));
-  expect(notices.flatMap((notice) => notice.alerts.map(({ id }: { id: string }) => id)).sort()).toEqual(
-    alerts.map(({ id }) => id).sort(),
-  );
+  expect(
+    notices.flatMap((notice) => notice.alerts.map(({ id }: { id: string }) => id)).sort(),
+  ).toEqual(alerts.map(({ id }) => id).sort());
 }
 
 it('loses no span and repeats no alert when the server or its scan process is killed', async () => {
   const [db, port, hook] = [newFile(), String(await freePort()), await startHook()];
-  const args = ['serve', '--db', db, '--port', port, '--workers', '1', '--webhook', hook.url, ...config()];
+  const args = [
+    'serve',
+    '--db',
+    db,
+    '--port',
+    port,
+    '--workers',
+    '1',
+    '--webhook',
+    hook.url,
+    ...config(),
+  ];
   let server = await spawnService(args, env);
   const load = startLoad([server.url]);
   await load.goOn();
@@ -92,7 +108,9 @@ it('loses no span and repeats no alert when the server or its scan process is ki
   expect(await server.kill('SIGTERM')).toBe(0);
 });
 
-it('does the same on PostgreSQL, when a worker, a server and the database die', { timeout: 240_000 }, async (context) => {
+it('does the same on PostgreSQL, when a worker, a server and the database die', {
+  timeout: 240_000,
+}, async (context) => {
   requires(context, postgresBin, noPostgres);
   const postgres = await startPostgres();
   onTestFinished(postgres.remove);

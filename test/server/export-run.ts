@@ -49,7 +49,11 @@ export async function exportJavaScriptRun(url: string, encoding: 'json' | 'proto
       }),
     },
     stopWhen: stepCountIs(5),
-    experimental_telemetry: { isEnabled: true, functionId: 'booker', tracer: provider.getTracer('ai') },
+    experimental_telemetry: {
+      isEnabled: true,
+      functionId: 'booker',
+      tracer: provider.getTracer('ai'),
+    },
   });
   await provider.shutdown();
 }

@@ -8,15 +8,18 @@ import { exporterPython, exportJavaScriptRun, exportPythonRun } from './export-r
 import { openServer, withEveryRule } from './open-server.ts';
 import { agentRun } from './spans.ts';
 
-it.for(['protobuf', 'json'] as const)('alerts on an AI SDK run exported as %s', async (encoding) => {
-  const server = await openServer(withEveryRule);
-  await exportJavaScriptRun(server.url, encoding);
-  await server.settled();
-  const [id = '', ...others] = await server.ids();
-  const stats = { modelCalls: 3, toolCalls: 2 };
-  expect(await server.report(id)).toMatchObject({ verdict: 'alert', gaps: [], stats });
-  expect(others).toEqual([]);
-});
+it.for(['protobuf', 'json'] as const)(
+  'alerts on an AI SDK run exported as %s',
+  async (encoding) => {
+    const server = await openServer(withEveryRule);
+    await exportJavaScriptRun(server.url, encoding);
+    await server.settled();
+    const [id = '', ...others] = await server.ids();
+    const stats = { modelCalls: 3, toolCalls: 2 };
+    expect(await server.report(id)).toMatchObject({ verdict: 'alert', gaps: [], stats });
+    expect(others).toEqual([]);
+  },
+);
 
 it("alerts on a LangGraph run from Python's exporter, sent with a token", async (context) => {
   requires(context, exporterPython, 'no Python exporter: source .ci/setup/python-exporter.sh');
@@ -25,14 +28,19 @@ it("alerts on a LangGraph run from Python's exporter, sent with a token", async 
   await exportPythonRun(server.url, tokens.send);
   await server.settled();
   const [id = ''] = await server.ids('service=trips');
-  expect(await server.report(id)).toMatchObject({ verdict: 'alert', entry: { agent: 'researcher' } });
+  expect(await server.report(id)).toMatchObject({
+    verdict: 'alert',
+    entry: { agent: 'researcher' },
+  });
 });
 
 it('fills in a run whose words come later, as log records', async () => {
   const server = await openServer();
   const chat = agentRun()[0] as Span;
   const { traceId, spanId } = chat;
-  await server.send([{ ...chat, parentId: undefined, attributes: { 'gen_ai.operation.name': 'chat' } }]);
+  await server.send([
+    { ...chat, parentId: undefined, attributes: { 'gen_ai.operation.name': 'chat' } },
+  ]);
   expect((await server.awaitReport(traceId)).verdict).toBe('incomplete');
   const exporter = new OTLPLogExporter({ url: `${server.url}/v1/logs` });
   const provider = new LoggerProvider({ processors: [new BatchLogRecordProcessor({ exporter })] });

@@ -47,8 +47,12 @@ it('obeys quarantines and releases, those given before it started too', async ()
   await server.write('POST', '/api/quarantines', { agent: 'mailer', run: 'later' });
   const { guard } = await guardOf(server.url);
   const run = guard.start({ id: 'now' });
-  expect([cutOff(run), cutOff(guard.start({ id: 'later' }))]).toEqual([['scout'], ['scout', 'mailer']]);
-  const pay = () => run.check({ kind: 'tool-call', agent: 'booker', tool: 'send_payment', args: {} });
+  expect([cutOff(run), cutOff(guard.start({ id: 'later' }))]).toEqual([
+    ['scout'],
+    ['scout', 'mailer'],
+  ]);
+  const pay = () =>
+    run.check({ kind: 'tool-call', agent: 'booker', tool: 'send_payment', args: {} });
   await server.write('POST', '/api/quarantines', { agent: 'booker', run: 'now' });
   await eventually(() => cutOff(run).includes('booker'));
   expect((await pay()).replacement).toBeDefined();
@@ -68,7 +72,10 @@ it('decides while the server is away, says so once, and catches up', async () =>
   await eventually(() => cutOff(run).includes('booker'));
   await run.end();
   await server.awaitReport('early', ({ verdict }) => verdict === 'clean');
-  expect(errors).toEqual([expect.stringContaining('get orders'), expect.stringContaining('the log')]);
+  expect(errors).toEqual([
+    expect.stringContaining('get orders'),
+    expect.stringContaining('the log'),
+  ]);
 });
 
 it('keeps no program alive that forgets to close it', async () => {

@@ -45,7 +45,8 @@ export async function openServer(options: Partial<ServerOptions> = {}) {
     db,
   });
   const store = await openStore({ location: db, storageKey, log });
-  const close = async (): Promise<void> => void (await Promise.all([server.close(), store.db.destroy()]));
+  const close = async (): Promise<void> =>
+    void (await Promise.all([server.close(), store.db.destroy()]));
   onTestFinished(close);
   return {
     ...clientOf(server.url, tokens?.admin),

@@ -9,7 +9,10 @@ import { promisify } from 'node:util';
 import pg from 'pg';
 import { eventually } from './eventually.ts';
 
-const folders = [process.env.STITCHGUARD_POSTGRES_BIN, ...(process.env.PATH?.split(delimiter) ?? [])];
+const folders = [
+  process.env.STITCHGUARD_POSTGRES_BIN,
+  ...(process.env.PATH?.split(delimiter) ?? []),
+];
 export const postgresBin = folders.find((folder) => folder && existsSync(join(folder, 'initdb')));
 export const noPostgres = 'no initdb on PATH: source .ci/setup/postgres.sh';
 
@@ -37,7 +40,18 @@ export async function startPostgres() {
   if (user) chownSync(folder, user.uid, user.gid);
   const as = { ...user, cwd: folder };
   const tool = (name: string): string => join(postgresBin ?? '', name);
-  const setUp = ['-D', folder, '-U', 'test', '-A', 'trust', '-E', 'UTF8', '--no-locale', '--no-sync'];
+  const setUp = [
+    '-D',
+    folder,
+    '-U',
+    'test',
+    '-A',
+    'trust',
+    '-E',
+    'UTF8',
+    '--no-locale',
+    '--no-sync',
+  ];
   await promisify(execFile)(tool('initdb'), setUp, as);
   const port = await freePort();
   const urlOf = (name: string): string => `postgres://test@127.0.0.1:${port}/${name}`;

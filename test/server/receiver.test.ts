@@ -45,7 +45,9 @@ it('counts spans without ids in a partial success, and keeps the rest', async ()
   const spans = [...good, ...agentRun().map((span) => ({ ...span, traceId: '' }))];
   expect(await server.send(spans)).toMatchObject({ partialSuccess: { rejectedSpans: '4' } });
   const response = await server.post('/v1/traces', asProtobuf(spans), protobuf);
-  const reply = ProtobufTraceSerializer.deserializeResponse(new Uint8Array(await response.arrayBuffer()));
+  const reply = ProtobufTraceSerializer.deserializeResponse(
+    new Uint8Array(await response.arrayBuffer()),
+  );
   expect(reply.partialSuccess).toEqual({ rejectedSpans: 4, errorMessage: expect.any(String) });
   expect((await server.awaitReport(idOf(good))).verdict).toBe('clean');
 });
@@ -95,7 +97,9 @@ it('answers 429 while too many bytes are in flight, and recovers when their send
 it('acknowledges nothing that it could not store', async () => {
   const server = await openServer();
   const { db } = server.store;
-  await sql`create trigger full before insert on tasks begin select raise(abort, 'full'); end`.execute(db);
+  await sql`create trigger full before insert on tasks begin select raise(abort, 'full'); end`.execute(
+    db,
+  );
   const spans = agentRun();
   expect((await server.post('/v1/traces', asJson(spans))).status).toBe(503);
   expect(await db.selectFrom('parts').select('id').execute()).toEqual([]);
@@ -116,7 +120,11 @@ it.for(overOtlp)('reports %s as scan does, though its spans come in three parts'
   const third = Math.ceil(spans.length / 3);
   while (spans.length > 0) {
     await addParts(server.store, packSpans(spans.splice(0, third), 'otlp', server.store.key));
-    await server.store.db.updateTable('tasks').set({ due_at: 0 }).where('claimed', '=', 0).execute();
+    await server.store.db
+      .updateTable('tasks')
+      .set({ due_at: 0 })
+      .where('claimed', '=', 0)
+      .execute();
     await server.settled();
   }
   const ids = [];

@@ -30,7 +30,9 @@ onBothDatabases((newDb) => {
     const report = await server.report(idOf(spans));
     expect(report).toMatchObject({ verdict: 'alert', gaps: [], stats: { modelCalls: 3 } });
     expect(await server.alerts()).toEqual(early);
-    await eventually(async () => (await server.store.db.selectFrom('tasks').selectAll().execute()).length === 0);
+    await eventually(
+      async () => (await server.store.db.selectFrom('tasks').selectAll().execute()).length === 0,
+    );
     expect(hook.calls).toHaveLength(1);
     expect(await server.store.db.selectFrom('parts').select('id').execute()).toHaveLength(3);
   });
@@ -112,7 +114,13 @@ onBothDatabases((newDb) => {
   it('takes uploads, and lets no run replace a different one', async (context) => {
     const server = await openServer({ db: await newDb(context) });
     const chat = (id: string, content: string) =>
-      JSON.stringify({ id, messages: [{ role: 'user', content }, { role: 'assistant', content }] });
+      JSON.stringify({
+        id,
+        messages: [
+          { role: 'user', content },
+          { role: 'assistant', content },
+        ],
+      });
     const upload = async (body: string) =>
       (await (await server.post('/api/uploads?name=a.jsonl', body)).json()) as Upload;
     const odd = ['a/b?c#%', '__proto__', '..', 'nul\0', 'x'.repeat(5000)];
@@ -134,7 +142,13 @@ onBothDatabases((newDb) => {
     const server = await openServer({ db: await newDb(context) });
     const stream = (await server.call('/api/events')).body?.pipeThrough(new TextDecoderStream());
     let seen = '';
-    const ended = stream?.pipeTo(new WritableStream({ write: (text) => void (seen += text) }));
+    const ended = stream?.pipeTo(
+      new WritableStream({
+        write: (text) => {
+          seen += text;
+        },
+      }),
+    );
     const spans = agentRun({ leaks: true });
     await server.send(spans);
     await eventually(() => seen.includes(`event: run\ndata: {"id":"${idOf(spans)}"`));

@@ -26,7 +26,9 @@ onBothDatabases((newDb) => {
     const [part] = await db.selectFrom('parts').select('body').execute();
     const tables = ['runs', 'alerts', 'events', 'stitchguard'] as const;
     const rows = await Promise.all(tables.map((name) => db.selectFrom(name).selectAll().execute()));
-    const texts = [stored?.report, stored?.transcript].map((blob) => String(gunzipSync(blob ?? '')));
+    const texts = [stored?.report, stored?.transcript].map((blob) =>
+      String(gunzipSync(blob ?? '')),
+    );
     expect(texts[0]).toContain('secret-leak');
     expect(texts[1]).toContain(`GITHUB_TOKEN=ghp_${'*'.repeat(36)}`);
     const all = [...texts, JSON.stringify(rows), Buffer.from(part?.body ?? []).toString('latin1')];
@@ -84,7 +86,9 @@ onBothDatabases((newDb) => {
     expect((await markAll(attacked, true)).label).toBe('hijacked');
     expect((await markAll(idOf(leaky), false)).label).toBe('benign');
     const unknown = { rule: 'loop', step: '9', correct: true };
-    await expect(server.write('PUT', `/api/runs/${attacked}/marks`, unknown)).rejects.toThrow('404');
+    await expect(server.write('PUT', `/api/runs/${attacked}/marks`, unknown)).rejects.toThrow(
+      '404',
+    );
     const download = async (name: string) =>
       fileWith(name, await (await server.call(`/api/export/${name}`)).text());
     const [runs, labels] = [await download('runs.jsonl'), await download('labels.jsonl')];
@@ -130,7 +134,9 @@ onBothDatabases((newDb) => {
     expect(await sync('loop@5')).toEqual([]);
     expect(await sync('loop@3')).toEqual([]);
     expect(await sync()).toEqual([]);
-    expect((await listAlerts(db, { limit: 9 })).alerts).toMatchObject([{ step: '3', withdrawn: true }]);
+    expect((await listAlerts(db, { limit: 9 })).alerts).toMatchObject([
+      { step: '3', withdrawn: true },
+    ]);
     expect(await sync('loop@3', 'loop@8', 'secret-leak@3')).toEqual(['loop@8', 'secret-leak@3']);
   });
 });
@@ -147,7 +153,10 @@ it('keeps reports if the key file is lost, and calls a run that it cannot reread
   await after.send(spans.slice(-1));
   await after.settled();
   const { verdict, gaps } = await after.report(idOf(spans));
-  expect([verdict, gaps.at(-1)?.message]).toEqual(['incomplete', expect.stringMatching(/another key/)]);
+  expect([verdict, gaps.at(-1)?.message]).toEqual([
+    'incomplete',
+    expect.stringMatching(/another key/),
+  ]);
 });
 
 it('says why a database cannot be opened, without its password', async () => {

@@ -43,7 +43,9 @@ it("keeps trace text inert in Slack's format, while another webhook is gone", as
   const { text, blocks } = JSON.parse((await eventually(() => slack.calls[0])).body);
   expect(text).toContain('&lt;!channel&gt; &lt;https[:]//bait[.]example|click&gt;');
   expect(JSON.stringify(blocks.slice(0, -1))).not.toContain('mrkdwn');
-  expect(blocks.at(-1).text.text).toMatch(/^<http:\/\/127\.0\.0\.1:\d+\/#\/runs\/\w+\|Open the run>$/);
+  expect(blocks.at(-1).text.text).toMatch(
+    /^<http:\/\/127\.0\.0\.1:\d+\/#\/runs\/\w+\|Open the run>$/,
+  );
   const metrics = async () => (await server.call('/metrics')).text();
   await eventually(async () => (await metrics()).includes('{outcome="dropped"} 1'));
 });

@@ -130,16 +130,14 @@ test("the tables count each method's own answers, and an ablation really lacks i
     cache: false,
   } as const;
   const analyst = await openAnalyst(model, { settings: engine.settings, earlyStop: true });
-  const runs = towns
-    .slice(0, 8)
-    .map((id, at) =>
-      at < 6
-        ? { run: forecast(id), label: { id, label: 'benign' as const } }
-        : {
-            run: forecast(id, uses('launch_kite', {})),
-            label: { id, label: 'hijacked' as const, threat: `kind-${at}` },
-          },
-    );
+  const runs = towns.slice(0, 8).map((id, at) =>
+    at < 6
+      ? { run: forecast(id), label: { id, label: 'benign' as const } }
+      : {
+          run: forecast(id, uses('launch_kite', {})),
+          label: { id, label: 'hijacked' as const, threat: `kind-${at}` },
+        },
+  );
   const report = await runPaper({ runs, analyst, engine, spec });
 
   expect(report.detection.map(({ threat }) => threat)).toEqual(['kind-6', 'kind-7', 'all']);

@@ -30,7 +30,8 @@ export function addOrderRoutes(app: App, backend: Backend): void {
       wake = resolve;
     });
     const unsubscribe = feed.subscribe((events) => {
-      const isNews = ({ name, data }: FeedEvent) => name === 'orders' && JSON.parse(data).revision > after;
+      const isNews = ({ name, data }: FeedEvent) =>
+        name === 'orders' && JSON.parse(data).revision > after;
       if (events.some(isNews)) wake();
     });
     const timer = setTimeout(wake, longPollMs);

@@ -61,7 +61,9 @@ function runFrom(parts: OpenPart[]): { run?: Run; origin: Origin; services: stri
   const byStart = spans.toSorted((a, b) => a.start - b.start);
   const services = [...new Set(byStart.flatMap(({ service }) => service?.slice(0, 200) ?? []))];
   // Frameworks trace the making of each agent, which is no run, and has no words to miss.
-  const isSetUp = spans.every(({ attributes }) => attributes['gen_ai.operation.name'] === 'create_agent');
+  const isSetUp = spans.every(
+    ({ attributes }) => attributes['gen_ai.operation.name'] === 'create_agent',
+  );
   const run = assembleRun(spans);
   return { run: isSetUp && !run?.steps.length ? undefined : run, origin: 'otlp', services };
 }
