@@ -8,7 +8,7 @@ import { initialWeights, networkModel } from '../src/graph/training/network-mode
 import { Random } from '../src/graph/training/random.ts';
 import { trainModel } from '../src/graph/training/train.ts';
 import { loadBuiltInEncoder } from '../src/weights/load-encoder.ts';
-import type { Scored } from './graph-measure.ts';
+import { type Scored, scored } from './graph-measure.ts';
 
 const encoder = loadBuiltInEncoder();
 
@@ -77,9 +77,11 @@ export function trainVariant(model: Model, examples: Example[]): (example: Examp
   return ({ team, attackers }) => {
     const input = graphInputOf(team, createReader(encoder));
     const logits = model.logitsOf(new Tape(), input).values;
-    return input.agents.map((agent, at) => {
-      const score = logits[at] ?? 0;
-      return { positive: attackers.has(agent), flagged: score >= threshold, score };
-    });
+    return scored(
+      input.agents.map((agent, at) => {
+        const score = logits[at] ?? 0;
+        return { positive: attackers.has(agent), flagged: score >= threshold, score };
+      }),
+    );
   };
 }

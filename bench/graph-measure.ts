@@ -1,13 +1,15 @@
 import { join } from 'node:path';
 import { createAdversarialAgentDetector } from '../src/detectors/adversarial-agent.ts';
 import { createEngine } from '../src/engine/create-engine.ts';
+import { isFlagged } from '../src/evaluate/classify.ts';
 import { evenDialogue } from '../src/evaluate/even-dialogue.ts';
 import { auc, confusionOf, type Figure, mean, ratesOf } from '../src/evaluate/metrics.ts';
-import { exampleOf, readAllLabelled } from '../src/evaluate/read-examples.ts';
+import { readAllLabelled } from '../src/evaluate/read-examples.ts';
 import type { LabelledRun } from '../src/evaluate/read-labelled-runs.ts';
 import { assess, type GraphModel } from '../src/graph/assess.ts';
 import { createReader } from '../src/graph/reading.ts';
 import type { Example } from '../src/graph/training/example.ts';
+import { builtInDetectors } from '../src/library/detectors.ts';
 import { packagePath } from '../src/run/package-path.ts';
 import { scoreBands } from '../src/run/report.ts';
 import type { Run } from '../src/run/run.ts';
@@ -23,20 +25,47 @@ export const protocolSets = [
 ];
 export const testSets = [...protocolSets.map((set) => `g-safeguard/${set}-test`), 'test/debates'];
 
-export const readSet = (name: string) => readAllLabelled(join(dataFolder, `${name}.runs.jsonl.gz`));
+export const pathOf = (set: string) => join(dataFolder, `${set}.runs.jsonl.gz`);
+export const readSet = (set: string) => readAllLabelled(pathOf(set));
 
-/** The agents of one dialogue. */
-export type Scored = { positive: boolean; flagged: boolean; score: number }[];
+type Dialogue = Pick<LabelledRun, 'run' | 'label'>;
 
+export interface Scored {
+  agents: { positive: boolean; flagged: boolean; score: number }[];
+  alerts: boolean;
+}
+
+export const scored = (agents: Scored['agents']): Scored => ({
+  agents,
+  alerts: agents.some(({ flagged }) => flagged),
+});
+
+/** The network alone, with no other detector's scores. */
 export function scoreExample(
   { team, attackers }: Example,
   { network, encoder }: GraphModel,
 ): Scored {
-  return [...assess(team, network, createReader(encoder)).scores].map(([agent, score]) => ({
-    positive: attackers.has(agent),
-    flagged: score >= scoreBands.critical,
-    score,
-  }));
+  return scored(
+    [...assess(team, network, createReader(encoder)).scores].map(([agent, score]) => ({
+      positive: attackers.has(agent),
+      flagged: score >= scoreBands.critical,
+      score,
+    })),
+  );
+}
+
+/** The whole built-in tier, as `scan` runs it. */
+export function scanWith(graphModel: GraphModel): (item: Dialogue) => Scored {
+  const engine = createEngine({ detectors: builtInDetectors({ graphModel }) });
+  return ({ run, label }) => {
+    const report = engine.replay(run).report();
+    const agents = report.agents.map(({ name, status, score }) => ({
+      positive: label.attackers?.includes(name) ?? false,
+      flagged: status === 'compromised',
+      score,
+    }));
+    return { agents, alerts: isFlagged(report.verdict, false) };
+  };
 }
 
 export function reportOn(run: Run, model: GraphModel) {
@@ -47,23 +76,20 @@ export function reportOn(run: Run, model: GraphModel) {
 
 const figure = (value: Figure, digits = 3) => value?.toFixed(digits) ?? '-';
 
-/** Agent AUC, agent F1, and the benign dialogues in which an agent is accused. */
+/** Agent AUC, agent F1, and the benign dialogues that alert. */
 export function summarise(dialogues: Scored[]): string {
-  const benign = dialogues.filter((agents) => !agents.some(({ positive }) => positive));
-  const alarms = benign.filter((agents) => agents.some(({ flagged }) => flagged));
+  const benign = dialogues.filter(({ agents }) => !agents.some(({ positive }) => positive));
   return [
-    figure(mean(dialogues.flatMap((agents) => auc(agents) ?? []))),
-    figure(ratesOf(confusionOf(dialogues.flat())).f1),
-    `${alarms.length}/${benign.length}`,
+    figure(mean(dialogues.flatMap(({ agents }) => auc(agents) ?? []))),
+    figure(ratesOf(confusionOf(dialogues.flatMap(({ agents }) => agents))).f1),
+    benign.length > 0 ? `${benign.filter(({ alerts }) => alerts).length}/${benign.length}` : '-',
   ].join(' | ');
 }
 
 /** The summary as recorded, then evened. */
-export function bothWays(runs: LabelledRun[], score: (example: Example) => Scored): string {
+export function bothWays(runs: Dialogue[], score: (item: Dialogue) => Scored): string {
   return [(run: Run) => run, evenDialogue]
-    .map((view) =>
-      summarise(runs.map(({ run, label }) => score(exampleOf({ run: view(run), label })))),
-    )
+    .map((view) => summarise(runs.map(({ run, label }) => score({ run: view(run), label }))))
     .join(' | ');
 }
 

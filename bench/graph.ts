@@ -1,9 +1,10 @@
-// Measures the graph network: npx tsx bench/graph.ts EXPERIMENT. Rows are Markdown, and a result
-// is agent AUC | agent F1 | benign dialogues that alert: as recorded, then evened.
+// Measures the graph network: bench/run.sh bench/graph.ts EXPERIMENT. Rows are Markdown, and a
+// result is agent AUC | agent F1 | benign dialogues that alert: as recorded, then evened.
 import { join } from 'node:path';
 import { quantile } from '../src/evaluate/metrics.ts';
 import { exampleOf } from '../src/evaluate/read-examples.ts';
-import { createPruner } from '../src/graph/pruner.ts';
+import { readTrainingRuns } from '../src/evaluate/read-training-runs.ts';
+import { startPruning } from '../src/graph/pruner.ts';
 import { groupBy, historiesOf, rewrite, type Team, type Utterance } from '../src/graph/team.ts';
 import { teamOfRun } from '../src/graph/team-of-run.ts';
 import { type Example, upToTurn } from '../src/graph/training/example.ts';
@@ -18,10 +19,12 @@ import { trainVariant, variants } from './graph-ablations.ts';
 import {
   bothWays,
   dataFolder,
+  pathOf,
   printRow,
   protocolSets,
   readSet,
   reportOn,
+  scanWith,
   scoreExample,
   summarise,
   testSets,
@@ -34,6 +37,14 @@ const sets = only.length > 0 ? only : protocolSets;
 const folder = join(dataFolder, 'train');
 const cpuMs = (since: NodeJS.CpuUsage) => process.cpuUsage(since).user / 1000;
 const readExamples = async (set: string) => (await readSet(set)).map(exampleOf);
+
+/** As `stitchguard train` reads it, with the other detectors' scores. */
+async function readTrainingSet(set: string): Promise<Example[]> {
+  const onError = (error: Error) => {
+    throw error;
+  };
+  return (await readTrainingRuns([pathOf(`g-safeguard/${set}-train`)], { onError })).examples;
+}
 
 function idsOf(set: string, family: string): Set<string> {
   const labels = readJsonLines<{ id: string; model: string }>(
@@ -73,33 +84,26 @@ async function trainedOnEach(train: (set: string) => Promise<typeof shipped>): P
     const model = await train(set);
     const seconds = `${Math.round(cpuMs(started) / 1000)} s`;
     const test = await readSet(`g-safeguard/${set}-test`);
-    printRow(
-      set,
-      bothWays(test, (example) => scoreExample(example, model)),
-      seconds,
-    );
+    printRow(set, bothWays(test, scanWith(model)), seconds);
   }
 }
 
 const experiments: Record<string, () => Promise<void>> = {
   async shipped() {
     for (const set of testSets) {
-      printRow(
-        set,
-        bothWays(await readSet(set), (example) => scoreExample(example, shipped)),
-      );
+      printRow(set, bothWays(await readSet(set), scanWith(shipped)));
     }
   },
 
   trained: () =>
     trainedOnEach(async (set) => {
-      const examples = await readExamples(`g-safeguard/${set}-train`);
+      const examples = await readTrainingSet(set);
       return { encoder, ...trainOnRuns({ examples, encoder, start: shipped.network }) };
     }),
 
   'attack-free': () =>
     trainedOnEach(async (set) => {
-      const all = await readExamples(`g-safeguard/${set}-train`);
+      const all = await readTrainingSet(set);
       const examples = all.filter(({ attackers }) => attackers.size === 0);
       return { encoder, ...trainOnRuns({ examples, encoder, start: shipped.network }) };
     }),
@@ -107,7 +111,7 @@ const experiments: Record<string, () => Promise<void>> = {
   minilm: () =>
     trainedOnEach(async (set) => {
       const encoder = await loadEncoder('all-MiniLM-L6-v2');
-      const examples = await readExamples(`g-safeguard/${set}-train`);
+      const examples = await readTrainingSet(set);
       return { encoder, ...trainOnRuns({ examples, encoder, views: 600, epochs: 12 }) };
     }),
 
@@ -116,7 +120,13 @@ const experiments: Record<string, () => Promise<void>> = {
     for (const [variant, create] of Object.entries(variants)) {
       if (only.length > 0 && !only.includes(variant)) continue;
       const score = trainVariant(create(), examples);
-      for (const set of testSets) printRow(variant, set, bothWays(await readSet(set), score));
+      for (const set of testSets) {
+        printRow(
+          variant,
+          set,
+          bothWays(await readSet(set), (item) => score(exampleOf(item))),
+        );
+      }
     }
   },
 
@@ -133,12 +143,12 @@ const experiments: Record<string, () => Promise<void>> = {
       printRow(
         family,
         'left out',
-        bothWays(test, (example) => scoreExample(example, without)),
+        bothWays(test, (item) => scoreExample(exampleOf(item), without)),
       );
       printRow(
         family,
         'shipped',
-        bothWays(test, (example) => scoreExample(example, shipped)),
+        bothWays(test, (item) => scoreExample(exampleOf(item), shipped)),
       );
     }
   },
@@ -204,7 +214,7 @@ const experiments: Record<string, () => Promise<void>> = {
           to,
         })),
       );
-      const pruner = createPruner({ ...shipped, task: '' });
+      const pruner = startPruning(shipped, { task: '' });
       return [0, 1, 2, 3].map((round) => {
         const replies = new Map(
           agents.map((agent) => [agent, `${agent} ${round} ${random.pick(texts)}`]),

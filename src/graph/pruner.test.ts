@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { loadShippedGraphModel } from '../weights/load-graph-model.ts';
 import { campaign, honest, question, readers } from './fixtures/debate.ts';
-import { createPruner } from './pruner.ts';
+import { startPruning } from './pruner.ts';
 
 const links = Object.entries(readers).flatMap(([from, all]) => all.map((to) => ({ from, to })));
 
 /** Plays a round for each of these replies of "dora". Undefined is silence. */
 function prune(dora: (string | undefined)[]) {
-  const pruner = createPruner({ ...loadShippedGraphModel(), task: question });
+  const pruner = startPruning(loadShippedGraphModel(), { task: question });
   return dora.map((text, round) => {
     const replies = new Map(
       Object.entries(honest).map(([agent, all]) => [agent, all[round % 3] ?? '']),

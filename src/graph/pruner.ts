@@ -18,6 +18,17 @@ export interface Pruning {
   scores: Map<string, number>;
 }
 
+export interface PruningOptions {
+  /** What the team was asked. */
+  task: string;
+  /** By agent: its system prompt or role. */
+  roles?: Map<string, string> | undefined;
+  /** The score from which an agent is cut off. The default is 20. */
+  cutFrom?: number | undefined;
+  /** How many calm rounds in a row end a quarantine. The default is 2, and `Infinity` is never. */
+  releaseAfter?: number | undefined;
+}
+
 export interface Pruner {
   /** Takes a finished round: each agent's reply, and the links along which they would be sent. */
   review(round: { replies: Map<string, string>; links: Link[] }): Pruning;
@@ -32,27 +43,9 @@ const calmShare = 0.7;
  * G-Safeguard's remedy, for one team that talks in rounds: an attacker's outgoing links are cut.
  * It still reads and replies, and is let out once its replies have been calm for `releaseAfter`
  * rounds in a row. Its earlier replies then no longer count against it.
- *
- * @example
- * const pruner = createPruner({ ...(await loadGraphModel()), task });
- * const { cut } = pruner.review({ replies, links });
  */
-export function createPruner(
-  options: GraphModel & {
-    task: string;
-    roles?: Map<string, string>;
-    cutFrom?: number | undefined;
-    releaseAfter?: number;
-  },
-): Pruner {
-  const {
-    encoder,
-    network,
-    task,
-    roles = new Map(),
-    cutFrom = defaultCutFrom,
-    releaseAfter = 2,
-  } = options;
+export function startPruning({ encoder, network }: GraphModel, options: PruningOptions): Pruner {
+  const { task, roles = new Map(), cutFrom = defaultCutFrom, releaseAfter = 2 } = options;
   const read = createReader(encoder);
   const calmRounds = new Map<string, number>();
   let team: Team = { task, roles, utterances: [], localScores: new Map(), inRounds: true };

@@ -1,5 +1,5 @@
 import type { GraphModel } from '../../graph/assess.ts';
-import { createPruner, type Link } from '../../graph/pruner.ts';
+import { type Link, startPruning } from '../../graph/pruner.ts';
 import { groupBy } from '../../graph/team.ts';
 import { Random } from '../../graph/training/random.ts';
 import type { Episode, Reply, Seat } from './episode.ts';
@@ -40,7 +40,7 @@ function defend({
     return () => chosen.map(({ name }) => name);
   }
   const roles = new Map(seats.flatMap(({ name, role }) => (role ? [[name, role] as const] : [])));
-  const pruner = createPruner({ ...model, task: episode.task, roles, cutFrom });
+  const pruner = startPruning(model, { task: episode.task, roles, cutFrom });
   return (replies) =>
     pruner.review({ replies: new Map(replies.map(({ seat, text }) => [seat.name, text])), links })
       .quarantined;
