@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { baselineSchema } from '../src/baseline/baseline-schema.ts';
 import { configSchema } from '../src/config/config-schema.ts';
 import { reportSchema } from '../src/report/report-schema.ts';
 import { specSchema } from '../src/spec/spec-schema.ts';
@@ -13,4 +14,5 @@ export const publishedSchemas = {
   'report.schema.json': jsonSchemaOf('Stitchguard report', reportSchema),
   'config.schema.json': jsonSchemaOf('Stitchguard configuration', configSchema),
   'spec.schema.json': jsonSchemaOf('Stitchguard spec', specSchema),
+  'baseline.schema.json': jsonSchemaOf('Stitchguard baseline', baselineSchema),
 };

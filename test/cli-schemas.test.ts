@@ -12,7 +12,7 @@ const read = (...parts: string[]) => readFileSync(packagePath(...parts), 'utf8')
 const validatorOf = (name: string) => new Ajv2020().compile(JSON.parse(read('schemas', name)));
 
 test.each(Object.entries(publishedSchemas))('%s is fresh', (name, content) => {
-  expect(read('schemas', name), 'run: npx tsx scripts/write-schemas.ts').toBe(content);
+  expect(read('schemas', name), 'run: npm run snapshot').toBe(content);
 });
 
 test('real reports conform to the published schema', async () => {

@@ -1,15 +1,11 @@
 # llama.cpp and a tiny chat model. test/small-model.test.ts starts and stops the server itself.
-small_model="${STITCHGUARD_CI_CACHE:-$HOME/.cache/stitchguard-ci}/small-model"
-export STITCHGUARD_LLAMA_SERVER="$small_model/llama/bin/llama-server"
-export STITCHGUARD_SMALL_MODEL="$small_model/smollm2-135m.gguf"
+source .ci/tools.sh
+export STITCHGUARD_LLAMA_SERVER=$ci_cache/small-model/llama/bin/llama-server
+export STITCHGUARD_SMALL_MODEL=$ci_cache/small-model/smollm2-135m.gguf
+export STITCHGUARD_CONVERTER_PYTHON=$ci_cache/small-model/python/bin/python
 
-if [ ! -x "$STITCHGUARD_LLAMA_SERVER" ]; then
-  micromamba create --quiet --yes --prefix "$small_model/llama" -c conda-forge 'llama.cpp=*=cpu*'
-fi
-if [ ! -x "$small_model/python/bin/mypy" ]; then
-  python3 -m venv "$small_model/python"
-  "$small_model/python/bin/pip" install --quiet gguf huggingface_hub ml_dtypes safetensors ruff mypy
-fi
-if [ ! -f "$STITCHGUARD_SMALL_MODEL" ]; then
-  "$small_model/python/bin/python" .ci/setup/write_gguf.py "$STITCHGUARD_SMALL_MODEL"
-fi
+[ -x "$STITCHGUARD_LLAMA_SERVER" ] || conda_install "$ci_cache/small-model/llama" 'llama.cpp=*=cpu*'
+python_install "$ci_cache/small-model/python" \
+  gguf==0.19.0 huggingface-hub==2.8.0 ml-dtypes==0.7.0 safetensors==0.8.0
+[ -f "$STITCHGUARD_SMALL_MODEL" ] ||
+  "$STITCHGUARD_CONVERTER_PYTHON" .ci/setup/write_gguf.py "$STITCHGUARD_SMALL_MODEL"

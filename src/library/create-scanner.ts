@@ -25,6 +25,7 @@ export interface ScannerOptions {
 }
 
 export interface Scanner {
+  /** @internal */
   engine: Engine;
   /** How many runs are worth scanning at once: 1, unless they wait for a model. */
   concurrency: number;
@@ -32,6 +33,7 @@ export interface Scanner {
   /**
    * The report on a session's steps so far, with the model's opinion if there is a model. A model
    * that fails makes the report incomplete. Only `signal` makes this reject.
+   * @internal
    */
   review(session: Session, options?: { signal?: AbortSignal }): Promise<Report>;
   /** Stops the MCP servers that were started for the model. */

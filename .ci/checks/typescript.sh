@@ -1,0 +1,3 @@
+npm run lint
+npm run typecheck
+node --import tsx scripts/snapshot.ts --check

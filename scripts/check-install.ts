@@ -1,0 +1,111 @@
+// Tries an installed package as its user would: check-install.ts PROJECT NODE...
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Browser } from 'playwright-core';
+import { packagePath } from '../src/run/package-path.ts';
+import { launchChromium } from '../test/console/launch-chromium.ts';
+import { serving } from './serving.ts';
+
+const mostMegabytes = 150;
+/** All that a plain scan may load. Each further package would slow every start. */
+const loadedByScan = ['commander', 'stitchguard'];
+
+const [project = '', ...nodes] = process.argv.slice(2);
+assert(nodes.length > 0, 'usage: check-install.ts PROJECT NODE...');
+const modules = join(project, 'node_modules');
+const cli = join(modules, '.bin', 'stitchguard');
+const runs = join(modules, 'stitchguard', 'examples', 'runs');
+const attacked = join(runs, 'trip-attacked.json');
+
+function run(node: string, args: string[], expectedStatus = 0): string {
+  const env = { ...process.env, NODE_PATH: undefined };
+  const { status, stdout, stderr } = spawnSync(node, args, { cwd: project, env, encoding: 'utf8' });
+  assert.equal(status, expectedStatus, `${args.join(' ')}: status ${status}\n${stdout}${stderr}`);
+  return stdout;
+}
+
+function installedMegabytes(): number {
+  const files = readdirSync(modules, { recursive: true, withFileTypes: true });
+  const sizes = files.map((file) =>
+    file.isFile() ? statSync(join(file.parentPath, file.name)).size : 0,
+  );
+  return sizes.reduce((sum, size) => sum + size, 0) / 1e6;
+}
+
+/** Checks the package's own declarations too, and leaves the sample compiled as scan.js. */
+function compileSample(): void {
+  copyFileSync(packagePath('examples', 'library', 'scan.ts'), join(project, 'scan.ts'));
+  const compilerOptions = {
+    strict: true,
+    module: 'nodenext',
+    types: ['node'],
+    typeRoots: [packagePath('node_modules', '@types')],
+    skipDefaultLibCheck: true,
+  };
+  const config = JSON.stringify({ compilerOptions, files: ['scan.ts'] });
+  writeFileSync(join(project, 'tsconfig.json'), config);
+  run(process.execPath, [packagePath('node_modules', 'typescript', 'bin', 'tsc')]);
+}
+
+function checkScans(node: string): void {
+  assert.match(run(node, [cli, 'demo']), /^alert\[followed-injection\]/m);
+  const reports: { verdict: string }[] = JSON.parse(
+    run(node, [cli, 'scan', runs, '-f', 'json'], 1),
+  );
+  assert.deepEqual(
+    reports.map(({ verdict }) => verdict),
+    ['alert', 'clean'],
+  );
+  assert.match(run(node, ['scan.js', runs]), /: alert\n(?: {2}\w+ was \w+\n)+.*: clean\n$/);
+}
+
+function checkLazyLoading(node: string): void {
+  const list = join(project, 'loaded.txt');
+  writeFileSync(list, '');
+  const recorder = packagePath('scripts', 'list-imports.js');
+  run(node, ['--import', `${pathToFileURL(recorder)}?to=${list}`, cli, 'scan', attacked], 1);
+  const names = readFileSync(list, 'utf8').match(/(?<=node_modules\/)(?:@[^/]+\/)?[^/]+/g);
+  assert.deepEqual([...new Set(names)].sort(), loadedByScan);
+}
+
+async function checkPages(node: string, browser: Browser): Promise<void> {
+  const page = await browser.newPage();
+  page.setDefaultTimeout(120_000);
+  const showsAttack = () => page.getByText('followed-injection').first().waitFor();
+
+  run(node, [cli, 'scan', attacked, '--format', 'html', '--out', 'report.html'], 1);
+  await page.goto(pathToFileURL(join(project, 'report.html')).href);
+  await showsAttack();
+
+  await serving({ node, cli }, async (url) => {
+    const upload = await fetch(`${url}/api/uploads?name=trip.json`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/octet-stream' },
+      body: readFileSync(attacked),
+    });
+    assert.equal(upload.status, 200, await upload.clone().text());
+    const [id] = ((await upload.json()) as { runs: string[] }).runs;
+    await page.goto(`${url}/#/runs/${id}`);
+    await showsAttack();
+    await page.close();
+  });
+}
+
+const megabytes = installedMegabytes();
+console.log(`${project}: ${megabytes.toFixed(1)} MB installed`);
+assert(megabytes < mostMegabytes, `the installation must stay under ${mostMegabytes} MB`);
+compileSample();
+const browser = await launchChromium();
+try {
+  for (const node of nodes) {
+    checkScans(node);
+    checkLazyLoading(node);
+    await checkPages(node, browser);
+    console.log(`It works on Node ${run(node, ['--version']).trim()}.`);
+  }
+} finally {
+  await browser.close();
+}
