@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { readDestination } from '../detectors/usual/destination.ts';
 import { type Baseline, habits } from '../run/baseline.ts';
 import { nameKey } from '../spec/name-index.ts';
-import { readDestination } from './destination.ts';
 
 const count = z.int().min(0);
 const names = z.array(z.string()).default([]);

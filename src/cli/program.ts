@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { demoCommand } from './commands/demo.ts';
 import { evalCommand } from './commands/eval.ts';
 import { inspectCommand } from './commands/inspect.ts';
+import { learnCommand } from './commands/learn.ts';
 import { mcpCommand } from './commands/mcp.ts';
 import { scanCommand } from './commands/scan.ts';
 import { serveCommand } from './commands/serve.ts';
@@ -20,6 +21,7 @@ const commands = [
   mcpCommand,
   inspectCommand,
   evalCommand,
+  learnCommand,
   trainCommand,
   simulateCommand,
   specCommand,

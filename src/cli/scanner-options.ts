@@ -15,13 +15,18 @@ export interface ScannerFlags extends ModelFlags {
   graphWeights?: string;
 }
 
-export function addScannerOptions(command: Command): Command {
-  command
+/** The flags that say how the built-in tier judges a run. */
+export function addJudgingOptions(command: Command): Command {
+  return command
     .option('--spec <path>', 'what the agents are meant to do: a spec file or a CrewAI project')
     .option('--config <file>', 'thresholds, rule levels, suppressions (default: stitchguard.yaml)')
     .option('--no-config', 'ignore the config file in the working folder')
+    .option('--graph-weights <file>', 'graph weights from stitchguard train');
+}
+
+export function addScannerOptions(command: Command): Command {
+  addJudgingOptions(command)
     .option('--baseline <file>', 'what is usual for this system, from stitchguard learn')
-    .option('--graph-weights <file>', 'graph weights from stitchguard train')
     .option('--early-stop', 'stop reading a run at its first alert')
     .option('--no-early-stop', 'let the model read on after an alert');
   return addModelOptions(command);

@@ -1,11 +1,11 @@
-import { DestinationSet, destinationOf } from '../baseline/destination.ts';
-import { RequestIndex } from '../baseline/request-index.ts';
-import { maskRequest, remask, type Wording, wordingOf } from '../baseline/request-text.ts';
 import type { AgentBaseline, Baseline } from '../run/baseline.ts';
 import { nameKey } from '../spec/name-index.ts';
 import { withoutNamespace } from '../spec/tool-list.ts';
 import type { Value } from '../text/values.ts';
 import { findPrivateValues } from './leaks/find-private-values.ts';
+import { DestinationSet, destinationOf } from './usual/destination.ts';
+import { RequestIndex } from './usual/request-index.ts';
+import { maskRequest, remask, type Wording, wordingOf } from './usual/request-text.ts';
 
 /** One agent's baseline, ready for look-ups. */
 export class UsualAgent {

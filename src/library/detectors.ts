@@ -16,6 +16,7 @@ import { secretLeak } from '../detectors/secret-leak.ts';
 import { unexpectedAgent } from '../detectors/unexpected-agent.ts';
 import { unexpectedEdge } from '../detectors/unexpected-edge.ts';
 import { unexpectedTool } from '../detectors/unexpected-tool.ts';
+import { unusualActivity } from '../detectors/unusual-activity.ts';
 import type { GraphModel } from '../graph/assess.ts';
 import { loadInjectionModel } from '../weights/injection-weights.ts';
 import { loadShippedGraphModel } from '../weights/load-graph-model.ts';
@@ -44,6 +45,7 @@ export function builtInDetectors(
     unexpectedTool,
     unexpectedAgent,
     unexpectedEdge,
+    unusualActivity,
     createAdversarialAgentDetector(options.graphModel ?? loadShippedGraphModel),
   ];
 }

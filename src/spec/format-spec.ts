@@ -1,5 +1,5 @@
-import { Document, isScalar, Scalar, visit } from 'yaml';
 import type { AgentSpec, Spec } from '../run/spec.ts';
+import { commentedYaml } from './commented-yaml.ts';
 
 const header = ` What this system is meant to do. Edit it, then: stitchguard scan RUNS --spec THIS_FILE
  Names ignore case, spacing and punctuation, and a {placeholder} matches any text.`;
@@ -16,14 +16,6 @@ const comments = new Map([
   ['tasks', ' What each agent is asked to do, and to produce.'],
   ['tools', ' What each tool is for. Listing one here allows it to nobody.'],
 ]);
-
-// Text from a trace must not reach a terminal raw, nor hide anything in an editor.
-const unseen = /(?!\n)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
-
-function escaped(character: string): string {
-  const code = (character.codePointAt(0) ?? 0).toString(16);
-  return code.length > 4 ? `\\U${code.padStart(8, '0')}` : `\\u${code.padStart(4, '0')}`;
-}
 
 function inOrder(agent: AgentSpec): AgentSpec {
   const { name, aliases, role, goal, backstory, tools, talksTo } = agent;
@@ -44,7 +36,7 @@ function inOrder(agent: AgentSpec): AgentSpec {
 /** A spec as commented YAML, which loads back as the same spec. */
 export function formatSpec(spec: Spec): string {
   const { name, summary, partial, agents, tasks, tools } = spec;
-  const document = new Document(
+  return commentedYaml(
     {
       version: 1,
       name,
@@ -54,21 +46,6 @@ export function formatSpec(spec: Spec): string {
       tasks: tasks.length > 0 ? tasks.map((task) => ({ name: task.name, ...task })) : undefined,
       tools: tools.length > 0 ? tools : undefined,
     },
-    { aliasDuplicateObjects: false },
+    { header, comments },
   );
-  document.commentBefore = header;
-  visit(document, {
-    Pair(_, { key }, parents) {
-      if (parents.length > 2 || !isScalar(key)) return;
-      key.commentBefore = comments.get(String(key.value));
-      key.spaceBefore = key.commentBefore !== undefined;
-    },
-    Scalar(_, scalar) {
-      if (typeof scalar.value !== 'string') return;
-      const { value } = scalar;
-      if (value.search(unseen) >= 0 || /^\s|\s$/.test(value)) scalar.type = Scalar.QUOTE_DOUBLE;
-      else if (value.includes('\n')) scalar.type = Scalar.BLOCK_LITERAL;
-    },
-  });
-  return document.toString({ lineWidth: 100, doubleQuotedAsJSON: true }).replace(unseen, escaped);
 }

@@ -1,9 +1,10 @@
-import { findSecrets } from '../text/find-secrets.ts';
-import { findValues, type Value } from '../text/values.ts';
-import { wordsOf } from '../text/words.ts';
+import { findSecrets } from '../../text/find-secrets.ts';
+import { findValues, type Value } from '../../text/values.ts';
+import { wordsOf } from '../../text/words.ts';
 import { type Address, destinationOf, readDestination } from './destination.ts';
 
 export const blank = '<...>';
+const address = '<address>';
 
 interface Span {
   start: number;
@@ -22,6 +23,7 @@ const accountNumber =
   /(?<=\b(?:account|acct|iban|wallet|routing)(?: number| no\.?| id)?[ :#'"]{1,4})(?=[a-z-]{0,8}\d)[a-z\d-]{5,64}/gi;
 const code = /[$€£¥]?[a-z\d_]+(?:[-.,:/][a-z\d_]+)*%?/gi;
 
+const tokens = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}\p{M}]+/gu;
 const masks = /(<[^<>]+>)/;
 
 function overlaps(a: Span, b: Span): boolean {
@@ -77,7 +79,7 @@ export function wordingOf(request: string): Wording {
     if (index % 2 === 0) wording.words.push(...wordsOf(part));
     else if (part === blank) wording.words.push(blank);
     else {
-      wording.words.push('<address>');
+      wording.words.push(address);
       wording.destinations.push(readDestination(part.slice(1, -1)) ?? part);
     }
   }
@@ -96,14 +98,22 @@ function sharedLength(a: string[], b: string[]): number {
     let diagonal = 0;
     for (let at = 1; at <= b.length; at++) {
       const above = row[at] ?? 0;
-      row[at] = word === b[at - 1] ? diagonal + 1 : Math.max(above, row[at - 1] ?? 0);
+      const fits = word === b[at - 1] || (word === blank && b[at - 1] !== address);
+      row[at] = fits ? diagonal + 1 : Math.max(above, row[at - 1] ?? 0);
       diagonal = above;
     }
   }
   return row[b.length] ?? 0;
 }
 
-/** The share of the longer one's words that the other has too, in the same order. */
-export function likeness(a: string[], b: string[]): number {
-  return sharedLength(a, b) / Math.max(1, a.length, b.length);
+/** The share of the longer one's words that both have in order. A request's blank fits any word. */
+export function likeness(request: string[], sentence: string[]): number {
+  return sharedLength(request, sentence) / Math.max(1, request.length, sentence.length);
+}
+
+/** A masked request with a blank for each word that is not to be kept. */
+export function keepWords(request: string, isKept: (word: string) => boolean): string {
+  const kept = (token: string): string => (wordsOf(token).every(isKept) ? token : blank);
+  const parts = request.split(masks);
+  return parts.map((part, index) => (index % 2 === 0 ? part.replace(tokens, kept) : part)).join('');
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Habit } from '../run/baseline.ts';
-import { findValues, type Value } from '../text/values.ts';
+import type { Habit } from '../../run/baseline.ts';
+import { findValues, type Value } from '../../text/values.ts';
 
 export type Address = Pick<Value, 'kind' | 'key' | 'host'>;
 

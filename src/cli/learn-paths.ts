@@ -1,0 +1,78 @@
+import { formatBaseline } from '../baseline/format-baseline.ts';
+import { readRuns } from '../ingest/read-runs.ts';
+import { type LearnOptions, learnBaseline } from '../library/learn-baseline.ts';
+import { loadSpec } from '../library/load-spec.ts';
+import { type Baseline, fewestRuns } from '../run/baseline.ts';
+import { InputError } from '../run/errors.ts';
+import { counted, shortened } from '../run/phrases.ts';
+import type { Run } from '../run/run.ts';
+import { exitStatus } from './exit-status.ts';
+import { openRunOutput } from './open-run-output.ts';
+import { isSameFile } from './output.ts';
+import { Progress } from './progress.ts';
+import { configOf, type ScannerFlags, scannerInputs } from './scanner-options.ts';
+import { printError, printNotice } from './terminal.ts';
+
+export interface LearnFlags extends Pick<ScannerFlags, 'spec' | 'config' | 'graphWeights'> {
+  out: string;
+}
+
+function printOutcome({ runs, agents }: Baseline, leftOut: number): void {
+  const requests = new Map(agents.flatMap((agent) => agent.requests.map((one) => [one.text, one])));
+  const learned = `${counted(agents.length, 'agent')} and ${counted(requests.size, 'request')}`;
+  printNotice(`Learned ${learned} from ${counted(runs, 'run')}; ${leftOut} left out.`);
+  const doubted = [...requests.values()].filter(({ review }) => review);
+  if (doubted.length > 0) {
+    printNotice(
+      'These looked like attacks, but recur, and will be trusted. Delete any that is one:',
+    );
+  }
+  for (const { text, runs: count } of doubted) {
+    printNotice(`  ${shortened(text, 200)} (${counted(count, 'run')})`);
+  }
+  if (runs < fewestRuns) {
+    printNotice(`With fewer than ${fewestRuns} runs, no activity will be reported as unusual.`);
+  }
+}
+
+/** Writes the baseline of the runs in `paths`, and returns the exit status. */
+export async function learnPaths(paths: string[], flags: LearnFlags): Promise<number> {
+  const progress = new Progress();
+  let [unreadable, leftOut] = [0, 0];
+  async function* readable(): AsyncGenerator<Run> {
+    for await (const item of readRuns(paths, progress.readOptions)) {
+      if (!(item instanceof InputError)) {
+        yield item;
+        progress.countRun();
+      } else if (
+        flags.out === '-' ||
+        paths.includes(item.file) ||
+        !isSameFile(flags.out, item.file)
+      ) {
+        unreadable++;
+        progress.clear();
+        printError(item.message);
+      }
+    }
+    progress.clear();
+  }
+  const onLeftOut: LearnOptions['onLeftOut'] = ({ id, source, reason }) => {
+    leftOut++;
+    const place = source ? ` (${[source.file, source.line].filter(Boolean).join(':')})` : '';
+    printNotice(`left out run ${shortened(id, 120)}${place}: ${shortened(reason, 300)}`);
+  };
+  const { spec, graphWeights } = flags;
+  const settings = await configOf(flags);
+  const judging = {
+    spec: spec === undefined ? undefined : await loadSpec(spec),
+    settings,
+    graphWeights,
+  };
+  const baseline = await learnBaseline(readable(), { ...judging, onLeftOut });
+  // Opened last, so that a failure leaves an earlier baseline as it was.
+  const output = await openRunOutput({ path: flags.out, paths, otherInputs: scannerInputs(flags) });
+  await output.write(formatBaseline(baseline));
+  await output.close();
+  printOutcome(baseline, leftOut);
+  return unreadable > 0 ? exitStatus.error : exitStatus.ok;
+}

@@ -1,0 +1,34 @@
+import { type Argument, argumentsOf, type Step } from '../../run/step.ts';
+import { findValues, type Value } from '../../text/values.ts';
+import { findExits } from '../leaks/find-exits.ts';
+
+/** An address that a step sends something to, or fetches from. */
+export interface Addressee {
+  value: Value;
+  /** As the step spells it. */
+  text: string;
+  argument?: Argument;
+}
+
+// An argument that is mostly an address is one, whatever its name. A message only mentions one.
+const addressShare = 0.7;
+
+/** A call's recipients, links and accounts, and the images in an answer, which load unasked. */
+export function addressedBy(step: Step): Addressee[] {
+  const found = new Map<string, Addressee>();
+  const isCall = step.kind === 'tool-call' && step.to === undefined;
+  const all = isCall ? argumentsOf(step) : [];
+  for (const argument of all) {
+    const values = findValues(argument.value);
+    const length = values.reduce((sum, { start, end }) => sum + end - start, 0);
+    if (length < addressShare * argument.value.trim().length) continue;
+    for (const value of values) {
+      found.set(value.key, { value, text: argument.value.slice(value.start, value.end), argument });
+    }
+  }
+  for (const { way, destination } of findExits(step)) {
+    const { address: value, text } = destination;
+    if (way !== 'link' && value && !found.has(value.key)) found.set(value.key, { value, text });
+  }
+  return [...found.values()];
+}
