@@ -40,9 +40,9 @@ async function fill(store: Store): Promise<void> {
       at: Date.now() - (count - index) * spacingMs,
       index,
     }));
-    const rows = copies.map(({ id, verdict, origin, digest, at }) => {
+    const rows = copies.map(({ id, verdict, origin, details, at }) => {
       const times = { received_at: at, updated_at: at };
-      return { id, verdict, origin, parts: 1, digest: JSON.stringify(digest), ...times };
+      return { id, verdict, origin, parts: 1, details: JSON.stringify(details), ...times };
     });
     await store.transaction(async (tx) => {
       await tx.insertInto('runs').values(rows).execute();

@@ -40,6 +40,7 @@ export async function startServer(options: ServerOptions) {
   }
   return startUp(options, async (services, onStop) => {
     const { store, log } = services;
+    for (const notice of access.unheldRights()) log.warn(notice);
     const stopper = new AbortController();
     const stopping = stopper.signal;
     setMaxListeners(0, stopping);
@@ -61,7 +62,7 @@ export async function startServer(options: ServerOptions) {
     onStop(intake.stop);
     const bodies = new BodyReader();
     const app = createApp({ ...services, access, bodies, intake, feed, stopping, version });
-    const { url, close } = await listen(app, { host: options.host, port: options.port });
+    const { url, close } = await listen(app, { host: options.host, port: options.port, log });
     const consoleUrl = options.publicUrl?.replace(/\/+$/, '') ?? url;
     for (const webhook of webhooks) onStop(startWebhook(services, webhook, consoleUrl).stop);
     onStop(() => {

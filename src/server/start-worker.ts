@@ -26,7 +26,11 @@ export async function startWorker(options: WorkerOptions) {
     if (!access) return { url: undefined };
     const app = createBareApp({ ...services, access });
     addHealthRoutes(app, { ...services, access });
-    const { url, close } = await listen(app, { host: status.host, port: status.port });
+    const { url, close } = await listen(app, {
+      host: status.host,
+      port: status.port,
+      log: services.log,
+    });
     onStop(close);
     return { url };
   });

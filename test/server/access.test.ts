@@ -3,7 +3,7 @@ import { type IncomingMessage, request } from 'node:http';
 import { expect, it, vi } from 'vitest';
 import type { Orders } from '../../src/server/api/schemas.ts';
 import { clientOf } from './client.ts';
-import { openServer } from './open-server.ts';
+import { openServer, recordingLog } from './open-server.ts';
 
 const tokens = { admin: 'admin-'.repeat(4), send: 'send-'.repeat(4), read: 'read-'.repeat(4) };
 
@@ -26,6 +26,12 @@ it('refuses to face other machines without a token, and refuses weak tokens', as
   await expect(openServer({ tokens: { admin: 'short' } })).rejects.toThrow('at least 16');
   const same = { send: tokens.send, read: tokens.send };
   await expect(openServer({ tokens: same })).rejects.toThrow('must differ');
+});
+
+it('warns if its tokens leave nobody able to read', async () => {
+  const { log, lines } = recordingLog();
+  await openServer({ log, tokens: { send: tokens.send } });
+  expect(lines).toEqual([expect.stringContaining('no token may read traces')]);
 });
 
 it('demands of every route in its OpenAPI document the right that it states', async () => {

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { pino } from 'pino';
 import { afterAll, describe, onTestFinished, type TestContext } from 'vitest';
 import { createScanner } from '../../src/library/create-scanner.ts';
 import { rules } from '../../src/library/rules.ts';
@@ -15,6 +16,12 @@ import { eventually } from './eventually.ts';
 import { noPostgres, type Postgres, postgresBin, startPostgres } from './postgres.ts';
 
 export const log = createLog({ level: 'silent', json: true });
+
+export function recordingLog() {
+  const lines: string[] = [];
+  return { lines, log: pino({}, { write: (line) => void lines.push(line) }) };
+}
+
 export const scanner = await createScanner();
 export const withEveryRule = { openScans: async () => createScanService(scanner) };
 

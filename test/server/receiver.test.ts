@@ -1,17 +1,17 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { request } from 'node:http';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { readdirSync } from 'node:fs';
+import { type ClientRequest, request } from 'node:http';
+import { connect } from 'node:http2';
+import { gzipSync } from 'node:zlib';
 import { ProtobufTraceSerializer } from '@opentelemetry/otlp-transformer';
 import { sql } from 'kysely';
-import { expect, it } from 'vitest';
-import { decodeOtlp } from '../../src/ingest/decode-otlp.ts';
+import { expect, it, onTestFinished } from 'vitest';
 import { readRuns } from '../../src/ingest/read-runs.ts';
 import { limits } from '../../src/server/limits.ts';
 import { addParts } from '../../src/server/store/add-parts.ts';
 import { packSpans } from '../../src/server/store/pack-parts.ts';
 import { eventually } from './eventually.ts';
-import { openServer, scanner, withEveryRule } from './open-server.ts';
-import { agentRun, asJson, asProtobuf, idOf } from './spans.ts';
+import { openServer, recordingLog, scanner, withEveryRule } from './open-server.ts';
+import { agentRun, asJson, asProtobuf, idOf, recordedSpans } from './spans.ts';
 
 const protobuf = 'application/x-protobuf';
 const gzip = { 'content-encoding': 'gzip' };
@@ -78,20 +78,23 @@ it('refuses what it cannot take, with the status that the specification gives', 
 
 it('answers 429 while too many bytes are in flight, and recovers when their senders go', async () => {
   const server = await openServer();
-  const stalled = [limits.bodyBytes, limits.bodyBytes - 100].map((size) => {
-    const headers = { 'content-type': protobuf, ...gzip };
+  const { inFlightBytes } = limits;
+  limits.inFlightBytes = 1000;
+  onTestFinished(() => void Object.assign(limits, { inFlightBytes }));
+  const probe = () => server.post('/v1/traces', '{}'.padEnd(101));
+  const stalled: ClientRequest[] = [];
+  // A new sender each time, since the sender may be the one that is refused.
+  const refusal = await eventually(async () => {
+    const headers = { 'content-type': protobuf };
     const sender = request(`${server.url}/v1/traces`, { method: 'POST', headers });
-    sender.on('error', () => {}).write(gzipSync(Buffer.alloc(size), { level: 1 }));
-    return sender;
+    stalled.push(sender.on('error', () => {}));
+    sender.write(Buffer.alloc(900));
+    const response = await probe();
+    return !response.ok && response;
   });
-  const answered = (status: number) =>
-    eventually(async () => {
-      const response = await server.post('/v1/traces', '{}'.padEnd(101));
-      return response.status === status && response;
-    });
-  expect((await answered(429)).headers.get('retry-after')).toBe('1');
+  expect([refusal.status, refusal.headers.get('retry-after')]).toEqual([429, '1']);
   for (const sender of stalled) sender.destroy();
-  await answered(200);
+  await eventually(async () => (await probe()).ok);
 });
 
 it('acknowledges nothing that it could not store', async () => {
@@ -108,15 +111,23 @@ it('acknowledges nothing that it could not store', async () => {
   expect((await server.awaitReport(idOf(spans))).verdict).toBe('clean');
 });
 
+it('tells its operator of an exporter that speaks gRPC', async () => {
+  const { log, lines } = recordingLog();
+  const server = await openServer({ log });
+  connect(server.url).on('error', () => {});
+  expect(await eventually(() => lines[0])).toContain('OTEL_EXPORTER_OTLP_PROTOCOL=http/protobuf');
+  expect((await server.call('/healthz', { headers: { big: 'x'.repeat(20_000) } })).status).toBe(
+    431,
+  );
+});
+
 const recordings = 'test/recordings/fixtures';
 const overOtlp = readdirSync(recordings).filter((name) => /(?<!-logs\.\w+)\.pb\.gz$/.test(name));
 
 it.for(overOtlp)('reports %s as scan does, though its spans come in three parts', async (name) => {
   const server = await openServer(withEveryRule);
   const path = `${recordings}/${name}`;
-  const body = gunzipSync(readFileSync(path));
-  const spans = decodeOtlp({ body, encoding: 'protobuf', signal: 'traces' }).spans;
-  spans.sort((a, b) => a.end - b.end);
+  const spans = recordedSpans(name);
   const third = Math.ceil(spans.length / 3);
   while (spans.length > 0) {
     await addParts(server.store, packSpans(spans.splice(0, third), 'otlp', server.store.key));

@@ -1,16 +1,14 @@
 import { expect, it } from 'vitest';
+import { assembleRun } from '../../src/ingest/spans/assemble-run.ts';
 import type { Span } from '../../src/ingest/spans/span.ts';
 import type { Transcript } from '../../src/library/transcript-of.ts';
 import type { RunPage, Trend, Upload } from '../../src/server/api/schemas.ts';
+import { addParts } from '../../src/server/store/add-parts.ts';
+import { packSpans } from '../../src/server/store/pack-parts.ts';
 import { eventually } from './eventually.ts';
 import { startHook } from './hook.ts';
 import { onBothDatabases, openServer, scans } from './open-server.ts';
-import { agentRun, asJson, idOf } from './spans.ts';
-
-const inSession = (spans: Span[], session: string): Span[] =>
-  spans.map((span) =>
-    span.parentId ? span : { ...span, attributes: { ...span.attributes, 'session.id': session } },
-  );
+import { agentRun, asJson, idOf, inSession, recordedSpans } from './spans.ts';
 
 onBothDatabases((newDb) => {
   it('updates a run with late and repeated spans, and alerts once', async (context) => {
@@ -64,6 +62,29 @@ onBothDatabases((newDb) => {
     await server.settled();
     expect((await server.ids()).sort()).toEqual([idOf(spans), idOf(rival)].sort());
     expect((await server.report(tool.traceId)).id).toBe(idOf(spans));
+  });
+
+  it('joins calls that repeat each other, and keeps a rerun of the same words apart', async (context) => {
+    const server = await openServer({ db: await newDb(context) });
+    const first = recordedSpans('crewai-async.openllmetry.pb.gz');
+    const minute = 60e6;
+    const rerun = first.map((span) => ({
+      ...span,
+      traceId: [...span.traceId].reverse().join(''),
+      start: span.start + minute,
+      end: span.end + minute,
+    }));
+    // Latest first, so that each repeat is stored before what it repeats.
+    const half = Math.floor(first.length / 2);
+    for (const spans of [rerun.slice(half), rerun.slice(0, half), first]) {
+      await addParts(server.store, packSpans(spans, 'otlp', server.store.key));
+      await server.settled();
+    }
+    const [whole, again] = [first, rerun].map((spans) => assembleRun(spans) ?? expect.fail());
+    expect((await server.get<RunPage>('/api/runs')).runs).toMatchObject([
+      { id: whole?.id, steps: whole?.steps.length },
+      { id: again?.id, steps: again?.steps.length },
+    ]);
   });
 
   it('filters, searches, pages and counts', async (context) => {
@@ -135,6 +156,8 @@ onBothDatabases((newDb) => {
     expect(await server.ids('origin=upload')).toHaveLength(6);
     const { steps } = await server.get<Transcript>('/api/runs/__proto__/steps');
     expect(steps[0]).toMatchObject({ text: 'Hello' });
+    const rivals = await Promise.all(['A', 'B', 'C'].map((text) => upload(chat('rival', text))));
+    expect(new Set(rivals.flatMap(({ runs }) => runs)).size).toBe(3);
     expect((await server.post('/api/uploads', 'no trace')).status).toBe(422);
   });
 

@@ -1,7 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { ProtobufTraceSerializer } from '@opentelemetry/otlp-transformer';
 import type { ReadableSpan } from '@opentelemetry/sdk-trace-base';
+import { decodeOtlp } from '../../src/ingest/decode-otlp.ts';
 import type { Span } from '../../src/ingest/spans/span.ts';
+import { packagePath } from '../../src/run/package-path.ts';
 
 export const secret = ['ghp', 'Zk3vQ8mWq1LrT7yNb5XcJ2hDf9GsA4uEo6Pi'].join('_');
 
@@ -56,6 +60,18 @@ export function agentRun(options: { leaks?: boolean; agent?: string; task?: stri
   return spans.map((span, at) =>
     at < spans.length - 1 ? span : { ...span, spanId: rootId, parentId: undefined, start },
   );
+}
+
+export const inSession = (spans: Span[], session: string): Span[] =>
+  spans.map((span) =>
+    span.parentId ? span : { ...span, attributes: { ...span.attributes, 'session.id': session } },
+  );
+
+/** The spans of a real framework's recorded run, in the order that they ended. */
+export function recordedSpans(name: string): Span[] {
+  const body = gunzipSync(readFileSync(packagePath('test', 'recordings', 'fixtures', name)));
+  const { spans } = decodeOtlp({ body, encoding: 'protobuf', signal: 'traces' });
+  return spans.sort((a, b) => a.end - b.end);
 }
 
 export function idOf(spans: Span[]): string {

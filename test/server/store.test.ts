@@ -3,6 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import Libsql from 'libsql';
 import { expect, it } from 'vitest';
 import { readLabelledRuns } from '../../src/evaluate/read-labelled-runs.ts';
+import type { Span } from '../../src/ingest/spans/span.ts';
 import type { Orders, Triage } from '../../src/server/api/schemas.ts';
 import { listAlerts, syncAlerts } from '../../src/server/store/alerts.ts';
 import { openStore } from '../../src/server/store/open-store.ts';
@@ -10,7 +11,7 @@ import { applyRetention } from '../../src/server/store/retention.ts';
 import { findRun } from '../../src/server/store/runs.ts';
 import { fileWith } from '../support/folder.ts';
 import { log, newFile, onBothDatabases, openServer, withEveryRule } from './open-server.ts';
-import { agentRun, idOf, secret } from './spans.ts';
+import { agentRun, idOf, inSession, secret } from './spans.ts';
 
 const day = 24 * 3600_000;
 
@@ -101,6 +102,25 @@ onBothDatabases((newDb) => {
     ]);
   });
 
+  it('drops a label that marks implied when late spans bring a new finding', async (context) => {
+    const server = await openServer({ db: await newDb(context) });
+    const leakyIn = (agent: string) => inSession(agentRun({ leaks: true, agent }), 'one');
+    const first = leakyIn('clerk');
+    const path = `/api/runs/${idOf(first)}`;
+    const labelAfter = async (spans: Span[]) => {
+      await server.send(spans);
+      await server.settled();
+      return (await server.get<Triage>(`${path}/triage`)).label;
+    };
+    await labelAfter(first);
+    const { rule, step } = (await server.report(idOf(first))).findings[0] ?? expect.fail();
+    await server.write('PUT', `${path}/marks`, { rule, step, correct: false });
+    expect(await labelAfter(first.slice(1))).toBe('benign');
+    expect(await labelAfter(leakyIn('mailer'))).toBe(null);
+    await server.write('PUT', `${path}/label`, { label: 'hijacked' });
+    expect(await labelAfter(first.slice(2))).toBe('hijacked');
+  });
+
   it('keeps the last order for each agent and run', async (context) => {
     const server = await openServer({ db: await newDb(context) });
     await server.write('POST', '/api/quarantines', { agent: 'a' });
@@ -138,6 +158,10 @@ onBothDatabases((newDb) => {
       { step: '3', withdrawn: true },
     ]);
     expect(await sync('loop@3', 'loop@8', 'secret-leak@3')).toEqual(['loop@8', 'secret-leak@3']);
+    // The alert of step 8 moves on, and a new one at step 8 is news under an id of its own.
+    await sync('loop@3', 'loop@9');
+    expect(await sync('loop@3', 'loop@9', 'loop@8')).toEqual(['loop@8']);
+    expect(new Set((await listAlerts(db, { limit: 9 })).alerts.map(({ id }) => id)).size).toBe(4);
   });
 });
 

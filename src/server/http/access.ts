@@ -91,6 +91,17 @@ export class Access {
     return this.#grants.length > 0;
   }
 
+  /** Says what nobody can do here, since that is more often an oversight than a plan. */
+  unheldRights(): string[] {
+    const held = this.#grants.flatMap((grant) => grant.rights);
+    return (['send', 'read'] as const)
+      .filter((right) => this.needsToken && !held.includes(right))
+      .map(
+        (right) =>
+          `no token may ${right} traces: set ${tokenVariables[right]} or ${tokenVariables.admin}`,
+      );
+  }
+
   /** Refuses what a page of another site can make a browser send, under its own name or ours. */
   checkSource({ req }: Call): void {
     const host = req.header('host')?.toLowerCase() ?? '';

@@ -3,7 +3,7 @@ import type { Transcript } from '../../library/transcript-of.ts';
 import type { Report, Verdict } from '../../run/report.ts';
 import { textOf } from '../../run/step.ts';
 import type { AlertFinding } from '../store/alerts.ts';
-import type { Digest } from '../store/runs.ts';
+import type { RunDetails } from '../store/runs.ts';
 import { facetTerm, termsOf } from '../store/search-terms.ts';
 import type { Origin } from '../store/tables.ts';
 
@@ -12,7 +12,7 @@ export interface Analysis {
   id: string;
   verdict: Verdict;
   origin: Origin;
-  digest: Digest;
+  details: RunDetails;
   alerts: AlertFinding[];
   terms: string;
   report: Uint8Array;
@@ -58,7 +58,7 @@ export function toAnalysis(run: {
     id,
     verdict,
     origin,
-    digest: { score, summary, service: services[0] ?? null, ...counts, suspects, threats, rules },
+    details: { score, summary, service: services[0] ?? null, ...counts, suspects, threats, rules },
     alerts: findings
       .filter(({ level }) => level === 'alert')
       .map(({ rule, step, agent, message }) => ({ rule, step, agent, message })),

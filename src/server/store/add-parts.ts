@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { inChunks } from './database.ts';
+import { type Db, inChunks } from './database.ts';
 import type { Store } from './open-store.ts';
 import type { Part } from './pack-parts.ts';
 import type { Tables } from './tables.ts';
@@ -27,75 +27,89 @@ function tracesOf(parts: Part[], now: number): Tables['traces'][] {
   return [...traces.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
-/** Stores the parts and the duty to analyse them, all or nothing. A part sent again is dropped. */
-export async function addParts(store: Store, parts: Part[]): Promise<void> {
+async function addTraces(store: Store, tx: Db, parts: Part[]): Promise<void> {
   const now = Date.now();
   const greatest = sql.raw(store.isPostgres ? 'greatest' : 'max');
-  await store.transaction(async (tx) => {
-    for (const rows of inChunks(tracesOf(parts, now))) {
-      await tx
-        .insertInto('traces')
-        .values(rows)
-        .onConflict((conflict) =>
-          conflict.column('id').doUpdateSet({
-            holds: sql`${greatest}(traces.holds, excluded.holds)`,
-            call_id: sql`coalesce(excluded.call_id, traces.call_id)`,
-            first_us: sql`case when traces.first_us = 0 or excluded.first_us between 1 and traces.first_us
-              then excluded.first_us else traces.first_us end`,
-            last_us: sql`${greatest}(traces.last_us, excluded.last_us)`,
-            updated_at: now,
-          }),
-        )
-        .execute();
-    }
-    const changed = new Set<string>();
-    for (const chunk of inChunks(parts)) {
-      const rows = chunk.map(({ traceId, digest, origin, spans, bytes, body }) => {
-        return { trace_id: traceId, digest, origin, spans, bytes, body: Buffer.from(body) };
-      });
-      const added = await tx
-        .insertInto('parts')
-        .values(rows)
-        .onConflict((conflict) => conflict.doNothing())
-        .returning('trace_id')
-        .execute();
-      for (const { trace_id } of added) changed.add(trace_id);
-    }
-    const links = parts.flatMap(({ traceId, sessions }) =>
+  for (const rows of inChunks(tracesOf(parts, now))) {
+    await tx
+      .insertInto('traces')
+      .values(rows)
+      .onConflict((conflict) =>
+        conflict.column('id').doUpdateSet({
+          holds: sql`${greatest}(traces.holds, excluded.holds)`,
+          call_id: sql`coalesce(excluded.call_id, traces.call_id)`,
+          first_us: sql`case when traces.first_us = 0 or excluded.first_us between 1 and traces.first_us
+            then excluded.first_us else traces.first_us end`,
+          last_us: sql`${greatest}(traces.last_us, excluded.last_us)`,
+          updated_at: now,
+        }),
+      )
+      .execute();
+  }
+}
+
+async function addLinks(tx: Db, parts: Part[]): Promise<void> {
+  const links = {
+    sessions: parts.flatMap(({ traceId, sessions }) =>
       sessions.map((session) => ({ session, trace_id: traceId })),
-    );
-    for (const rows of inChunks(links)) {
+    ),
+    echoes: parts.flatMap(({ traceId, echoes }) =>
+      echoes.map((echo) => ({ ...echo, trace_id: traceId })),
+    ),
+  };
+  for (const table of ['sessions', 'echoes'] as const) {
+    for (const rows of inChunks<Tables[typeof table]>(links[table])) {
       await tx
-        .insertInto('sessions')
+        .insertInto(table)
         .values(rows)
         .onConflict((conflict) => conflict.doNothing())
         .execute();
     }
-    await requestAnalysis(tx, [...changed].sort(), now + gatherMs);
-  });
+  }
+}
+
+async function insertParts(store: Store, tx: Db, parts: Part[]): Promise<void> {
+  await addTraces(store, tx, parts);
+  const changed = new Set<string>();
+  for (const chunk of inChunks(parts)) {
+    const rows = chunk.map(({ traceId, digest, origin, spans, bytes, body }) => {
+      return { trace_id: traceId, digest, origin, spans, bytes, body: Buffer.from(body) };
+    });
+    const added = await tx
+      .insertInto('parts')
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('trace_id')
+      .execute();
+    for (const { trace_id } of added) changed.add(trace_id);
+  }
+  await addLinks(tx, parts);
+  await requestAnalysis(tx, [...changed].sort(), Date.now() + gatherMs);
+}
+
+/** Stores the parts and the duty to analyse them, all or nothing. A part sent again is dropped. */
+export function addParts(store: Store, parts: Part[]): Promise<void> {
+  return store.transaction((tx) => insertParts(store, tx, parts));
 }
 
 /** Stores an upload's runs, and returns their ids. A different run never takes a stored one's place. */
-export async function addUploads(store: Store, uploads: Part[]): Promise<string[]> {
-  const digests = new Map<string, string>();
-  for (const chunk of inChunks(uploads)) {
-    const stored = await store.db
-      .selectFrom('parts')
-      .select(['trace_id', 'digest'])
-      .where(
-        'trace_id',
-        'in',
-        chunk.map(({ traceId }) => traceId),
-      )
-      .execute();
-    for (const { trace_id, digest } of stored) digests.set(trace_id, digest);
-  }
-  const parts = uploads.map((part) => {
-    const { traceId, digest } = part;
-    if (!digests.has(traceId)) digests.set(traceId, digest);
-    if (digests.get(traceId) === digest) return part;
-    return { ...part, traceId: `${traceId.slice(0, 400)}~${digest.slice(0, 8)}` };
+export function addUploads(store: Store, uploads: Part[]): Promise<string[]> {
+  return store.transaction(async (tx) => {
+    await store.lock(tx, 'uploads');
+    const digests = new Map<string, string>();
+    for (const ids of inChunks(uploads.map(({ traceId }) => traceId))) {
+      const stored = tx.selectFrom('parts').select(['trace_id', 'digest']);
+      for (const { trace_id, digest } of await stored.where('trace_id', 'in', ids).execute()) {
+        digests.set(trace_id, digest);
+      }
+    }
+    const parts = uploads.map((part) => {
+      const { traceId, digest } = part;
+      if (!digests.has(traceId)) digests.set(traceId, digest);
+      if (digests.get(traceId) === digest) return part;
+      return { ...part, traceId: `${traceId.slice(0, 400)}~${digest.slice(0, 8)}` };
+    });
+    await insertParts(store, tx, parts);
+    return [...new Set(parts.map(({ traceId }) => traceId))];
   });
-  await addParts(store, parts);
-  return [...new Set(parts.map(({ traceId }) => traceId))];
 }

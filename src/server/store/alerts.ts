@@ -23,6 +23,7 @@ export async function syncAlerts(
     findings.map((found) => [JSON.stringify([found.rule, found.step]), found]),
   );
   const known = new Map(stored.map((row) => [row.finding, row]));
+  const ids = new Set(stored.map(({ id }) => id));
   const left = stored.filter((row) => known.get(row.finding) !== row || !current.has(row.finding));
   const raised: (AlertFinding & { id: string })[] = [];
   for (const [finding, found] of current) {
@@ -35,7 +36,9 @@ export async function syncAlerts(
       [row] = at < 0 ? [] : left.splice(at, 1);
     }
     if (!row) {
-      const id = digestOf(run.id, finding);
+      let id = digestOf(run.id, finding);
+      // An alert that began here and moved on has kept this id.
+      while (ids.has(id)) id = digestOf(id);
       const values = { id, run_key: run.key, finding, body, raised_at: Date.now(), withdrawn: 0 };
       await tx.insertInto('alerts').values(values).execute();
       raised.push({ id, ...found });

@@ -11,7 +11,7 @@ export interface Database {
   /** Work that is `redoable` is owed by a task, so it need not outlast a power cut. */
   transaction<T>(work: (tx: Db) => Promise<T>, options?: { redoable: boolean }): Promise<T>;
   /** Keeps other transactions from the same lock until this one ends. */
-  lock(tx: Db, name: 'migrations' | 'events'): Promise<void>;
+  lock(tx: Db, name: 'migrations' | 'events' | 'uploads'): Promise<void>;
 }
 
 const rowsPerStatement = 500;

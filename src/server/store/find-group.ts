@@ -1,5 +1,6 @@
 import { limits } from '../limits.ts';
 import type { Db } from './database.ts';
+import { linkedTraces } from './linked-traces.ts';
 import { holds, type Origin, type Tables } from './tables.ts';
 
 export type Trace = Tables['traces'];
@@ -22,20 +23,6 @@ async function runMates(db: Db, traces: Trace[]): Promise<Trace[]> {
   return db.selectFrom('traces').selectAll().where('run_key', 'in', keys).execute();
 }
 
-function sessionMates(db: Db, traces: Trace[]): Promise<Trace[]> {
-  const sessions = db
-    .selectFrom('sessions')
-    .select('session')
-    .where('trace_id', 'in', idsOf(traces));
-  const mates = db
-    .selectFrom('sessions')
-    .select('trace_id')
-    .distinct()
-    .where('session', 'in', sessions)
-    .limit(limits.runTraces + 1);
-  return db.selectFrom('traces').selectAll().where('id', 'in', mates).execute();
-}
-
 async function bytesOf(db: Db, traces: Trace[]): Promise<number> {
   const { bytes } = await db
     .selectFrom('parts')
@@ -45,7 +32,7 @@ async function bytesOf(db: Db, traces: Trace[]): Promise<number> {
   return bytes;
 }
 
-/** The traces that make one run with this one: by session, or because they did before. */
+/** The traces that make one run with this one: by a link, or because they did before. */
 export async function findGroup(
   db: Db,
   traceId: string,
@@ -55,7 +42,7 @@ export async function findGroup(
   const settled = [...group.values()];
   let fresh = settled;
   while (fresh.length > 0 && group.size <= limits.runTraces) {
-    const mates = (await sessionMates(db, fresh)).filter(({ id }) => !group.has(id));
+    const mates = (await linkedTraces(db, idsOf(fresh))).filter(({ id }) => !group.has(id));
     const found = new Map([...mates, ...(await runMates(db, mates))].map((t) => [t.id, t]));
     fresh = [...found.values()].filter(({ id }) => !group.has(id));
     for (const trace of fresh) group.set(trace.id, trace);

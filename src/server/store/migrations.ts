@@ -32,8 +32,9 @@ const migrations: ((dialect: Dialect) => string)[] = [
     create table runs (
       key ${serial}, id ${name} not null unique, verdict text not null, origin text not null,
       received_at bigint not null, updated_at bigint not null, parts integer not null,
-      label text, chosen_label text, digest text not null);
+      label text, chosen_label text, details text not null);
     create index runs_verdict on runs (verdict, key);
+    create index runs_origin on runs (origin, key);
     create index runs_received on runs (received_at, verdict);
     create index runs_labelled on runs (key) where label is not null;
     create table reports (
@@ -54,6 +55,11 @@ const migrations: ((dialect: Dialect) => string)[] = [
       session ${name} not null, trace_id ${name} not null references traces on delete cascade,
       primary key (session, trace_id));
     create index sessions_trace on sessions (trace_id);
+    create table echoes (
+      digest ${name} not null, is_repeat integer not null, at_us bigint not null,
+      trace_id ${name} not null references traces on delete cascade,
+      primary key (digest, is_repeat, at_us, trace_id));
+    create index echoes_trace on echoes (trace_id);
     create table tasks (
       kind ${name} not null, key ${name} not null, ticket text not null, version integer not null,
       due_at bigint not null, claimed integer not null, attempts integer not null, payload text,
@@ -62,13 +68,12 @@ const migrations: ((dialect: Dialect) => string)[] = [
     create table alerts (
       key ${serial}, id text not null, run_key bigint not null references runs on delete cascade,
       finding text not null, body text not null, raised_at bigint not null,
-      withdrawn integer not null);
-    create index alerts_run on alerts (run_key);
+      withdrawn integer not null, unique (run_key, id));
     create table marks (
       run_key bigint not null references runs on delete cascade, id text not null,
       body text not null, primary key (run_key, id));
     create table orders (
-      id ${serial}, subject text not null unique, run_id text, action text not null,
+      id ${serial}, subject text not null unique, run_id ${name}, action text not null,
       body text not null, given_at bigint not null);
     create table events (id ${serial}, name text not null, data text not null, at bigint not null);
     create table webhooks (id text primary key, seen_at bigint not null)`,

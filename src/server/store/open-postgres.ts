@@ -4,7 +4,7 @@ import type { Database } from './database.ts';
 import type { Tables } from './tables.ts';
 
 const lockSpace = 0x53746768;
-const locks = { migrations: 1, events: 2 };
+const locks = { migrations: 1, events: 2, uploads: 3 };
 
 export function openPostgres(url: string): Database {
   const types = new pg.TypeOverrides();

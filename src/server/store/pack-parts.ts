@@ -1,4 +1,5 @@
 import { createHmac } from 'node:crypto';
+import { LoneCalls } from '../../ingest/spans/lone-calls.ts';
 import { sessionOf } from '../../ingest/spans/session-of.ts';
 import type { Span } from '../../ingest/spans/span.ts';
 import { understandSpan } from '../../ingest/spans/understand-span.ts';
@@ -7,7 +8,7 @@ import { maxNameLength } from '../api/schemas.ts';
 import { storable } from './database.ts';
 import { digestOf } from './digest.ts';
 import { seal } from './seal.ts';
-import { holds, type Origin } from './tables.ts';
+import { holds, type Origin, type Tables } from './tables.ts';
 
 /** What one request holds of one trace, ready to store. */
 export interface Part {
@@ -18,6 +19,7 @@ export interface Part {
   bytes: number;
   body: Uint8Array;
   sessions: string[];
+  echoes: Omit<Tables['echoes'], 'trace_id'>[];
   holds: number;
   callId: string | null;
   firstUs: number;
@@ -40,11 +42,19 @@ function sealed(content: unknown, key: Uint8Array) {
   return { digest: keyedDigest(json, key), bytes: json.length, body: seal(json, key) };
 }
 
-const unlinked = { sessions: [], holds: holds.plumbing, callId: null, firstUs: 0, lastUs: 0 };
+const unlinked = {
+  sessions: [],
+  echoes: [],
+  holds: holds.plumbing,
+  callId: null,
+  firstUs: 0,
+  lastUs: 0,
+};
 
 /** What tells which other traces belong to the same run. */
-function linksOf(spans: Span[]): Pick<Part, keyof typeof unlinked> {
+function linksOf(spans: Span[], key: Uint8Array): Pick<Part, keyof typeof unlinked> {
   const sessions = new Set<string>();
+  const lone = new LoneCalls<undefined>();
   const links: Pick<Part, keyof typeof unlinked> = { ...unlinked };
   const asTime = (time: number): number => (Number.isSafeInteger(time) ? Math.max(0, time) : 0);
   for (const span of spans) {
@@ -53,15 +63,23 @@ function linksOf(spans: Span[]): Pick<Part, keyof typeof unlinked> {
     const start = asTime(Math.floor(span.start));
     links.firstUs = Math.min(links.firstUs || start, start || links.firstUs);
     links.lastUs = Math.max(links.lastUs, asTime(Math.floor(span.end)));
-    if (links.holds === holds.agents) continue;
-    const { kind, callId } = understandSpan(span);
+    const mayBeLone = span.parentId === undefined && !span.isAddition;
+    if (links.holds === holds.agents && !mayBeLone) continue;
+    const meaning = understandSpan(span);
+    const { kind, callId } = meaning;
+    if (mayBeLone && (kind === 'model' || kind === 'tool')) lone.add(undefined, span, meaning);
     if (kind === 'model' || kind === 'agent') links.holds = holds.agents;
-    else if (kind === 'tool' || kind === 'retrieval') {
+    else if (links.holds !== holds.agents && (kind === 'tool' || kind === 'retrieval')) {
       links.holds = holds.tools;
       links.callId = callId === undefined ? null : storable(callId.slice(0, maxNameLength));
     }
   }
-  return { ...links, sessions: [...sessions].map((session) => digestOf(session)) };
+  const echoes = lone.marks.map((mark) => ({
+    digest: keyedDigest(mark.key, key),
+    is_repeat: Number(mark.isUse),
+    at_us: asTime(Math.floor(mark.time)),
+  }));
+  return { ...links, echoes, sessions: [...sessions].map((session) => digestOf(session)) };
 }
 
 export function packSpans(spans: Span[], origin: 'otlp' | 'guard', key: Uint8Array): Part[] {
@@ -76,7 +94,7 @@ export function packSpans(spans: Span[], origin: 'otlp' | 'guard', key: Uint8Arr
     origin,
     spans: own.length,
     ...sealed(own, key),
-    ...(origin === 'otlp' ? linksOf(own) : unlinked),
+    ...(origin === 'otlp' ? linksOf(own, key) : unlinked),
   }));
 }
 

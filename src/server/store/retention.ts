@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Database, Db } from './database.ts';
 import { deleteRuns } from './runs.ts';
 import { analysis } from './tasks.ts';
+import { webhookPrefix } from './webhooks.ts';
 
 const batchSize = 50;
 const eventLifeMs = 5 * 60_000;
@@ -63,7 +64,9 @@ export async function applyRetention(
     .execute();
   await db
     .deleteFrom('tasks')
-    .where('kind', '>', analysis)
+    // The range spares reading the backlog of analyses.
+    .where('kind', '>', webhookPrefix)
+    .where('kind', 'like', `${webhookPrefix}%`)
     .where('kind', 'not in', db.selectFrom('webhooks').select('id'))
     .execute();
   if (!Number.isFinite(retentionMs)) return;

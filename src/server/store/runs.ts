@@ -10,7 +10,7 @@ import { facetTerm, termsOf } from './search-terms.ts';
 import type { Tables } from './tables.ts';
 
 export type RunRow = Selectable<Tables['runs']>;
-export type Digest = Omit<
+export type RunDetails = Omit<
   RunSummary,
   'id' | 'verdict' | 'origin' | 'receivedAt' | 'updatedAt' | 'label'
 >;
@@ -22,7 +22,7 @@ export function summaryOf(row: RunRow): RunSummary {
   const [receivedAt, updatedAt] = [row.received_at, row.updated_at].map((time) =>
     new Date(time).toISOString(),
   );
-  return { id, verdict, ...JSON.parse(row.digest), origin, receivedAt, updatedAt, label };
+  return { id, verdict, ...JSON.parse(row.details), origin, receivedAt, updatedAt, label };
 }
 
 /** A run, by its own id or that of any of its traces. */

@@ -1,3 +1,4 @@
+import { gunzipSync } from 'node:zlib';
 import type { Analysis } from '../jobs/analysis.ts';
 import { type AlertFinding, syncAlerts } from './alerts.ts';
 import type { Db } from './database.ts';
@@ -6,6 +7,7 @@ import type { Store } from './open-store.ts';
 import { type RunRow, summaryOf } from './runs.ts';
 import { removeTerms, setTerms } from './search-index.ts';
 import { finishTask, postponeTask, type Task } from './tasks.ts';
+import { impliedLabel, marksOf } from './triage.ts';
 import { addDeliveries } from './webhooks.ts';
 
 interface Outcome {
@@ -46,16 +48,21 @@ async function writeRun(
   const { id, verdict, origin, terms } = analysis;
   const [kept, ...others] = earlier;
   if (kept) await mergeRuns(tx, kept, others);
+  const chosen_label = earlier.find((row) => row.chosen_label)?.chosen_label ?? null;
+  // The marks may no longer settle the run: late spans can bring a finding that nobody has seen.
+  const marks = kept && !chosen_label ? await marksOf(tx, kept.key) : [];
+  const implied =
+    marks.length > 0 ? impliedLabel(JSON.parse(String(gunzipSync(analysis.report))), marks) : null;
   const values = {
     id,
     verdict,
     origin,
     parts,
-    digest: JSON.stringify(analysis.digest),
+    details: JSON.stringify(analysis.details),
     received_at: run.receivedAt,
     updated_at: Date.now(),
-    label: earlier.find(({ label }) => label)?.label ?? null,
-    chosen_label: earlier.find(({ chosen_label }) => chosen_label)?.chosen_label ?? null,
+    label: chosen_label ?? implied,
+    chosen_label,
   };
   const write = kept
     ? tx.updateTable('runs').set(values).where('key', '=', kept.key).returningAll()

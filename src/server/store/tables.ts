@@ -7,8 +7,12 @@ export type Origin = RunSummary['origin'];
 /** The most telling kind of span in a trace. */
 export const holds = { plumbing: 0, tools: 1, agents: 2 } as const;
 
-/** Times are milliseconds since 1970, and flags are 0 or 1. */
+/**
+ * Times are milliseconds since 1970 unless they end in `_us`, and flags are 0 or 1. Text from a
+ * trace is kept inside JSON, since a column cannot hold all of it: see `storable`.
+ */
 export interface Tables {
+  /** The version of the tables, and what is known of the storage key. */
   stitchguard: { name: string; value: string };
   /** A trace, a guard's log of one run, or an uploaded run. */
   traces: {
@@ -33,9 +37,13 @@ export interface Tables {
     bytes: number;
     body: Uint8Array;
   };
+  /** `session` is a digest of the session's id. */
   sessions: { session: string; trace_id: string };
+  /** What a call that is a trace of its own said, or repeated of an earlier one. It links the two. */
+  echoes: { digest: string; is_repeat: number; at_us: number; trace_id: string };
   /** Work that is owed. It is written with the data that it is about, and deleted with its result. */
   tasks: {
+    /** `analysis` with a trace's id as the key, or a webhook's id with a message's. */
     kind: string;
     key: string;
     /** Names one turn in a queue. */
@@ -56,13 +64,15 @@ export interface Tables {
     updated_at: number;
     /** How many parts the analysis saw, so that an older one never replaces it. */
     parts: number;
+    /** The label that a person chose, or else the one that the marks imply. */
     label: RunSummary['label'];
     chosen_label: RunSummary['label'];
     /** The rest of its summary, as JSON. */
-    digest: string;
+    details: string;
   };
   /** Gzipped JSON, with secrets masked. */
   reports: { run_key: number; report: Uint8Array; transcript: Uint8Array };
+  /** The index of words. `rowid` is the run's key. */
   run_terms: { rowid: number; terms: string };
   /** `finding` is the JSON of a rule and a step, and `body` that of the rest. */
   alerts: {
@@ -74,6 +84,7 @@ export interface Tables {
     raised_at: number;
     withdrawn: number;
   };
+  /** `id` is a digest of the finding's rule and step. */
   marks: { run_key: number; id: string; body: string };
   orders: {
     id: Generated<number>;
@@ -84,6 +95,8 @@ export interface Tables {
     body: string;
     given_at: number;
   };
+  /** The last few minutes' changes, for the live feed of every server. */
   events: { id: Generated<number>; name: string; data: string; at: number };
+  /** The webhooks that some server delivers to, by a digest of their addresses. */
   webhooks: { id: string; seen_at: number };
 }

@@ -23,7 +23,7 @@ export function judgedFindings(report: Report, marks: Mark[]) {
 }
 
 /** What the marks say of the run as a whole, if they settle it. Labels are about attacks alone. */
-function impliedLabel(report: Report, marks: Mark[]): Triage['label'] {
+export function impliedLabel(report: Report, marks: Mark[]): Triage['label'] {
   const findings = judgedFindings(report, marks);
   const attacks = findings.filter(({ threat }) => isAttackThreat(threat));
   const confirmed = attacks.filter(({ correct }) => correct);

@@ -15,9 +15,11 @@ export interface Notice {
 
 const mostAlerts = 50;
 
+export const webhookPrefix = 'webhook-';
+
 /** The kind of the tasks that deliver to this address. The address itself is often a secret. */
 export function webhookId(url: string): string {
-  return `webhook-${digestOf(url)}`;
+  return webhookPrefix + digestOf(url);
 }
 
 /** Lets workers know, for a while, that a server has these webhooks. */
