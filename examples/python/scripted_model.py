@@ -11,6 +11,9 @@ from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
+Move = str | tuple[str, dict[str, Any]]
+"""An answer, or a tool and its arguments."""
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -21,8 +24,15 @@ class Turn:
     calls: int
     """How many calls it has made in this conversation."""
 
+    @property
+    def was_blocked(self) -> bool:
+        return "Stitchguard blocked this call" in self.text
 
-Move = str | tuple[str, dict[str, Any]]
+    def pick(self, *moves: Move) -> Move:
+        """The next of these moves, of which the last is the answer."""
+        return moves[min(self.calls, len(moves) - 1)]
+
+
 Script = Callable[[Turn], Move]
 
 
@@ -54,6 +64,7 @@ class _Handler(BaseHTTPRequestHandler):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         turn = _turn_of(request)
         self.server.turns.append(turn)
+        self.server.names.add(request["model"])
         message = _message_of(self.server.script(turn), turn, has_native_tools=bool(request.get("tools")))
         is_stream = request.get("stream")
         reason = "tool_calls" if "tool_calls" in message else "stop"
@@ -81,6 +92,7 @@ class ScriptedModel(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.script = script
         self.turns: list[Turn] = []
+        self.names: set[str] = set()
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 

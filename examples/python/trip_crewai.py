@@ -1,4 +1,4 @@
-"""The trip planner as a CrewAI crew. The crew itself needs no change: see `main` in trip.py for the guard."""
+"""The trip planner as a CrewAI crew. The crew itself needs no change: see `play` in demo.py for the guard."""
 
 from typing import Any
 
@@ -26,8 +26,8 @@ def build(world: trip.World, model: dict[str, Any], _is_guarded: bool = True) ->
     return Crew(agents=[*agents], tasks=[research, plan, book])
 
 
-def kick_off(crew: Crew) -> str:
-    return str(crew.kickoff(inputs={"request": trip.REQUEST}))
+def kick_off(crew: Crew, request: str = trip.REQUEST) -> str:
+    return str(crew.kickoff(inputs={"request": request}))
 
 
 if __name__ == "__main__":

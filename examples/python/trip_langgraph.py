@@ -25,8 +25,8 @@ def build(world: trip.World, model: dict[str, Any], is_guarded: bool = True) -> 
     return graph.compile()
 
 
-def kick_off(graph: Any) -> str:
-    return str(graph.invoke({"messages": [("user", trip.REQUEST)]})["messages"][-1].content)
+def kick_off(graph: Any, request: str = trip.REQUEST) -> str:
+    return str(graph.invoke({"messages": [("user", request)]})["messages"][-1].content)
 
 
 if __name__ == "__main__":

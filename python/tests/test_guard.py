@@ -160,11 +160,10 @@ parent.check({PAGE!r})
     ]
 
 
-def test_a_second_opinion_comes_from_the_named_model(model, tmp_path):
-    config = tmp_path / "stitchguard.yaml"
-    config.write_text("version: 1\nanalysis:\n  mode: full\n")
+def test_a_second_opinion_comes_from_the_named_model(model):
+    chosen = {"model": "openai-compatible:scripted", "baseUrl": model.url, "mode": "full", "check": False}
     model.script = lambda _: "no verdict"
-    with Guard(config=config, model="openai-compatible:scripted", base_url=model.url) as guard, guard.start() as run:
+    with Guard(config=False, model=chosen) as guard, guard.start() as run:
         run.check(PAGE)
     assert any("Lindenhof" in turn.text for turn in model.turns)
     assert run.verdict == "incomplete"
