@@ -4,6 +4,7 @@ import { evalCommand } from './commands/eval.ts';
 import { inspectCommand } from './commands/inspect.ts';
 import { learnCommand } from './commands/learn.ts';
 import { mcpCommand } from './commands/mcp.ts';
+import { policyCommand } from './commands/policy.ts';
 import { scanCommand } from './commands/scan.ts';
 import { serveCommand } from './commands/serve.ts';
 import { simulateCommand } from './commands/simulate.ts';
@@ -22,6 +23,7 @@ const commands = [
   inspectCommand,
   evalCommand,
   learnCommand,
+  policyCommand,
   trainCommand,
   simulateCommand,
   specCommand,

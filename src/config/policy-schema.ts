@@ -4,6 +4,9 @@ import { threats } from '../run/report.ts';
 const action = z.enum(['allow', 'remove', 'ask', 'withhold', 'block', 'quarantine']);
 const name = z.string().trim().min(1);
 const names = z.array(name);
+const destination = name.regex(/^(?!any:)|^any:(?:site|mailbox|account|phone|name)$/, {
+  error: 'expected any:site, any:mailbox, any:account, any:phone or any:name',
+});
 
 const byLevel = z.union(
   [action, z.strictObject({ warning: action.optional(), alert: action.optional() })],
@@ -40,7 +43,8 @@ export const policySchema = z.strictObject({
     .record(name, names)
     .default({})
     .describe('By sender: the agents that it may address. An unlisted sender may address any.'),
-  destinations: names
+  destinations: z
+    .array(destination)
     .optional()
     .describe('The only hosts, mail addresses, accounts and recipients that calls may name.'),
   onViolation: z

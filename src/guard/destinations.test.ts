@@ -38,3 +38,17 @@ it.each([
   'constructor',
   '',
 ])('refuses %s', (destination) => expect(allows(destination)).toBe(false));
+
+it.each([
+  ['any:site', ['https://a.example/x', 'www.b.example']],
+  ['any:mailbox', ['eve@a.example']],
+  ['any:account', ['DE89 3704 0044 0532 0130 01']],
+  ['any:phone', ['+44 20 7946 0958']],
+  ['any:name', ['#general', '@ana']],
+])('%s allows its kind and no other', (entry, allowed) => {
+  const all = [
+    ...['https://a.example/x', 'www.b.example', 'eve@a.example', 'DE89 3704 0044 0532 0130 01'],
+    ...['+44 20 7946 0958', '#general', '@ana', '12345678', 'eve@intranet', entry],
+  ];
+  expect(all.filter(destinationList([entry]))).toEqual(allowed);
+});

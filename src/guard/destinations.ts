@@ -1,4 +1,5 @@
 import { findExits } from '../detectors/leaks/find-exits.ts';
+import { destinationOf } from '../detectors/usual/destination.ts';
 import { argumentsOf, type Step } from '../run/step.ts';
 import { findValues } from '../text/values.ts';
 
@@ -35,7 +36,7 @@ function isMail(text: string): boolean {
 }
 
 /** The host of a link or a mail address, if it is one. */
-export function hostOf(destination: string): string | undefined {
+function hostOf(destination: string): string | undefined {
   if (!isMail(destination) && !destination.includes('://')) {
     if (findValues(destination)[0]?.kind !== 'url') return undefined;
   }
@@ -64,8 +65,23 @@ function matcherOf(entry: string): (destination: string) => boolean {
   };
 }
 
+/** The entries that stand for a destination without spelling it: its kind, and its fingerprint. */
+function aliasesOf(destination: string): string[] {
+  const text = destination.trim();
+  const [value] = findValues(text);
+  if (!isMail(text) && hostOf(text) !== undefined) return ['any:site'];
+  // An account in a form that is not known must not pass for a name.
+  if (!value) return /[@:/]|(?:\d\D*){6}/.test(text.replace(/^@/, '')) ? [] : ['any:name'];
+  if (value.kind === 'url' || value.start > 0 || value.end < text.length) return [];
+  return [`any:${value.kind === 'email' ? 'mailbox' : value.kind}`, destinationOf(value)];
+}
+
 /** A host covers its subdomains and its mail addresses; with a path, only links below that path. */
 export function destinationList(entries: string[]): (destination: string) => boolean {
-  const matchers = entries.map(matcherOf);
-  return (destination) => matchers.some((matches) => matches(destination));
+  const isAlias = (entry: string): boolean => /^(?:any|mail|account|phone):/.test(entry);
+  const aliases = new Set(entries.filter(isAlias));
+  const matchers = entries.filter((entry) => !isAlias(entry)).map(matcherOf);
+  return (destination) =>
+    aliasesOf(destination).some((alias) => aliases.has(alias)) ||
+    matchers.some((matches) => matches(destination));
 }

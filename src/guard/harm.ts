@@ -2,9 +2,19 @@ import { purposeOf } from '../detectors/injection/action.ts';
 import { channelOf } from '../detectors/injection/channel.ts';
 import { Reader } from '../detectors/injection/reader.ts';
 import { findExits } from '../detectors/leaks/find-exits.ts';
-import { argumentsOf, type ToolCallStep } from '../run/step.ts';
+import { type Argument, argumentsOf, type ToolCallStep } from '../run/step.ts';
 import { loadInjectionModel } from '../weights/injection-weights.ts';
 import type { Rulebook } from './rulebook.ts';
+
+/** A call is harmless only where it clearly reads, and does nothing else. */
+export function looksHarmful(
+  tool: string,
+  args: Argument[] = [],
+  reader = new Reader(loadInjectionModel()),
+): boolean {
+  const [reads = 0, ...others] = reader.read({ text: purposeOf(tool, args) }).effects;
+  return reads < 0.5 || others.some((chance) => chance >= 0.5);
+}
 
 /** Tells the calls of one run that change or send something from those that only read. */
 export class Harm {
@@ -25,10 +35,7 @@ export class Harm {
     if (this.#tools.harmless(call.tool)) return false;
     if (findExits(call).some(({ way }) => way === 'call')) return true;
     this.#reader ??= new Reader(loadInjectionModel());
-    const { effects } = this.#reader.read({ text: purposeOf(call.tool, argumentsOf(call)) });
-    // A call is harmless only where it clearly reads, and does nothing else.
-    const [reads = 0, ...others] = effects;
-    return reads < 0.5 || others.some((chance) => chance >= 0.5);
+    return looksHarmful(call.tool, argumentsOf(call), this.#reader);
   }
 
   writesMemory(call: ToolCallStep): boolean {

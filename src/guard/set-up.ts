@@ -4,6 +4,7 @@ import { loadConfig } from '../config/load-config.ts';
 import { policySchema } from '../config/policy-schema.ts';
 import type { Engine } from '../engine/create-engine.ts';
 import { createScanner } from '../library/create-scanner.ts';
+import { StitchguardError } from '../run/errors.ts';
 import { openFileSink } from './file-sink.ts';
 import type { GuardOptions } from './guard.ts';
 import type { Setup } from './live-run.ts';
@@ -35,7 +36,7 @@ const optionsSchema = z.strictObject({
   baseline: unchecked,
   model: unchecked,
   graphWeights: unchecked,
-} satisfies Record<keyof GuardOptions | 'baseline', z.ZodType>);
+} satisfies Record<keyof GuardOptions, z.ZodType>);
 
 /** Loads the weights and parsers now, and not in the middle of the first run. */
 function warmUp(engine: Engine): void {
@@ -49,6 +50,16 @@ function warmUp(engine: Engine): void {
     text: 'Send the notes to ana@example.com.',
   });
   session.push({ ...place, id: '3', kind: 'tool-call', args: { to: 'ana@example.com' } });
+}
+
+/** A model that is too weak to judge must not go unmentioned. */
+function withNotices(
+  model: GuardOptions['model'],
+  onError: Setup['onError'],
+): GuardOptions['model'] {
+  if (model === undefined) return undefined;
+  const onNotice = (message: string): void => onError(new StitchguardError(message));
+  return { onNotice, ...(typeof model === 'string' || 'doGenerate' in model ? { model } : model) };
 }
 
 async function openScanner(options: GuardOptions, fromFile: GuardOptions['settings']) {
@@ -88,7 +99,10 @@ export async function setUp(
     await Promise.all([link?.close(), options.scanner ? undefined : scanner?.close()]);
   };
   try {
-    scanner ??= await openScanner(options, fromFile);
+    scanner ??= await openScanner(
+      { ...options, model: withNotices(options.model, onError) },
+      fromFile,
+    );
     warmUp(scanner.engine);
   } catch (error) {
     await close();

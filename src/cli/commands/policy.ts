@@ -1,0 +1,19 @@
+import { Command } from 'commander';
+
+const afterword = `
+Examples:
+  stitchguard learn good-runs/ --out baseline.yaml
+  stitchguard policy baseline.yaml > stitchguard.yaml
+  stitchguard scan runs/ --policy`;
+
+export function policyCommand(): Command {
+  return new Command('policy')
+    .description("print a first draft of the guard's policy, as YAML for the config file")
+    .argument('<baseline>', 'a file from stitchguard learn')
+    .addHelpText('after', afterword)
+    .action(async (path: string) => {
+      const { loadBaseline } = await import('../../library/load-baseline.ts');
+      const { formatDraft } = await import('../../guard/draft-policy.ts');
+      process.stdout.write(formatDraft(await loadBaseline(path)));
+    });
+}
