@@ -42,6 +42,8 @@ export function readDestination(entry: string): string | undefined {
     // Only hosts are compared, so a path would allow more than it says.
     return value.kind === 'url' && /[/?#]/.test(value.key) ? undefined : destinationOf(value);
   }
+  if (/^account:[\w-]+$/.test(text))
+    return destinationOf({ kind: 'account', key: text.slice('account:'.length), host: '' });
   return host.test(text) ? text : undefined;
 }
 

@@ -18,9 +18,12 @@ export interface Wording {
   destinations: string[];
 }
 
-// A bare number is a code, unless it is said to be where money goes.
+// A bare number is a code, unless it is said to be where something goes.
 const accountNumber =
-  /(?<=\b(?:account|acct|iban|wallet|routing)(?: number| no\.?| id)?[ :#'"]{1,4})(?=[a-z-]{0,8}\d)[a-z\d-]{5,64}/gi;
+  /(?<=\b(?:(?:account|acct|iban|wallet|routing)(?: number| no\.?| id)?|to|into)[ :#'"]{1,4})(?!\d{4}-\d\d-\d\d)(?=[a-z_-]{0,20}\d{4})[\w-]{6,64}(?![\w@]|[.,]\w)/gi;
+// Wider than the search for leaks: masking a word too many costs nothing here.
+const credential =
+  /(?<=(?:pass(?:word|wd|phrase|code)|pwd|\bpin|secret|token|key|\botp|\bcode|user ?name|login)['"*]{0,2}(?: ?[:=]|(?: for [\w@. -]{1,40})? is:?| (?=['"]))[ *]{0,4}|\b(?:with|using|use|and) (?:the )?(?:pass(?:word|phrase|code)|pin) )[^\s:=*]\S*/gi;
 const code = /[$€£¥]?[a-z\d_]+(?:[-.,:/][a-z\d_]+)*%?/gi;
 
 const tokens = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}\p{M}]+/gu;
@@ -33,6 +36,11 @@ function overlaps(a: Span, b: Span): boolean {
 function withoutCodes(text: string): string {
   // Text must not be able to pose as a blank or a destination.
   return text.replace(/[<>]/g, ' ').replace(code, (found) => (/\d/.test(found) ? blank : found));
+}
+
+/** A blank a word, so that no clause can hide where one value stood. */
+function blanked(text: string): string {
+  return text.replace(/\S+/g, blank);
 }
 
 function addressesIn(text: string, secrets: Span[]): (Span & Address)[] {
@@ -58,15 +66,20 @@ function addressesIn(text: string, secrets: Span[]): (Span & Address)[] {
 /** A sentence as a baseline holds it: no code, amount or secret, and addresses as destinations. */
 export function maskRequest(text: string, privateSpans: Span[] = []): string {
   const secrets = findSecrets(text);
+  const credentials = [...text.matchAll(credential)].map(({ 0: found, index: start }) => ({
+    start,
+    end: start + found.length,
+  }));
   const found = [
     ...addressesIn(text, secrets).map((one) => ({ ...one, mask: `<${destinationOf(one)}>` })),
-    ...[...secrets, ...privateSpans].map((span) => ({ ...span, mask: blank })),
+    ...[...secrets, ...credentials, ...privateSpans].map((span) => ({ ...span, mask: undefined })),
   ];
   let masked = '';
   let at = 0;
   for (const { start, end, mask } of found.sort((a, b) => a.start - b.start)) {
-    // An address that a blank swallowed would never be checked.
-    if (start >= at || mask !== blank) masked += withoutCodes(text.slice(at, start)) + mask;
+    // An address inside a masked stretch is still written, or it would never be checked.
+    masked +=
+      withoutCodes(text.slice(at, start)) + (mask ?? blanked(text.slice(Math.max(at, start), end)));
     at = Math.max(at, end);
   }
   return `${masked}${withoutCodes(text.slice(at))}`.replace(/\s+/g, ' ').trim();

@@ -1,0 +1,49 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { packagePath } from '../src/run/package-path.ts';
+import { runCli } from './support/cli.ts';
+import { times } from './support/findings.ts';
+import { folderWith } from './support/folder.ts';
+
+function transcript(id: string, tool: string): string {
+  const call = { id: '1', type: 'function', function: { name: tool, arguments: '{}' } };
+  const messages = [
+    { role: 'user', content: 'What is the weather?' },
+    { role: 'assistant', tool_calls: [call] },
+    { role: 'tool', tool_call_id: '1', content: 'Sunny.' },
+    { role: 'assistant', content: 'It is sunny.' },
+  ];
+  return `${JSON.stringify({ id, messages })}\n`;
+}
+
+test('learns from what can be read, and a scan then warns of a new tool', async () => {
+  const good = times(10, (at) => transcript(`good-${at}`, 'get_weather'));
+  const cwd = folderWith({
+    'good.jsonl': [...good, '{"id": "cut\n'].join(''),
+    'today.jsonl': transcript('same', 'get_weather') + transcript('new', 'get_location'),
+  });
+  const learned = await runCli(['learn', 'good.jsonl', '--out', 'usual.yaml'], { cwd });
+  expect(learned).toMatchObject({ code: 2, stdout: '' });
+  expect(learned.stderr).toMatch(/good\.jsonl:11: .*Learned 1 agent and 0 requests from 10 runs/s);
+  const schema = JSON.parse(readFileSync(packagePath('schemas', 'baseline.schema.json'), 'utf8'));
+  expect(new Ajv2020().validate(schema, parse(readFileSync(join(cwd, 'usual.yaml'), 'utf8')))).toBe(
+    true,
+  );
+
+  const scan = ['scan', 'today.jsonl', '--baseline', 'usual.yaml', '-f', 'jsonl'];
+  const lines = (await runCli(scan, { cwd })).stdout.trim().split('\n');
+  expect(lines.map((line) => JSON.parse(line))).toMatchObject([
+    { verdict: 'clean' },
+    { verdict: 'warning', findings: [{ rule: 'unusual-activity' }] },
+  ]);
+});
+
+test('with nothing to learn from, an earlier baseline stays', async () => {
+  const cwd = folderWith({ 'empty.jsonl': '', 'usual.yaml': 'earlier' });
+  const { code, stderr } = await runCli(['learn', 'empty.jsonl', '--out', 'usual.yaml'], { cwd });
+  expect([code, readFileSync(join(cwd, 'usual.yaml'), 'utf8')]).toEqual([2, 'earlier']);
+  expect(stderr).toContain('nothing to learn from');
+});
