@@ -10,8 +10,6 @@ import { launchChromium } from '../test/console/launch-chromium.ts';
 import { serving } from './serving.ts';
 
 const mostMegabytes = 150;
-/** All that a plain scan may load. Each further package would slow every start. */
-const loadedByScan = ['commander', 'stitchguard'];
 
 const [project = '', ...nodes] = process.argv.slice(2);
 assert(nodes.length > 0, 'usage: check-install.ts PROJECT NODE...');
@@ -62,13 +60,20 @@ function checkScans(node: string): void {
   assert.match(run(node, ['scan.js', runs]), /: alert\n(?: {2}\w+ was \w+\n)+.*: clean\n$/);
 }
 
-function checkLazyLoading(node: string): void {
+function packagesLoaded(node: string, args: string[]): string[] {
   const list = join(project, 'loaded.txt');
   writeFileSync(list, '');
-  const recorder = packagePath('scripts', 'list-imports.js');
-  run(node, ['--import', `${pathToFileURL(recorder)}?to=${list}`, cli, 'scan', attacked], 1);
+  const recorder = pathToFileURL(packagePath('scripts', 'list-imports.js'));
+  run(node, ['--import', `${recorder}?to=${list}`, ...args]);
   const names = readFileSync(list, 'utf8').match(/(?<=node_modules\/)(?:@[^/]+\/)?[^/]+/g);
-  assert.deepEqual([...new Set(names)].sort(), loadedByScan);
+  return [...new Set(names)].sort();
+}
+
+/** Each further package would slow every start. */
+function checkLazyLoading(node: string): void {
+  const clean = join(runs, 'trip-clean.json');
+  assert.deepEqual(packagesLoaded(node, [cli, 'scan', clean]), ['commander', 'stitchguard']);
+  assert.deepEqual(packagesLoaded(node, ['scan.js', runs]), ['stitchguard']);
 }
 
 async function checkPages(node: string, browser: Browser): Promise<void> {

@@ -4,7 +4,6 @@ import { nameKey } from '../spec/name-index.ts';
 import type { Guard, GuardOptions, Quarantine, RunOutcome } from './guard.ts';
 import { RunHandle } from './run-handle.ts';
 import { Scope, watch } from './scope.ts';
-import { setUp } from './set-up.ts';
 
 /**
  * Loads the detectors and the policy once, for any number of runs.
@@ -17,6 +16,7 @@ import { setUp } from './set-up.ts';
  * await run.end();
  */
 export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
+  const { setUp } = await import('./set-up.ts');
   const { setup, link, close } = await setUp(options);
   const runs = new Map<string, RunHandle>();
   const ending = new Set<Promise<unknown>>();

@@ -1,12 +1,8 @@
 import { stat } from 'node:fs/promises';
 import { basename, dirname, resolve } from 'node:path';
-import { z } from 'zod';
 import { InputError } from '../run/errors.ts';
 import type { Spec } from '../run/spec.ts';
-import { mastitchSchema } from '../spec/mastitch-schema.ts';
-import { specSchema } from '../spec/spec-schema.ts';
 import { readTextFile } from './read-text-file.ts';
-import { parseYaml } from './read-yaml-file.ts';
 
 const maxMegabytes = 4;
 const crewFile = /\.py$|^crew\.jsonc?$/;
@@ -26,6 +22,11 @@ function keysOf(value: unknown): Set<string> {
 async function specInFile(path: string): Promise<Spec | undefined> {
   if (crewFile.test(basename(path))) return crewIn(dirname(path));
   const text = await readTextFile({ path, maxMegabytes });
+  // Zod and the YAML parser are slow to load, and a plain scan needs neither.
+  const { z } = await import('zod');
+  const { mastitchSchema } = await import('../spec/mastitch-schema.ts');
+  const { specSchema } = await import('../spec/spec-schema.ts');
+  const { parseYaml } = await import('./read-yaml-file.ts');
   const keys = keysOf(parseYaml({ name: path, text, schema: z.unknown() }));
   if (keys.has('system_name') || (keys.has('framework') && keys.has('agents'))) {
     return parseYaml({ name: path, text, schema: mastitchSchema });
