@@ -12,8 +12,10 @@ interface CliOptions {
 
 const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
 
-/** What to give Node to run the command line from its sources. */
-export const cliArguments = ['--import', loader, packagePath('src', 'cli', 'main.ts')];
+/** What to give Node to run the command line: its sources, or the build that CI has just made. */
+export const cliArguments = process.env.STITCHGUARD_BUILT_CLI
+  ? [process.env.STITCHGUARD_BUILT_CLI]
+  : ['--import', loader, packagePath('src', 'cli', 'main.ts')];
 
 /** Starts the command line as a process of its own. */
 export function spawnCli(args: string[], options: CliOptions = {}): ChildProcessWithoutNullStreams {
