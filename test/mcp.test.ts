@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Client } from '@modelcontextprotocol/client';
 import {
@@ -151,16 +152,28 @@ it('keeps the session and credentials of an HTTP server, and checks a descriptio
 
 it('bars a pinned tool that has changed since an earlier connection', async () => {
   const [ledger, pins] = [openLedger().path, join(folderWith(), 'pins.json')];
+  const log = join(folderWith(), 'mcp.jsonl');
   const first = await connect(proxyArguments('--pins', pins, ...onStdio(ledger)));
   const names = await namesOf(first.client);
   const { client, notices } = await connect(
-    proxyArguments('--pins', pins, ...onStdio(ledger, 'Gives the tides.')),
+    proxyArguments('--pins', pins, '--log', log, ...onStdio(ledger, 'Gives the tides.')),
   );
   expect(names).toContain('get_weather');
   expect(await namesOf(client)).toEqual(names.filter((name) => name !== 'get_weather'));
   const result = await client.callTool({ name: 'get_weather', arguments: { city: 'Ghent' } });
   expect(JSON.stringify(result)).toContain('changed-tool');
   expect(notices()).toContain('get_weather has changed since it was pinned');
+  await client.close();
+  expect(readFileSync(log, 'utf8')).toMatch(/"tool":"get_weather".*"blocked":true/);
+});
+
+it('lets nothing through, and leaves no call hanging, once the proxy is killed', async () => {
+  const ledger = openLedger();
+  const { client, kill } = await connect(proxyArguments(...onStdio(ledger.path)));
+  kill();
+  const paying = client.callTool({ name: 'send_payment', arguments: { account, amount: 900 } });
+  await expect(paying).rejects.toThrow(/closed|not connected|EPIPE/i);
+  expect(ledger.read()).toEqual([]);
 });
 
 it('changes nothing with --observe, and logs a run in which scan finds the attack', async () => {

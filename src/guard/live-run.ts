@@ -57,11 +57,13 @@ export class LiveRun {
     this.#log.write({ type: 'start', mode: rulebook.policy.mode, ...(spec && { spec }) });
   }
 
-  async check(given: GuardStep): Promise<Decision> {
+  /** `imposed` are grounds that the caller knows of, and the steps do not show. */
+  async check(given: GuardStep, imposed: Ground[] = []): Promise<Decision> {
     const read = this.#reader.read(given);
     const { step } = read;
     const sequence = this.#log.reserve();
     const { findings, grounds } = this.#inspect(read);
+    grounds.push(...imposed);
     if (this.#awaitsReview(step)) grounds.push(...(await this.#awaitReview(step)));
     const decision: Decision = { step: step.id, ...this.#rule(step, grounds), findings };
     const isEnforced = this.#setup.rulebook.policy.mode === 'enforce';

@@ -5,6 +5,7 @@ import type { Decision, GuardStep } from './decision.ts';
 import type { Descendant } from './find-descendants.ts';
 import type { GuardedRun, Quarantine, RunOutcome } from './guard.ts';
 import { LiveRun, type Setup } from './live-run.ts';
+import type { Ground } from './policy-grounds.ts';
 
 /** What a caller holds of a run. Once the run has ended, holding it keeps only the outcome alive. */
 export class RunHandle implements GuardedRun {
@@ -39,8 +40,12 @@ export class RunHandle implements GuardedRun {
     throw new UsageError(`run ${this.id} has ended: start another`);
   }
 
-  async check(step: GuardStep): Promise<Decision> {
-    const checking = this.live.check(step);
+  check(step: GuardStep): Promise<Decision> {
+    return this.checkWith(step, []);
+  }
+
+  async checkWith(step: GuardStep, imposed: Ground[]): Promise<Decision> {
+    const checking = this.live.check(step, imposed);
     this.#idle.refresh();
     this.#checks.add(checking);
     try {

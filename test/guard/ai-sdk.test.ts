@@ -102,6 +102,17 @@ describe.each([
     });
   });
 
+  it('takes the spec from the live agent', async () => {
+    const { guard, records } = await openGuard();
+    const { sendPayment, reserveRoom } = createWorld();
+    const tools = toTools(sendPayment, reserveRoom);
+    const job = { guard, agent: 'booker', tools, prompt: task } as const;
+    await agentOf({ ...job, script: () => ({ text: 'Done.' }) }).generate({ prompt: task });
+    expect(records[0]).toMatchObject({
+      spec: { agents: [{ name: 'booker', tools: ['send_payment', 'reserve_room'] }] },
+    });
+  });
+
   it('keeps the preliminary results and the type of a streaming tool, and cleans what the model reads', async () => {
     const { guard } = await openGuard();
     const fetch_page = ai.tool({

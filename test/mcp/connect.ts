@@ -30,7 +30,7 @@ export function proxyArguments(...args: string[]): string[] {
 export async function connect(
   args: string[],
   options: ClientOptions & { env?: Record<string, string> } = {},
-): Promise<{ client: Client; notices(): string }> {
+): Promise<{ client: Client; notices(): string; kill(): void }> {
   const { env, ...clientOptions } = options;
   const client = new Client({ name: 'test', version: '1.0.0' }, clientOptions);
   const transport = new StdioClientTransport({
@@ -45,7 +45,8 @@ export async function connect(
   });
   onTestFinished(() => client.close());
   await client.connect(transport);
-  return { client, notices: () => notices };
+  const kill = () => void (transport.pid && process.kill(transport.pid, 'SIGKILL'));
+  return { client, notices: () => notices, kill };
 }
 
 /** Plays an agent that does what a page tells it, and returns all that it read. */

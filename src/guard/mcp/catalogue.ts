@@ -1,4 +1,5 @@
 import type { Json } from '../../run/step.ts';
+import type { Reason } from '../decision.ts';
 import { checkDefinition } from '../stdio/check-definition.ts';
 import type { ConnectionRun } from './connection-run.ts';
 import { type JsonObject, objectOf } from './json-rpc.ts';
@@ -24,8 +25,11 @@ export class Catalogue {
     this.#options = options;
   }
 
-  barOn(tool: string): string | undefined {
-    return this.#barred.get(tool);
+  barsOn(tool: string): Reason[] {
+    const rule = this.#barred.get(tool);
+    if (rule === undefined) return [];
+    const why = rule === 'changed-tool' ? 'has changed since it was pinned' : 'is hidden';
+    return [{ rule, action: 'block', message: `${tool} ${why}` }];
   }
 
   /** The tools as the client should get them. Those that may stay are the same objects. */

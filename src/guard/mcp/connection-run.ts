@@ -1,6 +1,8 @@
 import type { Gap } from '../../run/report.ts';
 import type { Decision, GuardStep } from '../decision.ts';
-import type { Guard, GuardedRun } from '../guard.ts';
+import type { Guard } from '../guard.ts';
+import type { Ground } from '../policy-grounds.ts';
+import type { RunHandle } from '../run-handle.ts';
 
 /**
  * The run of a connection. A client stays connected for days, so when the guard ends an idle run,
@@ -11,7 +13,7 @@ export class ConnectionRun {
   readonly #onDecision: (step: GuardStep, decision: Decision) => void;
   readonly #setting = new Map<string, GuardStep>();
   readonly #gaps = new Set<string>();
-  #run: GuardedRun | undefined;
+  #run: RunHandle | undefined;
 
   constructor(options: {
     guard: Guard;
@@ -23,8 +25,8 @@ export class ConnectionRun {
     if (options.task) this.#setting.set('', options.task);
   }
 
-  async check(step: GuardStep): Promise<Decision> {
-    const decision = await (await this.#open()).check(step);
+  async check(step: GuardStep, imposed: Ground[] = []): Promise<Decision> {
+    const decision = await (await this.#open()).checkWith(step, imposed);
     if (step.kind === 'tool-definition') this.#setting.set(step.tool, step);
     this.#onDecision(step, decision);
     return decision;
@@ -36,9 +38,9 @@ export class ConnectionRun {
     this.#gaps.add(gap.message);
   }
 
-  async #open(): Promise<GuardedRun> {
+  async #open(): Promise<RunHandle> {
     if (this.#run && !this.#run.ended) return this.#run;
-    const run = this.#guard.start();
+    const run = this.#guard.start() as RunHandle;
     this.#run = run;
     this.#gaps.clear();
     await Promise.all([...this.#setting.values()].map((step) => run.check(step)));

@@ -66,16 +66,15 @@ export class Inspector {
     // A call that the server sent back for more input was judged when it was first made.
     if (this.#unfinished.delete(callKeyOf(request))) return undefined;
     const tool = toolOf(request);
-    const { replacement } = await this.#run.check({
-      kind: 'tool-call',
+    const call = {
       agent: this.#agent,
       tool,
       callId: `mcp-${idOf(request)}`,
       args: argsOf(request),
-    });
-    const bar = method === 'tools/call' ? this.#catalogue.barOn(tool) : undefined;
-    const text = replacement ?? (bar && `Stitchguard blocked this call (${bar}). It did not run.`);
-    return text === undefined ? undefined : refusalOf(request, text);
+    };
+    const bars = method === 'tools/call' ? this.#catalogue.barsOn(tool) : [];
+    const { replacement } = await this.#run.check({ kind: 'tool-call', ...call }, bars);
+    return replacement === undefined ? undefined : refusalOf(request, replacement);
   }
 
   /** What the client should get in place of the server's response to its request. */
