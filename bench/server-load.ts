@@ -48,6 +48,7 @@ try {
   const statuses: Record<string, number> = {};
   const answerMs: number[] = [];
   const memoryMb: number[] = [];
+  const workerMemoryMb: number[] = [];
   const cpuBefore = await server.metric('process_cpu_seconds_total');
   const started = performance.now();
   const elapsed = (): number => (performance.now() - started) / 1000;
@@ -74,6 +75,7 @@ try {
     for (let sample = 1; sample <= 6; sample++) {
       await setTimeout(Math.max(0, ((sample * seconds) / 6 - elapsed()) * 1000));
       memoryMb.push(Math.round((await server.metric('process_resident_memory_bytes')) / 1e6));
+      workerMemoryMb.push(server.scanUsage().memoryMb);
     }
   };
   await Promise.all([watch(), ...Array.from({ length: Number(flags.senders) }, send)]);
@@ -84,16 +86,17 @@ try {
     bytesPerSpan: run.length / spans.length,
     acknowledged,
     spansPerSecond,
-    spansPerCpuSecond: acknowledged / cpuSeconds,
+    cpuMicrosecondsPerSpan: (cpuSeconds * 1e6) / acknowledged,
     statuses,
     answerMs: { median: quantile(answerMs, 0.5), p99: quantile(answerMs, 0.99) },
     memoryMb,
+    workerMemoryMb,
   });
 
   const analysed = () => server.metric('stitchguard_analysis_seconds_count');
   const [runsBefore, scanBefore, drainFrom] = [
     await analysed(),
-    server.scanCpuSeconds(),
+    server.scanUsage().cpuSeconds,
     elapsed(),
   ];
   await setTimeout(drainSeconds * 1000);
@@ -101,7 +104,7 @@ try {
   print({
     spansPerRun: spans.length,
     runsPerSecond: runs / (elapsed() - drainFrom),
-    runsPerWorkerCpuSecond: runs / (server.scanCpuSeconds() - scanBefore),
+    runsPerWorkerCpuSecond: runs / (server.scanUsage().cpuSeconds - scanBefore),
     backlog: await server.metric('stitchguard_backlog'),
   });
 
@@ -113,8 +116,9 @@ try {
       fn.sum<number>('spans').as('stored'),
       fn.sum<number>(fn('length', ['body'])).as('storedBytes'),
     ]);
-  print(await stored.executeTakeFirstOrThrow());
-  await db.destroy();
+  const totals = await stored.executeTakeFirstOrThrow().finally(() => db.destroy());
+  print(totals);
+  if (totals.stored < acknowledged) throw new Error('acknowledged spans are missing');
 } finally {
   await server.stop();
   await database.remove();

@@ -45,10 +45,14 @@ export async function startServe(cli: string, db: string) {
       return [...values].reduce((sum, [, value]) => sum + Number(value), 0);
     },
     /** Linux only. */
-    scanCpuSeconds(): number {
+    scanUsage(): { cpuSeconds: number; memoryMb: number } {
       const pid = Number(execFileSync('pgrep', ['-P', String(child.pid), '-f', 'scan-process']));
       const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ');
-      return (Number(fields[13]) + Number(fields[14])) / 100;
+      const status = readFileSync(`/proc/${pid}/status`, 'utf8');
+      return {
+        cpuSeconds: (Number(fields[13]) + Number(fields[14])) / 100,
+        memoryMb: Math.round(Number(/VmRSS:\s*(\d+)/.exec(status)?.[1]) * 0.001024),
+      };
     },
     async stop(): Promise<void> {
       if (child.kill()) await once(child, 'exit');

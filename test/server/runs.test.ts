@@ -125,6 +125,7 @@ onBothDatabases((newDb) => {
       runs: [{ id: a, service: 'office', agents: 1 }],
       next: null,
     });
+    expect(await server.ids(`q=faster&cursor=${next}`)).toEqual([a]);
     const trend = await server.get<Trend>('/api/trend?buckets=7');
     expect(trend.total).toEqual({ alert: 1, incomplete: 0, warning: 0, clean: 2 });
     expect(trend.buckets).toHaveLength(7);

@@ -46,6 +46,7 @@ export async function readDocument(
   return row && (await promisify(gunzip)(row[column])).toString();
 }
 
+/** The runs that match, and the column that gives them in order of arrival without a sort. */
 function filtered(database: Database, filter: RunFilter) {
   const { verdict, origin, triaged, q, since, until } = filter;
   let query = database.db.selectFrom('runs');
@@ -55,7 +56,7 @@ function filtered(database: Database, filter: RunFilter) {
   if (since) query = query.where('received_at', '>=', Date.parse(since));
   if (until) query = query.where('received_at', '<', Date.parse(until));
   const words = termsOf([q ?? '']);
-  if (q?.trim() && words.length === 0) return query.where(sql<boolean>`1 = 0`);
+  if (q?.trim() && words.length === 0) query = query.where(sql<boolean>`1 = 0`);
   // One letter begins too many words to look them all up.
   const prefix = (words.at(-1)?.length ?? 0) > 1 ? words.pop() : undefined;
   const facets = (['threat', 'rule', 'agent', 'service'] as const).flatMap((facet) => {
@@ -63,7 +64,10 @@ function filtered(database: Database, filter: RunFilter) {
     return value === undefined ? [] : [facetTerm(facet, value)];
   });
   const terms = [...words, ...facets];
-  return terms.length > 0 || prefix ? query.where(hasTerms(database, terms, prefix)) : query;
+  if (terms.length === 0 && !prefix) return { query, order: sql.ref<number>('runs.key') };
+  const joined = query.innerJoin('run_terms', 'run_terms.rowid', 'runs.key') as typeof query;
+  const order = sql.ref<number>('run_terms.rowid');
+  return { query: joined.where(hasTerms(database, terms, prefix)), order };
 }
 
 /** The rows of one page, from a query for one more, and the cursor of the next. */
@@ -77,10 +81,11 @@ export async function listRuns(
   options: RunFilter & { limit: number; cursor?: string | undefined },
 ): Promise<RunPage> {
   const { limit, cursor } = options;
-  const rows = await filtered(database, options)
-    .selectAll()
-    .$if(cursor !== undefined, (query) => query.where('key', '<', Number(cursor)))
-    .orderBy('key', 'desc')
+  const { query, order } = filtered(database, options);
+  const rows = await query
+    .selectAll('runs')
+    .$if(cursor !== undefined, (all) => all.where(order, '<', sql.lit(Number(cursor))))
+    .orderBy(order, 'desc')
     .limit(limit + 1)
     .execute();
   const { page, next } = pageOf(rows, limit);
@@ -99,7 +104,8 @@ export async function readTrend(
   const bucketMs = Math.max(shortestBucketMs, Math.ceil((end - first) / options.buckets));
   const start = end - bucketMs * options.buckets;
   const bucket = sql<number>`(received_at - ${sql.lit(start)}) / ${sql.lit(bucketMs)}`;
-  const rows = await filtered(database, options)
+  const { query } = filtered(database, options);
+  const rows = await query
     .select(({ fn }) => [bucket.as('bucket'), 'verdict', fn.countAll<number>().as('count')])
     .groupBy(['bucket', 'verdict'])
     .execute();

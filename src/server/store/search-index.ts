@@ -27,7 +27,7 @@ export async function setTerms(
     .execute();
 }
 
-/** Whether a run has all the terms and a word that begins with `prefix`. Terms hold no quotes. */
+/** Whether a row of `run_terms` has all the terms and a word that begins with `prefix`. Terms hold no quotes. */
 export function hasTerms(
   { isPostgres }: Database,
   terms: string[],
@@ -36,8 +36,7 @@ export function hasTerms(
   const quoted = (term: string): string => (isPostgres ? `'${term}'` : `"${term}"`);
   const parts = terms.map(quoted);
   if (prefix !== undefined) parts.push(quoted(prefix) + (isPostgres ? ':*' : '*'));
-  const match = isPostgres
+  return isPostgres
     ? sql`terms @@ cast(${parts.join(' & ')} as tsquery)`
     : sql`run_terms match ${parts.join(' ')}`;
-  return sql`runs.key in (select rowid from run_terms where ${match})`;
 }
