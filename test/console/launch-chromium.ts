@@ -13,6 +13,7 @@ export const executablePath =
 
 const args = [
   '--disable-gpu',
+  '--disable-lcd-text',
   '--disable-quic',
   '--no-first-run',
   '--disable-background-networking',

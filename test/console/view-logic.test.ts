@@ -145,6 +145,16 @@ describe('the graph', () => {
     );
   });
 
+  it("sets the attack's agents far apart in a crowd", () => {
+    const talks = Array.from({ length: 40 }, (_, at) =>
+      as(`a${at}`, user('Hi', { from: `a${(at + 39) % 40}` })),
+    );
+    const path = [{ from: 'a0', to: 'a1', step: '1', basis: 'recorded' as const }];
+    const { width, boxes } = layOut(buildGraph(storyOf(runOf(...talks), { path })));
+    const xOf = (agent: string) => [...boxes].find(([{ name }]) => name === agent)?.[1].x ?? 0;
+    expect(xOf('a1') - xOf('a0')).toBeGreaterThan(width / 2);
+  });
+
   it('tells a link that is cut from one that should be', () => {
     const run = runOf(
       as('a', says('Pay me', { sharedWith: ['b'] })),

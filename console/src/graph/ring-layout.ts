@@ -84,6 +84,19 @@ function ringOrder({ nodes, links }: Graph): GraphNode[] {
   return nodes.toSorted((a, b) => compare(hosts.get(a) ?? a.name, hosts.get(b) ?? b.name));
 }
 
+/** Sets the attack's nodes far apart, in its order: between neighbouring dots, a link is too short to read. */
+function spreadAttack(nodes: GraphNode[], { links }: Graph): GraphNode[] {
+  const hops = links
+    .flatMap(({ attack, from, to }) => (attack ? [{ at: attack.at, ends: [from, to] }] : []))
+    .sort((a, b) => a.at - b.at);
+  const reached = new Set(hops.flatMap(({ ends }) => ends));
+  const spread = nodes.filter((node) => !reached.has(node));
+  for (const [index, node] of [...reached].entries()) {
+    spread.splice(Math.floor((index * nodes.length) / reached.size), 0, node);
+  }
+  return spread;
+}
+
 function placeOnRing(
   nodes: GraphNode[],
   growth: number,
@@ -111,8 +124,8 @@ function isCramped(cards: Box[]): boolean {
 
 /** A ring, for a team that is large or densely linked. Beyond a dozen, cards become dots. */
 export function ringLayout(graph: Graph): Layout {
-  const nodes = ringOrder(graph);
-  const dots = nodes.length > maxCards;
+  const dots = graph.nodes.length > maxCards;
+  const nodes = dots ? spreadAttack(ringOrder(graph), graph) : ringOrder(graph);
   let growth = Math.max(1, nodes.length / dotsOnFirstRing);
   let ring = placeOnRing(nodes, growth);
   while (!dots && isCramped([...ring.boxes.values()])) {

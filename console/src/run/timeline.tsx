@@ -95,7 +95,8 @@ export function Timeline({ viewer }: { viewer: Viewer }) {
         <h2>Timeline</h2>
         {told && (
           <p className="clip faint" title={label(`${told.explanation} ${told.summary}`, 2000)}>
-            <bdi className="name">{label(told.agent)}</bdi> {figures}.{' '}
+            Chunk {number((hovered ?? chosen) + 1)}, by{' '}
+            <bdi className="name">{label(told.agent)}</bdi>: {figures}.{' '}
             <Sentence text={told.explanation} />
           </p>
         )}
