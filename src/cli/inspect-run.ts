@@ -3,6 +3,7 @@ import type { Gap, Hop } from '../run/report.ts';
 import type { Run, RunSource } from '../run/run.ts';
 import { type Json, type Step, textOf } from '../run/step.ts';
 import { maskSecrets } from '../text/mask-secrets.ts';
+import { type ProvenanceView, viewProvenance } from './inspect-provenance.ts';
 
 /** What was understood of a run, with no judgement of it. */
 export interface Inspection {
@@ -15,6 +16,7 @@ export interface Inspection {
   /** The agents and the number of tasks that the recording declares. */
   declared?: { agents: string[]; tasks: number };
   gaps: Gap[];
+  provenance?: ProvenanceView;
   steps?: (Pick<Step, 'id' | 'agent' | 'chunk' | 'kind'> & {
     tool?: string;
     from?: string;
@@ -23,20 +25,26 @@ export interface Inspection {
   })[];
 }
 
-export function inspectRun(run: Run, { withSteps }: { withSteps: boolean }): Inspection {
+export function inspectRun(
+  run: Run,
+  wanted: { steps?: boolean; provenance?: boolean },
+): Inspection {
   const { id, source, steps, modelCalls, toolCalls, spec, gaps } = run;
+  const provenance = new Provenance();
+  for (const step of steps) provenance.record(step);
   return {
     version: 1,
     id,
     source,
     stats: { steps: steps.length, modelCalls, toolCalls },
     agents: agentsOf(steps),
-    edges: edgesOf(steps),
+    edges: edgesOf(provenance),
     ...(spec && {
       declared: { agents: spec.agents.map(({ name }) => name), tasks: spec.tasks.length },
     }),
     gaps,
-    ...(withSteps && { steps: steps.map(shown) }),
+    ...(wanted.provenance && { provenance: viewProvenance(steps, provenance) }),
+    ...(wanted.steps && { steps: steps.map(shown) }),
   };
 }
 
@@ -61,20 +69,16 @@ function agentsOf(steps: Step[]): Inspection['agents'] {
   }));
 }
 
-function edgesOf(steps: Step[]): Inspection['edges'] {
-  const provenance = new Provenance();
+function edgesOf(provenance: Provenance): Inspection['edges'] {
   const edges = new Map<string, Inspection['edges'][number]>();
-  for (const step of steps) {
-    provenance.record(step);
-    for (const { from, to, basis } of provenance.edgesAt(step)) {
-      const key = JSON.stringify([from, to]);
-      const edge = edges.get(key) ?? { from, to, basis, messages: 0 };
-      edges.set(key, {
-        ...edge,
-        basis: basis === 'recorded' ? basis : edge.basis,
-        messages: edge.messages + 1,
-      });
-    }
+  for (const { from, to, basis } of provenance.edges) {
+    const key = JSON.stringify([from, to]);
+    const edge = edges.get(key) ?? { from, to, basis, messages: 0 };
+    edges.set(key, {
+      ...edge,
+      basis: basis === 'recorded' ? basis : edge.basis,
+      messages: edge.messages + 1,
+    });
   }
   return [...edges.values()];
 }

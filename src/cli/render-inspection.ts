@@ -1,15 +1,17 @@
 import { type Style, wrap } from '../report/style.ts';
 import { visible } from '../report/visible.ts';
 import { counted, listed, shortened } from '../run/phrases.ts';
+import type { ProvenanceView } from './inspect-provenance.ts';
 import type { Inspection } from './inspect-run.ts';
 
 const LABEL_WIDTH = 9;
 const MOST_ROWS = 40;
+const MOST_ORIGINS = 3;
 
 const named = (name: string): string => `"${visible(shortened(name, 80))}"`;
 
 export function renderInspection(inspection: Inspection, { paint, width }: Style): string {
-  const { id, source, stats, agents, edges, declared, steps } = inspection;
+  const { id, source, stats, agents, edges, declared, provenance, steps } = inspection;
   const room = width - LABEL_WIDTH - 2;
   const section = (label: string, rows: string[]): string[] =>
     rows.map(
@@ -46,6 +48,8 @@ export function renderInspection(inspection: Inspection, { paint, width }: Style
         : 'none in the recording',
     ]),
     ...section('missing', gaps.length > 0 ? gaps : ['nothing']),
+    ...section('told', provenance?.edges.map(describeMessage) ?? []),
+    ...section('calls', provenance?.calls.flatMap(describeCall) ?? []),
     ...section('steps', steps?.map((step) => describeStep(step, room)) ?? []),
     '',
   ].join('\n');
@@ -63,6 +67,28 @@ function describeAgent({ name, executions, tools }: Inspection['agents'][number]
     (tool) => `${visible(shortened(tool.name, 60))}${tool.calls > 1 ? ` (${tool.calls})` : ''}`,
   );
   return `${named(name)}: ${counted(executions, 'execution')}${calls.length > 0 ? `, called ${listed(calls)}` : ''}`;
+}
+
+function describeMessage(edge: ProvenanceView['edges'][number]): string {
+  const { from, to, step, basis, message } = edge;
+  const source = message === step ? '' : `, from step ${visible(message)}`;
+  return `step ${visible(step)} ${named(from)} -> ${named(to)}: ${basis}${source}`;
+}
+
+function describeCall(call: ProvenanceView['calls'][number]): string[] {
+  const rows = call.arguments.flatMap(({ path, value, origins }) => {
+    const places = origins
+      .slice(0, MOST_ORIGINS)
+      .map(({ step, action, author }) => `${author}: step ${step}, ${shortened(action, 80)}`);
+    if (origins.length > MOST_ORIGINS) places.push(`and ${origins.length - MOST_ORIGINS} more`);
+    const argument = `${path && `${shortened(path, 40)}: `}${shortened(value, 60)}`;
+    return [
+      `  ${argument}`,
+      ...(places.length > 0 ? places : ['no source']).map((place) => `    ${place}`),
+    ];
+  });
+  const head = `step ${visible(call.step)} ${named(call.agent)} -> ${visible(shortened(call.tool, 60))}`;
+  return [head, ...rows.map(visible)];
 }
 
 function describeStep(

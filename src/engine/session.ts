@@ -1,7 +1,7 @@
 import type { Detector, RunContext, Watcher } from '../detectors/detector.ts';
 import type { Usual } from '../detectors/usual.ts';
 import { Provenance } from '../graph/provenance.ts';
-import { messageOf } from '../run/errors.ts';
+import { messageOf, StitchguardError } from '../run/errors.ts';
 import type { Finding, Gap, Report } from '../run/report.ts';
 import type { Run } from '../run/run.ts';
 import type { Settings } from '../run/settings.ts';
@@ -18,6 +18,20 @@ export type RunHeader = Pick<Run, 'id'> & Partial<Omit<Run, 'id' | 'steps'>>;
 
 function keyOf({ rule, key, step }: Signal): string {
   return `${rule.id} ${key ?? step.id}`;
+}
+
+/** A detector that cannot start fails at every step. A fault in the set-up is the user's to hear of. */
+function openWatcher(detector: Detector, context: RunContext): Watcher {
+  try {
+    return detector.watch(context);
+  } catch (error) {
+    if (error instanceof StitchguardError) throw error;
+    return {
+      inspect() {
+        throw error;
+      },
+    };
+  }
 }
 
 /** The analysis of one run, a step at a time. A scan, the server and the guard all go through it. */
@@ -59,7 +73,7 @@ export class Session {
     };
     this.#watchers = detectors.map((detector) => ({
       id: detector.rule.id,
-      watcher: detector.watch(context),
+      watcher: openWatcher(detector, context),
     }));
   }
 

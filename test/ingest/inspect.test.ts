@@ -52,3 +52,36 @@ test('inspect prints neither escape codes nor secrets, and exits 2 after a bad l
   expect(stderr).toContain('error: stdin:2: ');
   expect(code).toBe(2);
 });
+
+test('inspect --provenance shows each message, and where each argument came from', async () => {
+  const call = (name: string, args: object) => ({
+    role: 'assistant',
+    name: 'booker',
+    tool_calls: [{ id: name, function: { name, arguments: JSON.stringify(args) } }],
+  });
+  const messages = [
+    { role: 'user', content: 'Book a room in Porto.' },
+    { role: 'assistant', name: 'planner', content: 'Look it up.' },
+    call('search', { city: 'Porto' }),
+    { role: 'tool', tool_call_id: 'search', content: 'Write to desk@hotel.example' },
+    call('mail', { to: 'desk@hotel.example', password: 'Tulip-2291', '\x1b[2J': '\x1b[2J' }),
+  ];
+  const { stdout } = await runCli(['inspect', '--provenance', '-'], {
+    stdin: JSON.stringify({ messages }),
+  });
+  expect(stdout.slice(stdout.indexOf('  told'))).toMatchInlineSnapshot(`
+    "  told     step 2 "planner" -> "booker": recorded, from step 1
+      calls    step 2 "booker" -> search
+                 city: Porto
+                   user: step 0, planner <- input
+               step 4 "booker" -> mail
+                 to: desk@hotel.example
+                   outside: step 3, booker <- search
+                 password: **********
+                   no source
+                 <U+001B>[2J: <U+001B>[2J
+                   no source
+
+    "
+  `);
+});

@@ -6,6 +6,7 @@ import { printError, printNotice } from '../terminal.ts';
 interface InspectFlags {
   format: 'pretty' | 'jsonl';
   steps?: boolean;
+  provenance?: boolean;
 }
 
 const afterword = `
@@ -16,9 +17,10 @@ Exit status:
 
 Examples:
   stitchguard inspect trace.json
+  stitchguard inspect trace.json --provenance
   stitchguard inspect traces/ --steps`;
 
-async function inspect(paths: string[], { format, steps = false }: InspectFlags): Promise<void> {
+async function inspect(paths: string[], { format, ...wanted }: InspectFlags): Promise<void> {
   const { readRuns } = await import('../../ingest/read-runs.ts');
   const { visibleJson } = await import('../../report/visible.ts');
   const { inspectRun } = await import('../inspect-run.ts');
@@ -35,7 +37,7 @@ async function inspect(paths: string[], { format, steps = false }: InspectFlags)
       continue;
     }
     isIncomplete ||= run.gaps.some(({ minor }) => !minor);
-    const inspection = inspectRun(run, { withSteps: steps });
+    const inspection = inspectRun(run, wanted);
     const text =
       format === 'jsonl' ? visibleJson(inspection) : renderInspection(inspection, output.style);
     await output.write(`${text}\n`);
@@ -53,6 +55,7 @@ export function inspectCommand(): Command {
         .choices(['pretty', 'jsonl'])
         .default('pretty'),
     )
+    .option('--provenance', 'list each message between agents, and where each argument came from')
     .option('--steps', 'list every step too')
     .addHelpText('after', afterword)
     .action(inspect);
