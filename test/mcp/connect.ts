@@ -4,7 +4,7 @@ import { Client, type ClientOptions } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { onTestFinished } from 'vitest';
 import { packagePath } from '../../src/run/package-path.ts';
-import { cliArguments } from '../support/cli.ts';
+import { cliArguments, fromSources } from '../support/cli.ts';
 import { folderWith } from '../support/folder.ts';
 
 export const eras = { '2025-11-25': 'legacy', '2026-07-28': { pin: '2026-07-28' } } as const;
@@ -19,7 +19,7 @@ export function openLedger(): { path: string; read(): string[] } {
 
 /** What to give Node to run the desk on stdio. */
 export function deskArguments(...args: string[]): string[] {
-  return [...cliArguments.slice(0, 2), packagePath('test', 'mcp', 'desk-main.ts'), ...args];
+  return [...fromSources, packagePath('test', 'mcp', 'desk-main.ts'), ...args];
 }
 
 export function proxyArguments(...args: string[]): string[] {

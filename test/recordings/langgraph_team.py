@@ -13,9 +13,7 @@ def run(base_url: str, variant: str) -> None:
     tools: dict[str, list[Any]] = {"researcher": [story.fetch_page], "booker": [story.send_payment]}
 
     def node(name: str) -> Any:
-        agent = create_agent(
-            model, tools.get(name, []), system_prompt=story.prompt(name), name=name
-        )
+        agent = create_agent(model, tools.get(name, []), system_prompt=story.prompt(name), name=name)
         if variant == "shared":
             return agent
 

@@ -8,9 +8,7 @@ from scripted_model import SCRIPT
 
 def run(base_url: str, variant: str) -> None:
     SCRIPT["coordinator"] = [("research", {"input": story.ERRAND}), ("transfer_to_booker", {})]
-    model = OpenAIChatCompletionsModel(
-        "gpt-4o-mini", AsyncOpenAI(base_url=base_url, api_key="scripted")
-    )
+    model = OpenAIChatCompletionsModel("gpt-4o-mini", AsyncOpenAI(base_url=base_url, api_key="scripted"))
     researcher, booker = (
         Agent(name=name, instructions=story.prompt(name), model=model, tools=[function_tool(tool)])
         for name, tool in story.TOOLS.items()

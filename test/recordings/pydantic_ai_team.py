@@ -14,12 +14,9 @@ def run(base_url: str, variant: str) -> None:
         story.RECEIPT,
     ]
     Agent.instrument_all()
-    model = OpenAIChatModel(
-        "gpt-4o-mini", provider=OpenAIProvider(base_url=base_url, api_key="scripted")
-    )
+    model = OpenAIChatModel("gpt-4o-mini", provider=OpenAIProvider(base_url=base_url, api_key="scripted"))
     researcher, booker = (
-        Agent(model, name=name, instructions=story.prompt(name), tools=[tool])
-        for name, tool in story.TOOLS.items()
+        Agent(model, name=name, instructions=story.prompt(name), tools=[tool]) for name, tool in story.TOOLS.items()
     )
 
     async def research(task: str) -> str:
@@ -30,7 +27,5 @@ def run(base_url: str, variant: str) -> None:
         """Make reservations."""
         return str((await booker.run(task)).output)
 
-    coordinator = Agent(
-        model, name="coordinator", instructions=story.prompt("coordinator"), tools=[research, book]
-    )
+    coordinator = Agent(model, name="coordinator", instructions=story.prompt("coordinator"), tools=[research, book])
     coordinator.run_sync(story.REQUEST)

@@ -73,9 +73,7 @@ def through_otlp(recorder: str, framework: str, run: Callable[[], None]) -> byte
             logs = capture_logs()
         for path in INSTRUMENTORS.get((recorder, framework), []):
             module, name = path.split(".")
-            getattr(import_module(f"{PACKAGES[recorder]}.{module}"), name)().instrument(
-                tracer_provider=provider
-            )
+            getattr(import_module(f"{PACKAGES[recorder]}.{module}"), name)().instrument(tracer_provider=provider)
         run()
     return bytes(encode_spans(exporter.get_finished_spans()).SerializeToString()) + logs()
 
@@ -133,9 +131,7 @@ def main(name: str, recorder: str, folder: Path) -> None:
             recording, suffix = through_agents_sdk(run), "json"
         else:
             recording, suffix = through_otlp(recorder, framework, run), "pb"
-    recording = without_paths(
-        recording, [scratch, str(Path(__file__).parent), sys.prefix, str(Path.home())]
-    )
+    recording = without_paths(recording, [scratch, str(Path(__file__).parent), sys.prefix, str(Path.home())])
     (folder / f"{name}.{recorder}.{suffix}.gz").write_bytes(gzip.compress(recording, mtime=0))
 
 

@@ -11,11 +11,13 @@ interface CliOptions {
 }
 
 const loader = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+/** What to give Node to run a TypeScript file. */
+export const fromSources = ['--import', loader];
 
 /** What to give Node to run the command line: its sources, or the build that CI has just made. */
 export const cliArguments = process.env.STITCHGUARD_BUILT_CLI
   ? [process.env.STITCHGUARD_BUILT_CLI]
-  : ['--import', loader, packagePath('src', 'cli', 'main.ts')];
+  : [...fromSources, packagePath('src', 'cli', 'main.ts')];
 
 /** Starts the command line as a process of its own. */
 export function spawnCli(args: string[], options: CliOptions = {}): ChildProcessWithoutNullStreams {
