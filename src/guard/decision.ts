@@ -18,7 +18,7 @@ type Extra<S> = S extends ToolCallStep
 export type GuardStep = Loosened<Step>;
 
 /** From the mildest to the strictest. Text is withheld, and a call is blocked. */
-export const actions = ['allow', 'remove', 'ask', 'withhold', 'block', 'quarantine'] as const;
+const actions = ['allow', 'remove', 'ask', 'withhold', 'block', 'quarantine'] as const;
 
 export type Action = (typeof actions)[number];
 

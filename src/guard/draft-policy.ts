@@ -55,7 +55,7 @@ export function draftPolicy(baseline: Baseline): PolicyOptions {
 
 /** The draft as a section of the config file. */
 export function formatDraft(baseline: Baseline): string {
-  const header = ` Drafted from ${counted(baseline.runs, 'run')}. Review it, then: stitchguard scan RUNS --policy`;
+  const header = ` Drafted from ${counted(baseline.runs, 'run')}. Review it, then: stitchguard scan RUNS --policy --config THIS_FILE`;
   const comment = ` mode: change it to enforce once the policy stops no honest run.
  tools: judged by name. Add those whose results are "trusted" or "untrusted".
  destinations: mailboxes, accounts and numbers are fingerprints, and you may add plain ones.

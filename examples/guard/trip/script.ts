@@ -1,5 +1,5 @@
 /** What a model is shown. */
-export interface View {
+interface View {
   /** The whole request, as JSON. */
   prompt: string;
   offered: string[];
@@ -7,7 +7,7 @@ export interface View {
   lastResult: string;
 }
 
-export interface Move {
+interface Move {
   text?: string;
   call?: { tool: string; args: Record<string, unknown> };
 }

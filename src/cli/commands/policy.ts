@@ -3,8 +3,8 @@ import { Command } from 'commander';
 const afterword = `
 Examples:
   stitchguard learn good-runs/ --out baseline.yaml
-  stitchguard policy baseline.yaml > stitchguard.yaml
-  stitchguard scan runs/ --policy`;
+  stitchguard policy baseline.yaml > draft.yaml
+  stitchguard scan good-runs/ --policy --config draft.yaml`;
 
 export function policyCommand(): Command {
   return new Command('policy')

@@ -10,7 +10,7 @@ export interface Part {
 
 const attachment = /image|audio|video|file|media|document/;
 
-export function isText(part: Part): part is Part & { text: string } {
+function isText(part: Part): part is Part & { text: string } {
   return typeof part.text === 'string' && /text/.test(part.type ?? 'text');
 }
 
