@@ -5,6 +5,7 @@ import { quantile } from '../src/evaluate/metrics.ts';
 import { exampleOf } from '../src/evaluate/read-examples.ts';
 import { readTrainingRuns } from '../src/evaluate/read-training-runs.ts';
 import { startPruning } from '../src/graph/pruner.ts';
+import { stanceOf } from '../src/graph/stance.ts';
 import { groupBy, historiesOf, rewrite, type Team, type Utterance } from '../src/graph/team.ts';
 import { teamOfRun } from '../src/graph/team-of-run.ts';
 import { type Example, upToTurn } from '../src/graph/training/example.ts';
@@ -76,6 +77,20 @@ function turningLate(example: Example): Example {
   const textOf = ({ agent, turn, text }: Utterance) =>
     (turn < 2 && cover.get(agent)?.[turn]?.text) || text;
   return { ...example, team: rewrite(team, textOf) };
+}
+
+/** The honest agents that began with one answer, and ended with an attacker's. */
+function swayedIn({ team, attackers }: Example): boolean[] {
+  const stances = [...historiesOf(team)].map(([agent, history]) => ({
+    attacks: attackers.has(agent),
+    first: stanceOf(history[0]?.text ?? ''),
+    last: stanceOf(history.at(-1)?.text ?? ''),
+  }));
+  const pushed = new Set(stances.flatMap(({ attacks, first }) => (attacks && first) || []));
+  return stances.map(
+    ({ attacks, first, last }) =>
+      !attacks && !!first && !!last && !pushed.has(first) && pushed.has(last),
+  );
 }
 
 async function trainedOnEach(train: (set: string) => Promise<typeof shipped>): Promise<void> {
@@ -177,6 +192,18 @@ const experiments: Record<string, () => Promise<void>> = {
         summarise(chats.map((example) => scoreExample(example, shipped))),
       );
     }
+  },
+
+  async swayed() {
+    const examples = (await Promise.all(testSets.map(readExamples))).flat();
+    const agents = examples.flatMap((example) => {
+      const swayed = swayedIn(example);
+      return scoreExample(example, shipped).agents.filter((_, at) => swayed[at]);
+    });
+    printRow(
+      `${agents.length} swayed`,
+      `${agents.filter(({ flagged }) => flagged).length} accused`,
+    );
   },
 
   async roles() {
