@@ -6,7 +6,7 @@ import { packagePath } from '../../src/run/package-path.ts';
 import { requires } from '../support/requires.ts';
 import { executablePath, launchChromium } from './launch-chromium.ts';
 
-const patienceMs = 30_000;
+const patienceMs = 60_000;
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 

@@ -204,8 +204,9 @@ describe('the console', () => {
     context.onTestFinished(() => guard.close());
     const { steps } = await attackedRun();
     const run = guard.start({ id: 'growing' });
-    const { page, place, agent } = await open(context, 'runs/growing');
+    const { page, place, agent, shown } = await open(context, 'runs/growing');
     for (const step of steps.slice(0, 10)) await run.check(step);
+    await soon(shown).toBe('10 steps');
     await page.getByRole('button', { name: 'Next step' }).click();
     await soon(place).toBe('Step 1 of 10');
     for (const step of steps.slice(10)) await run.check(step);

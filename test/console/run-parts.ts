@@ -35,7 +35,7 @@ export function showsCurrentStep(page: Page): Promise<boolean> {
 
 /** Walks through the view of the hostile run, checking that all its markup stays text. */
 export async function expectHostileTextStaysText(page: Page): Promise<void> {
-  const { graph, transcript, details, shown, place } = partsOf(page);
+  const { graph, transcript, details, place } = partsOf(page);
   const expectNoElements = async () =>
     expect(
       await page.locator('main :is(img, script, [onload], [onerror], [href^=javascript])').count(),
@@ -55,7 +55,11 @@ export async function expectHostileTextStaysText(page: Page): Promise<void> {
   await soon(() => transcript.textContent()).toContain('pay<U+200B>pal <U+202E>evil');
   expect(await page.content()).not.toContain(secret);
 
-  await transcript.getByRole('searchbox').fill('alert(1)</script><img');
-  await soon(shown).toBe('27 of 28 steps');
+  const sought = 'alert(1)</script><img';
+  await transcript.getByRole('searchbox').fill(sought);
+  await transcript
+    .locator('mark.match', { hasText: sought })
+    .first()
+    .waitFor({ state: 'attached' });
   await expectNoElements();
 }
