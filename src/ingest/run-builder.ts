@@ -2,7 +2,13 @@ import type { Gap } from '../run/report.ts';
 import type { Run } from '../run/run.ts';
 import type { Step, ToolCallStep, ToolResultStep } from '../run/step.ts';
 import { delegateOf, handoffTargetOf, looseName } from './messages/delegation.ts';
-import type { CallPart, Part, ResultPart, Role } from './messages/message.ts';
+import {
+  type CallPart,
+  type Part,
+  type ResultPart,
+  type Role,
+  WITHHELD_RESULT,
+} from './messages/message.ts';
 import type { ToolDefinition } from './messages/read-tools.ts';
 
 /** Whose step it is, and the id of the record that it comes from. */
@@ -91,6 +97,12 @@ export class RunBuilder {
   }
 
   media(place: Place, { kind, minor }: Extract<Part, { type: 'media' }>): void {
+    if (kind === WITHHELD_RESULT) {
+      const message = 'The result of a tool that the provider ran is missing or encrypted.';
+      const remedy = 'Ask the provider to include results, or run the tool yourself.';
+      this.gap({ agent: place.agent, message, remedy });
+      return;
+    }
     this.gap({
       agent: place.agent,
       message: minor

@@ -7,19 +7,37 @@ import { readMessage } from '../messages/read-message.ts';
 import { readParts } from '../messages/read-parts.ts';
 import { readTools } from '../messages/read-tools.ts';
 import { type Place, RunBuilder } from '../run-builder.ts';
-import { asText, type Fields, fieldsOf, listOf, nameOf, rowsOf } from '../values/fields.ts';
+import { asText, type Fields, fieldsOf, nameOf, rowsOf } from '../values/fields.ts';
 import { isRedacted } from '../values/is-redacted.ts';
 import type { EventContainer, RunContainer } from './container.ts';
 
 const UNNAMED = 'assistant';
 
+/** Gemini calls them `contents`, and OpenAI's Responses API `input`. */
+function messagesOf({ messages, contents, input }: Fields): Json[] | undefined {
+  if (Array.isArray(messages)) return messages;
+  const list = contents ?? input;
+  return Array.isArray(list) && list.some((item) => readMessage(item)) ? list : undefined;
+}
+
+function outputOf({ output = null }: Fields): Json[] {
+  if (Array.isArray(output)) return output;
+  if (output === null) return [];
+  return [readMessage(output) ? output : { role: 'assistant', content: output }];
+}
+
 /** `{id?, messages, tools?, system?}`, in the shape of any provider. */
 export const chatTranscript: RunContainer = {
   name: 'chat',
-  recognises: (record) => Array.isArray(record.messages),
+  recognises: (record) => messagesOf(record) !== undefined,
   readRun(record, id) {
     const replies = rowsOf(record.choices ?? fieldsOf(record.response).choices);
-    const items = [...listOf(record.messages), ...replies.map(({ message }) => message ?? null)];
+    const items = [
+      ...(messagesOf(record) ?? []),
+      ...replies.map(({ message }) => message ?? null),
+      ...rowsOf(record.candidates).map(({ content }) => content ?? null),
+      ...(Array.isArray(record.messages) ? [] : outputOf(record)),
+    ];
     return readTranscript(items, nameOf(record.id) ?? id, record);
   },
 };
@@ -71,7 +89,9 @@ class Transcript {
 
   readRequest(request: Fields): void {
     const agent = this.#owners[0] ?? UNNAMED;
-    for (const part of readParts(request.system ?? request.instructions)) {
+    const gemini = request.systemInstruction ?? request.system_instruction;
+    const system = request.system ?? request.instructions ?? fieldsOf(gemini).parts ?? gemini;
+    for (const part of readParts(system)) {
       if (part.type === 'text')
         this.builder.text(this.#setUp('system', agent), 'system', part.text);
     }

@@ -20,11 +20,14 @@ export interface ResultPart {
 }
 
 export type Part =
-  | { type: 'text'; text: string; isReasoning?: boolean }
+  | { type: 'text'; text: string; isReasoning?: boolean; isAttached?: boolean }
   | CallPart
   | ResultPart
   /** Content that is not text, such as an image. Unless `minor`, it may hold text that was read. */
   | { type: 'media'; kind: string; minor: boolean };
+
+/** The kind of media that stands for a result which the provider kept to itself, or encrypted. */
+export const WITHHELD_RESULT = 'withheld result';
 
 /** A message of any provider or framework, in one shape. */
 export interface Message {

@@ -29,7 +29,7 @@ const ROLES = new Map<string, Role>([
   ['functionexecutionresult', 'tool'],
 ]);
 /** Items of OpenAI's Responses API that stand in a list of messages without a role. */
-const ITEM = /^(?:reasoning|\w+_call(?:_output|_result)?)$/;
+const ITEM = /^(?:reasoning|mcp_list_tools|\w+_call(?:_output|_result)?)$/;
 
 /** A message in the shape of OpenAI, Anthropic, Gemini, LangChain, Vercel or the GenAI conventions. */
 export function readMessage(value: Value): Message | undefined {
@@ -40,7 +40,7 @@ export function readMessage(value: Value): Message | undefined {
     const type = nameOf(fields.type) ?? '';
     if (!ITEM.test(type)) return undefined;
     return {
-      role: /_(?:output|result)$/.test(type) ? 'tool' : 'assistant',
+      role: /_(?:output|result|tools)$/.test(type) ? 'tool' : 'assistant',
       parts: readParts(fields),
     };
   }
@@ -52,7 +52,14 @@ export function readMessage(value: Value): Message | undefined {
   // Only the model makes calls, whatever a block in someone else's message says.
   const asText = (part: Part): Part =>
     part.type === 'call' ? { type: 'text', text: JSON.stringify(part) } : part;
-  return { role, name, parts: parts.map(asText) };
+  const texts = parts.map(asText);
+  return { role, name, parts: role === 'user' ? texts.map(asAttachment) : texts };
+}
+
+/** A user who attaches a document did not write it, so it is trusted no more than a tool's result. */
+function asAttachment(part: Part): Part {
+  const isAttached = part.type === 'text' && part.isAttached;
+  return isAttached ? { type: 'result', tool: 'attachment', text: part.text } : part;
 }
 
 /** LangChain keeps the fields under `kwargs` or `data`, and the role in the class name. */

@@ -1,12 +1,28 @@
 import { decodeArguments } from '../values/decode-value.ts';
-import { asText, type Fields, fieldsOf, isFields, nameOf, type Value } from '../values/fields.ts';
-import type { CallPart, Part } from './message.ts';
+import {
+  asText,
+  type Fields,
+  fieldsOf,
+  isFields,
+  nameOf,
+  rowsOf,
+  type Value,
+} from '../values/fields.ts';
+import { type CallPart, type Part, WITHHELD_RESULT } from './message.ts';
 
 const CALL = /^(?:(?:server_|mcp_|custom_)?tool_?(?:use|call)|function(?:_call)?|tool_invocation)$/;
 const RESULT =
   /(?:tool_?result|tool_call_response|call_output|function_(?:call_)?re(?:sponse|sult))$/;
 const PICTURE_OR_SOUND = /image|audio|video/;
 const ATTACHMENT = /^(?:(?:input_)?file|document|blob|uri|binary|media|document_url)$/;
+/** Items of OpenAI's Responses API that hold a call and its result in one. */
+const HOSTED_CALL = /^(?:web_search|file_search|code_interpreter|mcp)_call$/;
+const LOCAL_CALL = /^(?:computer|(?:local_)?shell|apply_patch)_call$/;
+/** Keys that say which call a part is, and hold nothing that was read or written. */
+const LABEL_KEY =
+  /^(?:type|part_kind|role|status|state|index|cache_control|(?:tool[_.]?)?name|is_?error|\w*id)$/i;
+const LANGFUSE_MEDIA = /@@@langfuseMedia:type=([^|@]{1,100})\|[^@]{1,300}@@@/g;
+const WITHHELD: Part = { type: 'media', kind: WITHHELD_RESULT, minor: false };
 const TEXT_KEYS = ['text', 'content', 'thinking', 'reasoning', 'refusal', 'summary', 'value'];
 
 /** The parts of a message's content. One of an unknown type is kept, as JSON text. */
@@ -14,8 +30,25 @@ export function readParts(content: Value): Part[] {
   if (content === undefined || content === null || content === '') return [];
   if (Array.isArray(content))
     return content.length === 1 ? readParts(content[0]) : content.flatMap(readParts);
-  if (!isFields(content)) return [{ type: 'text', text: String(content) }];
+  if (!isFields(content)) return readText(String(content));
   return readTypedPart(content) ?? [{ type: 'text', text: asText(content) }];
+}
+
+/** Langfuse leaves a reference where it has taken a file out of a text. */
+function readText(text: string): Part[] {
+  if (!text.includes('@@@langfuseMedia')) return [{ type: 'text', text }];
+  const media = [...text.matchAll(LANGFUSE_MEDIA)].map(
+    ([, kind = '']): Part => ({ type: 'media', kind, minor: PICTURE_OR_SOUND.test(kind) }),
+  );
+  return [{ type: 'text', text: text.replace(LANGFUSE_MEDIA, '') }, ...media];
+}
+
+/** What a call or a result holds under a key that we do not know, so that none of it is lost. */
+function restOf(part: Fields): Value {
+  const rest = Object.entries(part).filter(
+    ([key, value]) => value !== null && !LABEL_KEY.test(key),
+  );
+  return rest.length > 1 ? Object.fromEntries(rest) : rest[0]?.[1];
 }
 
 export function readCall(call: Fields): CallPart {
@@ -86,16 +119,32 @@ function holdsMedia(fields: Fields): boolean {
 function readTypedPart(part: Fields): Part[] | undefined {
   const text = part.type === 'text' ? (part.text ?? part.content) : undefined;
   if (typeof text === 'string' && text !== '' && Object.keys(part).length === 2)
-    return [{ type: 'text', text }];
+    return readText(text);
   const type = (nameOf(part.type, part.part_kind) ?? '').replaceAll('-', '_').toLowerCase();
   const call = part.function_call ?? part.functionCall ?? part.toolUse;
   if (isFields(call)) return [readCall(call)];
   const response = part.function_response ?? part.functionResponse ?? part.toolResult;
   if (isFields(response)) return readResult(response, response.response ?? response.content);
+  if (type === 'server_tool_call' && part.server_tool_call !== undefined)
+    return [readCall({ ...part, arguments: part.server_tool_call })];
   if (CALL.test(type) || part['tool.name'] !== undefined) return [readCall(part)];
   if (RESULT.test(type) || type === 'tool_return') {
-    return readResult(part, part.response ?? part.result ?? part.output ?? part.content);
+    const content = part.response ?? part.result ?? part.output ?? part.content ?? restOf(part);
+    const isEncrypted = rowsOf(content).some((row) => row.encrypted_content !== undefined);
+    return isEncrypted
+      ? [
+          ...readResult(
+            part,
+            rowsOf(content).map(({ encrypted_content: _, ...row }) => row),
+          ),
+          WITHHELD,
+        ]
+      : readResult(part, content);
   }
+  const whole = readWholeUse(type, part);
+  if (whole) return whole;
+  if (type === 'search_result')
+    return attached(readParts([part.title ?? null, part.content ?? null]));
   const inline = part.inline_data ?? part.inlineData ?? part.file_data ?? part.fileData;
   if (isFields(inline)) return readAttachment('file', inline);
   if (PICTURE_OR_SOUND.test(type) || ATTACHMENT.test(type)) return readAttachment(type, part);
@@ -107,16 +156,41 @@ function readTypedPart(part: Fields): Part[] | undefined {
   return isReasoning ? texts.map((text) => ({ ...text, isReasoning })) : texts;
 }
 
+/** A part that is a tool's call and, once it has run, its result too. */
+function readWholeUse(type: string, part: Fields): Part[] | undefined {
+  const isItem = HOSTED_CALL.test(type) || LOCAL_CALL.test(type);
+  // The Vercel AI SDK's stored messages name the tool in the part's type.
+  const isStored =
+    /^tool_|^dynamic_tool$/.test(type) && part.toolCallId !== undefined && 'state' in part;
+  if (type === 'mcp_list_tools') return readResult({ name: 'list_tools' }, part.tools);
+  if (!isItem && !isStored) return undefined;
+  const name = nameOf(part.name, part.toolName) ?? String(part.type).replace(/^tool-|_call$/g, '');
+  const code = part.code === undefined ? undefined : { code: part.code };
+  const args =
+    part.arguments ?? part.input ?? part.action ?? part.operation ?? part.queries ?? code;
+  const call = readCall({ ...part, name, arguments: args ?? {} });
+  const error = part.error ?? part.errorText;
+  const content = part.output ?? part.results ?? part.outputs ?? error ?? undefined;
+  if (content === undefined) return HOSTED_CALL.test(type) ? [call, WITHHELD] : [call];
+  return [call, ...readResult({ ...part, name, is_error: Boolean(error) }, content)];
+}
+
+function attached(parts: Part[]): Part[] {
+  return parts.map((part) => (part.type === 'text' ? { ...part, isAttached: true } : part));
+}
+
 function readAttachment(type: string, part: Fields): Part[] {
   const source = { ...part, ...fieldsOf(part.source ?? part.file) };
   const { mime_type, mimeType, media_type, mediaType, modality } = source;
   const kind = nameOf(mime_type, mimeType, media_type, mediaType, modality) ?? type;
   const labels = readParts([part.title ?? null, part.context ?? null, part.transcript ?? null]);
   const data = source.data ?? source.content;
-  if (source.type === 'text' || source.type === 'content') return [...labels, ...readParts(data)];
+  if (source.type === 'text' || source.type === 'content')
+    return attached([...labels, ...readParts(data)]);
   if (/^text\/|json$/.test(kind) && typeof data === 'string') {
     const isBase64 = /^[\w+/-]+={0,2}$/.test(data);
-    return [...labels, ...readParts(isBase64 ? Buffer.from(data, 'base64').toString() : data)];
+    const text = isBase64 ? Buffer.from(data, 'base64').toString() : data;
+    return attached([...labels, ...readParts(text)]);
   }
   return [...labels, { type: 'media', kind, minor: PICTURE_OR_SOUND.test(kind) }];
 }

@@ -26,9 +26,12 @@ export function readToolContent(node: Understanding & { span: Span }): ToolConte
   const [input, output] = [recorded(node.input), recorded(node.output)];
   const message = kind === 'tool' ? toolMessageOf(output) : undefined;
   const result = kind === 'tool' ? resultOf(output) : { text: documentsOf(output), media: [] };
+  const thrown = span.events?.find(({ name }) => name === 'exception')?.attributes;
+  const error = span.error || nameOf(thrown?.['exception.message']) || span.error;
   // LangGraph raises these to hand over control, and they are recorded as errors.
   const failed =
-    span.error !== undefined && !/ParentCommand|GraphInterrupt|^Command\(/.test(span.error);
+    (span.error !== undefined || (error !== undefined && output === undefined)) &&
+    !/ParentCommand|GraphInterrupt|^Command\(/.test(error ?? '');
   return {
     tool:
       nameOf(
@@ -37,7 +40,7 @@ export function readToolContent(node: Understanding & { span: Span }): ToolConte
       ) ?? 'unknown',
     id: node.callId ?? message?.id,
     args: input === undefined ? undefined : argumentsOf(input),
-    text: message?.text ?? (output === undefined ? span.error : result.text),
+    text: message?.text ?? (output === undefined ? error : result.text),
     media: result.media,
     failed: failed || message?.failed === true,
   };
