@@ -102,8 +102,8 @@ function placeOnRing(
   growth: number,
 ): { centre: Point; boxes: Map<GraphNode, Box> } {
   const dots = nodes.length > maxCards;
-  const radius = dots ? { x: 320 * growth, y: 145 * growth } : { x: 340 * growth, y: 108 * growth };
-  const margin = dots ? { x: 100, y: 84 } : { x: 110, y: 42 };
+  const radius = dots ? { x: 320 * growth, y: 132 * growth } : { x: 340 * growth, y: 108 * growth };
+  const margin = dots ? { x: 100, y: 97 } : { x: 110, y: 42 };
   const centre = { x: radius.x + margin.x, y: radius.y + margin.y };
   const places = spreadOnEllipse(nodes.length, radius);
   const boxes = new Map<GraphNode, Box>();

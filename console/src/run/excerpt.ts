@@ -20,6 +20,7 @@ export interface Piece extends Range {
 
 const context = 200;
 const shortestFold = 120;
+const longestWord = 24;
 
 /** Where each argument's name and value lie in the text of a call. */
 export function argumentRanges(
@@ -60,6 +61,13 @@ function windowsOf(length: number, highlights: Highlight[], opening: number): Ra
   return windows;
 }
 
+/** Widens a range to whole words, where spaces are near. */
+function inWholeWords(text: string, { start, end }: Range): Range {
+  const before = /\s(\S*)$/.exec(text.slice(Math.max(0, start - longestWord), Math.max(0, start)));
+  const after = /^(\S*)\s/.exec(text.slice(end, end + longestWord));
+  return { start: start - (before?.[1]?.length ?? 0), end: end + (after?.[1]?.length ?? 0) };
+}
+
 /** Cuts a text into pieces of one style each. Its opening and all that is highlighted stay; the rest folds. */
 export function excerpt(options: {
   text: string;
@@ -73,7 +81,9 @@ export function excerpt(options: {
     const place = (at: number) => Math.max(0, Math.min(text.length, splitsPair(at) ? at + 1 : at));
     changes.push({ at: place(start), style, by: 1 }, { at: place(end), style, by: -1 });
   };
-  for (const window of windowsOf(text.length, highlights, opening)) add(window, 'plain');
+  for (const window of windowsOf(text.length, highlights, opening)) {
+    add(window.end > window.start ? inWholeWords(text, window) : window, 'plain');
+  }
   for (const highlight of highlights) add(highlight, highlight.style);
   changes.sort((a, b) => a.at - b.at);
 
