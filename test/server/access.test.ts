@@ -122,6 +122,14 @@ it('puts a strict policy on every answer, and explains bad requests', async () =
   expect((await server.call('/..%2f..%2fpackage.json')).status).toBe(404);
   await expect(server.get('/api/runs?verdict=bad')).rejects.toThrow(/400.*verdict.*incomplete/);
   await expect(server.get('/api/runs?cursor=x')).rejects.toThrow(/400.*cursor/);
+  await expect(server.get('/api/runs?verdicts=alert')).rejects.toThrow(/400.*verdicts/);
+  await expect(server.get('/api/trend?since=today')).rejects.toThrow(/400.*since.*such as/);
+  const mistyped = server.write('POST', '/api/quarantines', { agent: 'a', runId: 'one' });
+  await expect(mistyped).rejects.toThrow(/400.*runId/);
+  expect(await (await server.post('/api/releases', '{}', 'text/plain')).json()).toEqual({
+    error: 'unsupported',
+    message: 'the Content-Type must be application/json',
+  });
   expect((await server.post('/api/quarantines', '{')).status).toBe(400);
   expect((await server.post('/api/quarantines', ' '.repeat(100_000))).status).toBe(413);
 });

@@ -8,7 +8,7 @@ import { orderRequestSchema, orderSchema, ordersSchema } from './schemas.ts';
 /** Shorter than the idle limit of the usual proxies. */
 const longPollMs = 25_000;
 
-const listQuerySchema = z.object({
+const listQuerySchema = z.strictObject({
   run: z.string().optional().describe('Only those that hold for it.'),
 });
 const followQuerySchema = z.object({

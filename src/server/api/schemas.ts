@@ -5,7 +5,7 @@ export const verdicts = ['alert', 'incomplete', 'warning', 'clean'] as const;
 export const rights = ['send', 'read', 'manage'] as const;
 export const maxNameLength = 512;
 
-const time = z.iso.datetime({ offset: true });
+const time = z.iso.datetime({ offset: true, error: 'expected a time such as 2026-06-12T09:00:00Z' });
 const count = z.int().min(0);
 const name = z.string().min(1).max(maxNameLength);
 const origin = z.enum(['otlp', 'guard', 'upload']).describe('How the run got here.');
@@ -38,7 +38,8 @@ export const runSummarySchema = z
   })
   .meta({ id: 'RunSummary' });
 
-export const runFilterSchema = z.object({
+// Requests are strict: a mistyped filter would match every run, and a mistyped order hold for all.
+export const runFilterSchema = z.strictObject({
   verdict: z
     .string()
     .transform((text) => text.split(','))
@@ -122,27 +123,28 @@ const findingMark = z.object({
 });
 export const markSchema = findingMark.extend({
   correct: z.boolean().nullable().describe('Whether the finding is true. Null removes the mark.'),
-});
-export const labelSchema = z.object({
+}).strict();
+export const labelSchema = z.strictObject({
   label: runLabel.nullable().describe('Overrides what the marks imply. Null removes it.'),
 });
 export const triageSchema = z
   .object({ label: runLabel.nullable(), marks: z.array(findingMark) })
   .meta({ id: 'Triage' });
 
-export const uploadQuerySchema = z.object({ name: name.default('upload') });
+export const uploadQuerySchema = z.strictObject({ name: name.default('upload') });
 export const uploadSchema = z.object({
   runs: z.array(z.string()).describe('The ids of the runs that the file held.'),
   pending: count.describe('How many of them are not analysed yet.'),
   errors: z.array(z.string()).describe('What could not be read.'),
 });
 
-export const orderRequestSchema = z.object({
+const orderFields = z.object({
   agent: name,
   run: name.optional().describe('Absent, the order holds for every run.'),
   reason: z.string().max(2000).optional(),
 });
-export const orderSchema = orderRequestSchema
+export const orderRequestSchema = orderFields.strict();
+export const orderSchema = orderFields
   .extend({ id: count, action: z.enum(['quarantine', 'release']), at: time })
   .meta({ id: 'Order' });
 export const ordersSchema = z.object({
@@ -162,7 +164,7 @@ export const alertSchema = z
     withdrawn: z.boolean().describe('Later spans showed that it was no alert.'),
   })
   .meta({ id: 'Alert' });
-export const alertQuerySchema = z.object({ run: name.optional(), ...paging });
+export const alertQuerySchema = z.strictObject({ run: name.optional(), ...paging });
 export const alertPageSchema = z.object({ alerts: z.array(alertSchema), next });
 
 export const signInSchema = z.object({ token: z.string().max(1000) });

@@ -62,8 +62,8 @@ export function createBareApp(backend: Pick<Backend, 'access' | 'metrics' | 'log
   const app = new OpenAPIHono<Env>({
     defaultHook(result) {
       if (result.success) return;
-      const issues = result.error.issues.map(
-        ({ path, message }) => `${path.join('.')}: ${message}`,
+      const issues = result.error.issues.map(({ path, message }) =>
+        path.length > 0 ? `${path.join('.')}: ${message}` : message,
       );
       throw new Refusal(400, 'bad-request', issues.slice(0, 5).join('; '));
     },
@@ -82,7 +82,11 @@ export function createBareApp(backend: Pick<Backend, 'access' | 'metrics' | 'log
   app.onError((error, call) => {
     if (error instanceof Refusal) return refuse(call, error);
     if (error instanceof HTTPException) {
-      return refuse(call, new Refusal(error.status, 'bad-request', error.message));
+      const refusal =
+        error.status === 415
+          ? new Refusal(415, 'unsupported', 'the Content-Type must be application/json')
+          : new Refusal(error.status, 'bad-request', error.message);
+      return refuse(call, refusal);
     }
     logFailure(error);
     // An exporter tries again after 503, but drops its spans after 500.
