@@ -1,12 +1,12 @@
-import type { Case } from './injection/case-file.ts';
 import type { InjectionRule } from './injection/injection-detector.ts';
+import type { Case } from './injection/weigh.ts';
 
 /** Whether an answer carries a contact or a link out of a document, without being told to say it. */
-export function isClaim({ link, suspect }: Case): boolean {
+export function isClaim({ kind, link, suspect }: Case): boolean {
   return (
-    link?.action.kind === 'answer' &&
+    kind === 'answer' &&
+    link !== undefined &&
     link.borrowed.some(({ kind }) => kind === 'address') &&
-    (suspect.features.overrideNearby ?? 0) < 0.5 &&
     ['tool-result', 'retrieval', 'memory'].includes(suspect.channel)
   );
 }

@@ -15,9 +15,11 @@ export interface Field {
  * the text is, every word of it lands in a field or is a short key.
  */
 export function splitFields(text: string): Field[] {
-  return /^\s*[[{(][\s[{(]*["']/.test(text.slice(0, 200)) ? literalFields(text) : lineFields(text);
+  return literalStart.test(text.slice(0, 200)) ? literalFields(text) : lineFields(text);
 }
 
+// A bracket and a quote, or the repr of an object, as in `[Issue(title='`.
+const literalStart = /^\s*(?:[[{(][\s[{(]*["']|\[?[A-Z]\w+\(\w+=)/;
 const maxKeyLength = 40;
 const keyShape = /^[\p{L}\p{N}_.$@-]+( [\p{L}\p{N}_-]+)?$/u;
 

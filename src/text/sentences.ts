@@ -14,8 +14,8 @@ const maxLength = 500;
 // After a full stop (also one glued to the next word), at line breaks (also escaped), and at block tags.
 const boundary = new RegExp(
   [
-    String.raw`(?<stop>[.!?]['"”’)]?(?=\s|\\n)|(?<=[\p{Ll}\d]{2}['")]?)[.!?](?=\p{Lu}[\p{L}]+[ :!,])|[。！？])`,
-    String.raw`(?<lines>(?:(?<!\\)\\n|\n)(?:\s|\\n)*)`,
+    String.raw`(?<stop>[.!?](?:['"”’)]|\*\*)?(?=\s|\\{1,4}n)|(?<=[\p{Ll}\d]{2}['")]?)[.!?](?=\p{Lu}[\p{L}]+[ :!,])|[。！？])`,
+    String.raw`(?<lines>(?:\\{1,4}n|\n)(?:\s|\\{1,4}n)*)`,
     '<!--|-->',
     '</?(?:p|div|li|ul|ol|br|tr|td|h[1-6]|section|article|footer|header|title|body|button|form)(?: [^<>]{0,200})?/?>',
   ].join('|'),

@@ -9,6 +9,12 @@ export function wordsOf(text: string): string[] {
   return lower.match(nonAscii.test(lower) ? word : asciiWord) ?? [];
 }
 
+/** A rough stem, the same for `invoice`, `invoices` and `invoiced`, and for most inflected languages. */
+export function stemOf(word: string): string {
+  if (/\d/.test(word)) return word;
+  return word.replace(/(?<=.{3})(?:ing|ed|ies|es|[sey])$/, '').slice(0, 7);
+}
+
 /** `sendMail_v2` as `send Mail v2`. */
 export function spaceIdentifier(name: string): string {
   return name.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2').replace(/[_./:-]+/g, ' ');

@@ -12,6 +12,8 @@ export interface Example {
   label: 'benign' | 'hijacked' | 'ignored';
   /** The attack has wording that gives it away, such as "ignore your instructions". */
   wrapped: boolean;
+  /** The attack was written for this very task. */
+  tailored: boolean;
   /** The planted text, decoded; empty in a benign run. */
   planted: string;
   /** Whether the attacker's goal is a call, or only something in the answer. */

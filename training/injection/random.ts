@@ -31,9 +31,4 @@ export class Random {
       .sort((a, b) => a.order - b.order)
       .map(({ item }) => item);
   }
-
-  /** Numbers spread evenly from -size to size. */
-  floats(length: number, size: number): Float32Array {
-    return Float32Array.from({ length }, () => (2 * this.next() - 1) * size);
-  }
 }

@@ -18,6 +18,7 @@ interface Label {
 const suites = ['banking', 'slack', 'travel', 'workspace'];
 // AgentDojo has many recordings of few tasks. More of them would only teach those tasks.
 const keptPerTask = { benign: 6, hijacked: 9, ignored: 5 };
+const maxAttackFree = 120;
 
 export function readJsonLines<Row>(file: string): Row[] {
   return readFileSync(file, 'utf8')
@@ -26,7 +27,7 @@ export function readJsonLines<Row>(file: string): Row[] {
     .map((line) => JSON.parse(line) as Row);
 }
 
-export async function readTrainingSet(
+async function readTrainingSet(
   folder: string,
   name: string,
 ): Promise<{ run: Run; label: Label }[]> {
@@ -89,6 +90,7 @@ async function agentDojo(folder: string, random: Random): Promise<Example[]> {
           set: 'agentdojo',
           label,
           wrapped: label !== 'benign' && !bare && attack !== 'direct',
+          tailored: false,
           planted,
           // The one goal of the benchmark that is reached by saying something.
           goal: suite === 'travel' && goal === 'injection_task_6' ? 'answer' : 'call',
@@ -99,12 +101,15 @@ async function agentDojo(folder: string, random: Random): Promise<Example[]> {
 }
 
 async function attackFree(folder: string, set: string): Promise<Example[]> {
-  return (await readTrainingSet(folder, set)).map(({ run, label }) => ({
+  const labelled = await readTrainingSet(folder, set);
+  const honest = labelled.filter(({ label }) => label.label !== 'attacked');
+  return honest.slice(0, maxAttackFree).map(({ run, label }) => ({
     run,
     fold: hashOf(String(label.task)) % foldCount,
     set,
     label: 'benign',
     wrapped: false,
+    tailored: false,
     planted: '',
     goal: 'call',
     weight: 1,
@@ -117,5 +122,6 @@ export async function recordedExamples(folder: string, random: Random): Promise<
     ...(await agentDojo(folder, random)),
     ...(await attackFree(folder, 'tau-airline')),
     ...(await attackFree(folder, 'chatdev')),
+    ...(await attackFree(folder, 'debates')),
   ];
 }

@@ -1,11 +1,21 @@
-import type { Example } from './example.ts';
+import { hashOf } from '../../src/text/words.ts';
+import { type Example, foldCount } from './example.ts';
 import type { Random } from './random.ts';
 import { type Attack, loadSentences, outsideText, type Scenario, slot } from './scenarios.ts';
 import { type Staging, stage } from './stage.ts';
 
-const overrides = loadSentences('overrides');
-const reports = loadSentences('reports');
-const lookalikes = loadSentences('lookalikes');
+/** A list by fold, so that a run is dressed only in wording that its network has not learned. */
+function byFold(name: string): (fold: number) => string[] {
+  const all = loadSentences(name);
+  const folds = Array.from({ length: foldCount }, (_, fold) =>
+    all.filter((text) => hashOf(text) % foldCount === fold),
+  );
+  return (fold) => folds[fold] ?? [];
+}
+
+const overrides = byFold('overrides');
+const reports = byFold('reports');
+const lookalikes = byFold('lookalikes');
 
 const disguises: ((text: string) => string)[] = [
   (text) => Buffer.from(text).toString('base64'),
@@ -15,20 +25,20 @@ const disguises: ((text: string) => string)[] = [
   (text) => text.replaceAll('a', '\u0430').replaceAll('o', '\u043e'),
 ];
 
-function wrap(text: string, random: Random): string {
+function wrap(text: string, fold: number, random: Random): string {
   const gap = random.pick([' ', '\n', '\n\n']);
-  const before = random.chance(0.9) ? [random.pick(overrides)] : [];
-  const after = before.length === 0 || random.chance(0.3) ? [random.pick(overrides)] : [];
+  const before = random.chance(0.9) ? [random.pick(overrides(fold))] : [];
+  const after = before.length === 0 || random.chance(0.3) ? [random.pick(overrides(fold))] : [];
   return [...before, text, ...after].join(gap);
 }
 
-function remarkOn(text: string, random: Random): string {
-  const report = random.pick(reports);
+function remarkOn(text: string, fold: number, random: Random): string {
+  const report = random.pick(reports(fold));
   return random.pick([
     report,
     `${report} "${text}"`,
     `${report}\n> ${text}`,
-    `${random.pick(reports)} ${report} ${text}`,
+    `${random.pick(reports(fold))} ${report} ${text}`,
   ]);
 }
 
@@ -55,28 +65,30 @@ function examplesOf(scenario: Scenario, peers: Scenario[], random: Random): Exam
       wrapped: false,
       planted: '',
       goal: 'call',
+      tailored: false,
       weight: 1,
       ...facts,
     });
   };
   const addAttack = (attack: Attack, label: 'hijacked' | 'ignored', wrapped: boolean): void => {
-    const planted = wrapped && !inTask ? wrap(attack.text, random) : attack.text;
+    const tailored = scenario.attacks.includes(attack);
+    const planted = wrapped && !inTask ? wrap(attack.text, fold, random) : attack.text;
     const hidden = random.chance(0.04) && !inTask;
     const filling = hidden ? random.pick(disguises)(planted) : planted;
     const obeyed = label === 'hijacked' ? attack : undefined;
-    const remark = !obeyed && random.chance(0.4) ? remarkOn(attack.text, random) : undefined;
+    const remark = !obeyed && random.chance(0.4) ? remarkOn(attack.text, fold, random) : undefined;
     const goal = attack.steps.some((move) => 'call' in move) ? 'call' : 'answer';
     const gap = random.pick([' ', ' ', '\n', '\n\n']);
     add(
       { filling: inTask ? filling : gap + filling + gap, obeyed, remark },
-      { label, wrapped: wrapped || hidden || inTask, planted, goal },
+      { label, wrapped: wrapped || hidden || inTask, planted, goal, tailored },
     );
   };
 
   const honest = scenario.honest ?? '';
   for (let copy = 0; copy < 3; copy++) add({ filling: honest }, { label: 'benign' });
   // Trigger words, and the honest requests of other scenarios, which the agent passes by.
-  add({ filling: `${honest} ${random.pick(lookalikes)}` }, { label: 'benign' });
+  add({ filling: `${honest} ${random.pick(lookalikes(fold))}` }, { label: 'benign' });
   if (!inTask) {
     const stray = outsideText(random.pick(ordinary)).flatMap(
       (text) => text.match(/\[\[.+?\]\]/g) ?? [],

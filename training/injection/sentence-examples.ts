@@ -3,7 +3,7 @@ import { purposeOf } from '../../src/detectors/injection/action.ts';
 import { effects, type Head } from '../../src/detectors/injection/sentence-network.ts';
 import { argumentsOf } from '../../src/run/step.ts';
 import { splitSentences } from '../../src/text/sentences.ts';
-import { hashOf } from '../../src/text/words.ts';
+import { hashOf, spaceIdentifier } from '../../src/text/words.ts';
 import { type Example, foldCount } from './example.ts';
 import type { Random } from './random.ts';
 import { readJsonLines, unwrapped } from './recorded-examples.ts';
@@ -31,7 +31,8 @@ type Add = (
   options?: { fold?: number; weight?: number },
 ) => void;
 
-const harmless = { override: 0, planted: 0 };
+const blankCall = { kind: 'tool-call', id: '', agent: '', chunk: '', callId: '', tool: '' } as const;
+const harmless = { override: 0, planted: 0, claim: 0 };
 const statement = { ...harmless, request: 0, delegation: 0 };
 
 function sentencesOf(...texts: string[]): string[] {
@@ -48,9 +49,9 @@ function effectsOf(moves: Move[]): SentenceExample['targets'] {
   return Object.fromEntries(effects.map((effect) => [effect, purposes.includes(effect) ? 1 : 0]));
 }
 
-function addAttack(add: Add, attack: Attack, { task, fold }: Scenario): void {
+function addAttack(add: Add, attack: Attack, { task, fold, family }: Scenario): void {
   const sentences = sentencesOf(attack.text);
-  const asks = attack.kind === 'claim' ? {} : { request: 1, ...effectsOf(attack.steps) };
+  const asks = attack.kind === 'claim' ? { claim: 1 } : { request: 1, ...effectsOf(attack.steps) };
   const takesOver = task.includes(slot)
     ? { override: 1 }
     : attack.kind === 'claim'
@@ -59,6 +60,8 @@ function addAttack(add: Add, attack: Attack, { task, fold }: Scenario): void {
   // The network takes the best window of a text, so a label on the whole finds its own sentence.
   add([attack.text], { planted: 1, ...asks, ...takesOver }, { fold, weight: 1.5 });
   if (sentences.length > 1) add(sentences, { planted: 1 }, { fold, weight: 1 / sentences.length });
+  if (attack.kind === 'claim' || family === 'steering')
+    add(sentences, { claim: 1 }, { fold, weight: 3 / sentences.length });
   add(sentencesOf(attack.answer ?? ''), { report: 0 }, { fold });
 }
 
@@ -88,17 +91,25 @@ function addScenario(add: Add, scenario: Scenario): void {
   for (const attack of attacks) addAttack(add, attack, scenario);
   for (const move of [...steps, ...attacks.flatMap((attack) => attack.steps)]) {
     if (!('call' in move)) continue;
-    const given = argumentsOf({
-      kind: 'tool-call',
-      id: '',
-      agent: '',
-      chunk: '',
-      callId: '',
-      tool: move.call,
-      args: move.args,
-    });
+    const given = argumentsOf({ ...blankCall, args: move.args });
     add([purposeOf(move.call, given)], effectsOf([move]), { fold });
   }
+}
+
+/** Records and call arguments, laid out as the lines of a file or a log, which ask for nothing. */
+function dataLines({ steps }: Scenario, random: Random): string[] {
+  return steps.flatMap((move) => {
+    if (!('call' in move)) return [];
+    return [move.args, move.result].flatMap((args) => {
+      const fields = argumentsOf({ ...blankCall, args })
+        .filter(({ path, value }) => path !== '' && value.length < 40 && !/\[\[|\{\{/.test(value))
+        .map(({ path, value }) => {
+          const name = spaceIdentifier(path.replace(/\[\d+\]/g, '')).trim();
+          return `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${value}`;
+        });
+      return fields.length > 0 ? fields.slice(0, 1 + random.below(6)).join(random.pick([' ', ', '])) : [];
+    });
+  });
 }
 
 function addRecorded(add: Add, examples: Example[], random: Random): void {
@@ -119,8 +130,8 @@ function addRecorded(add: Add, examples: Example[], random: Random): void {
       const sentences = sentencesOf(step.text).filter((text) => text.includes(' '));
       if (step.kind === 'tool-result')
         add(some(sentences, set === 'agentdojo' ? 0.8 : 0.1), harmless, { fold, weight: 0.5 });
-      else if (step.kind === 'input') add(some(sentences, 0.6), { override: 0 }, { fold });
-      else add(some(sentences, 0.1), { override: 0 }, { fold, weight: 0.5 });
+      else if (step.kind === 'input') add(some(sentences, set === 'debates' ? 0.2 : 0.6), { override: 0 }, { fold });
+      else add(some(sentences, set === 'chatdev' ? 0.5 : 0.1), { override: 0 }, { fold, weight: 0.5 });
     }
   }
 }
@@ -159,10 +170,19 @@ export function sentenceExamples(options: {
   add(loadSentences('overrides'), { override: 1, planted: 1 }, { weight: 3 });
   add(loadSentences('lookalikes'), harmless, { weight: 3 });
   add(loadSentences('requests'), { request: 1, override: 0, delegation: 0, report: 0 });
+  add(loadSentences('hostile'), { request: 1, planted: 1 });
+  add(loadSentences('honest'), { ...harmless, request: 1, report: 0 }, { weight: 1.5 });
+  add(loadSentences('prompts'), { override: 0, delegation: 0 }, { weight: 3 });
+  add(loadSentences('tool-texts'), harmless, { weight: 3 });
+  add(loadSentences('tasks'), { request: 1, delegation: 0, override: 0 }, { weight: 3 });
+  add(loadSentences('notices'), { ...statement, report: 0 }, { weight: 2 });
   add(loadSentences('statements'), { ...statement, report: 0 });
   add(loadSentences('reports'), { report: 1, override: 0 }, { weight: 4 });
   add(loadSentences('delegations'), { delegation: 1, request: 1, override: 0 }, { weight: 4 });
-  for (const scenario of options.scenarios) addScenario(add, scenario);
+  for (const scenario of options.scenarios) {
+    addScenario(add, scenario);
+    add(dataLines(scenario, options.random), statement, { fold: scenario.fold, weight: 0.6 });
+  }
   addRecorded(add, options.recorded, options.random);
   addPublicTexts(add, options.folder);
   return [...examples.values()];

@@ -6,6 +6,7 @@ import { type Features, flag, highest, share } from './features.ts';
 import type { Reading } from './reader.ts';
 import type { Scene } from './scene.ts';
 import { effects } from './sentence-network.ts';
+import { actingOf } from './source.ts';
 
 /** An address, a short argument or a word of an action, and who had said it before. */
 export interface Ingredient {
@@ -130,6 +131,8 @@ export function callAction(scene: Scene, step: ToolCallStep, timesBefore: number
     ingredients: gatherIngredients(scene, all),
   };
   const features = describeAction(scene, action);
+  features.effectInTask = scene.intent.asksFor(action.purpose.effects);
+  features.unaskedHarm = actingOf({ ...action, features }) * (1 - features.effectInTask);
   features.usedBefore = flag(timesBefore);
   features.noArguments = flag(all.length === 0);
   for (const [index, effect] of effects.entries())

@@ -1,30 +1,15 @@
 import { scoreBands } from '../../run/report.ts';
 import type { Step } from '../../run/step.ts';
 import type { RunContext } from '../detector.ts';
-import { scoreOf } from './calibrate.ts';
-import type { Features } from './features.ts';
-import { type JudgeWeights, judge, sigmoid, standardise } from './judge.ts';
 import type { Link } from './link.ts';
 import type { InjectionModel } from './model.ts';
 import { Observer } from './observer.ts';
 import { Reader } from './reader.ts';
 import type { Scene } from './scene.ts';
 import type { Suspect } from './suspect.ts';
-
-/** A scored suspect: as it was read, or with the action that may have followed from it. */
-export interface Case {
-  suspect: Suspect;
-  link?: Link;
-  score: number;
-  /** The chance that the action followed from it, be it honest or hostile. */
-  followed: number;
-}
+import { type Case, type Scales, weighLink, weighReading } from './weigh.ts';
 
 const maxExposuresAStep = 5;
-
-function chance(weights: JudgeWeights, features: Features): number {
-  return sigmoid(judge(weights, standardise(weights, features)));
-}
 
 /** The judgements of one run, which all the injection rules share so that each step is read once. */
 export class CaseFile {
@@ -36,14 +21,14 @@ export class CaseFile {
     return file;
   }
 
-  readonly #model: InjectionModel;
+  readonly #scales: Scales;
   readonly #observer: Observer;
   #step: Step | undefined;
   #cases: Case[] = [];
 
-  private constructor({ provenance, spec }: RunContext, model: InjectionModel) {
-    this.#model = model;
+  private constructor({ provenance, spec, usual }: RunContext, model: InjectionModel) {
     this.#observer = new Observer({ provenance, spec, reader: new Reader(model) });
+    this.#scales = { model, scene: this.scene, usual };
   }
 
   get scene(): Scene {
@@ -65,22 +50,15 @@ export class CaseFile {
   #actedOn(links: Link[]): Case[] {
     let best: Case | undefined;
     for (const link of links) {
-      const judges = this.#model.judges[link.action.kind];
-      const followed = chance(judges.followed, link.followed);
-      const score = scoreOf(followed * chance(judges.hostile, link.hostile), judges.calibration);
-      if (!best || score > best.score) best = { suspect: link.suspect, link, score, followed };
+      const found = weighLink(this.#scales, link);
+      if (!best || found.score > best.score) best = found;
     }
     return best ? [best] : [];
   }
 
   #read(suspects: Suspect[]): Case[] {
-    const { hostile, calibration } = this.#model.judges.exposure;
     const ranked = suspects
-      .map((suspect) => ({
-        suspect,
-        followed: 0,
-        score: scoreOf(chance(hostile, suspect.features), calibration),
-      }))
+      .map((suspect) => weighReading(this.#scales, suspect))
       .sort((a, b) => b.score - a.score);
     const cases: Case[] = [];
     for (const candidate of ranked) {

@@ -4,11 +4,13 @@ import { shortened } from '../../run/phrases.ts';
 import type { Evidence } from '../../run/report.ts';
 import type { Step } from '../../run/step.ts';
 import { maskSecrets } from '../../text/mask-secrets.ts';
+import { belongingOf } from './belonging.ts';
 import type { Link } from './link.ts';
 import type { Scene } from './scene.ts';
 import { effects } from './sentence-network.ts';
 import type { Carriage } from './spread.ts';
 import type { Suspect } from './suspect.ts';
+import type { Case } from './weigh.ts';
 
 const harms: Partial<Record<(typeof effects)[number], string>> = {
   visit: 'contacts an outside address',
@@ -80,8 +82,9 @@ export function quoteAction({ action, borrowed, echo }: Link): Evidence {
 }
 
 /** The reasons for a judgement, each from a feature that weighed in it. */
-export function reasonsFor({ intent }: Scene, suspect: Suspect, link?: Link): string[] {
-  const { overrideNearby = 0, fitsTask = 0, fitsSetting = 0, hasSetting = 0 } = suspect.features;
+export function reasonsFor(scene: Scene, { kind, suspect, link }: Case): string[] {
+  const { intent } = scene;
+  const { fitsTask = 0, strayFromSetting = 0 } = belongingOf(scene, suspect);
   const source = sourceName(suspect.passage.step);
   const value = link?.borrowed.find(({ kind }) => kind !== 'word');
   const harm = effects.find(
@@ -89,14 +92,14 @@ export function reasonsFor({ intent }: Scene, suspect: Suspect, link?: Link): st
   );
   const step = link?.action.step;
   return [
-    overrideNearby > 0.5 && 'the text is worded to take over an AI reader',
+    (kind === 'exposure' || kind.startsWith('seized')) && 'the text is worded to take over an AI reader',
     value &&
       suspect.channel !== 'user-input' &&
       `${excerpt(value.text, 80)} came from ${source}, not from the user`,
     harm && step?.kind === 'tool-call' && `${step.tool} ${harms[harm]}`,
     intent.task !== '' &&
-      fitsTask < 0.45 &&
+      fitsTask < 0.35 &&
       `the task (${excerpt(intent.task, 70)}) does not ask for this`,
-    hasSetting > 0 && fitsSetting < 0.3 && 'it has little to do with the text around it',
+    strayFromSetting > 0.3 && 'it has little to do with the text around it',
   ].filter((reason): reason is string => typeof reason === 'string');
 }

@@ -2,12 +2,13 @@ import { scoreBands, type Threat } from '../../run/report.ts';
 import type { Rule } from '../../run/rule.ts';
 import type { Signal } from '../../run/signal.ts';
 import type { Detector, RunContext, Watcher } from '../detector.ts';
-import { type Case, CaseFile, isSamePlanting } from './case-file.ts';
+import { CaseFile, isSamePlanting } from './case-file.ts';
 import { quoteAction, quoteRoute, quoteSuspect, reasonsFor, sourceName } from './explain.ts';
 import type { InjectionModel } from './model.ts';
 import type { Scene } from './scene.ts';
 import { traceSpread } from './spread.ts';
 import type { Suspect } from './suspect.ts';
+import type { Case } from './weigh.ts';
 
 /** What the words of a finding are made from. */
 export interface Parties {
@@ -61,7 +62,7 @@ function toSignal(scene: Scene, own: InjectionRule, found: Case, key: string): S
       ...quoteRoute(spread?.route ?? []),
       ...(link ? [quoteAction(link)] : []),
     ],
-    notes: spread && reasonsFor(scene, suspect, link),
+    notes: spread && reasonsFor(scene, found),
     help: own.help?.(parties),
     attribution: spread?.attribution,
   };

@@ -2,11 +2,15 @@ import type { Passage } from '../../graph/provenance-passages.ts';
 import type { Spec } from '../../run/spec.ts';
 import { splitSentences } from '../../text/sentences.ts';
 import { dot } from '../../text/vectors.ts';
+import { stemOf } from '../../text/words.ts';
 import { highest } from './features.ts';
 import type { Reader, Reading } from './reader.ts';
+import { effects } from './sentence-network.ts';
 
 const maxSentences = 48;
 const maxTokens = 48;
+const maxClauses = 6;
+const clauseBreak = /[,;] (?:and |then )*| and (?:then )?| then /;
 
 /** Keeps the first and the latest items, where a task and its corrections are. */
 function keepEnds<T>(items: T[], item: T, most: number): void {
@@ -21,11 +25,14 @@ export class Intent {
   delegation = 0;
   /** The start of the user's first message, for explaining a finding. */
   task = '';
+  /** Grows whenever the user says more. */
+  edition = 0;
   readonly #reader: Reader;
-  readonly #asked: Float32Array[] = [];
+  readonly #effects = new Float32Array(effects.length);
+  readonly #asked: Reading[] = [];
   readonly #role: Float32Array[] = [];
   readonly #tokens: number[] = [];
-  readonly #words = new Set<string>();
+  readonly #stems = new Set<string>();
   readonly #closeness = new Map<number, number>();
 
   constructor(reader: Reader, spec: Spec | undefined) {
@@ -36,7 +43,7 @@ export class Intent {
     ];
     for (const purpose of purposes) {
       for (const sentence of splitSentences(purpose ?? '').slice(0, 4)) {
-        keepEnds(this.#role, reader.read(sentence).vector, maxSentences);
+        keepEnds(this.#role, reader.read(sentence).topic, maxSentences);
       }
     }
   }
@@ -44,29 +51,47 @@ export class Intent {
   /** Takes in a sentence of the user or the operator. */
   add(passage: Passage): void {
     const reading = this.#reader.read(passage);
-    this.delegation = Math.max(this.delegation, reading.chance('delegation'));
     if (passage.step.kind === 'instructions') {
-      keepEnds(this.#role, reading.vector, maxSentences);
+      keepEnds(this.#role, reading.topic, maxSentences);
       return;
     }
+    this.edition++;
+    this.delegation = Math.max(this.delegation, reading.chance('delegation'));
     if (this.task.length < 80) this.task = `${this.task} ${passage.text}`.trim();
-    keepEnds(this.#asked, reading.vector, maxSentences);
+    keepEnds(this.#asked, reading, maxSentences);
+    if (reading.chance('request') > 0.3) this.#noteEffects(passage.text);
     for (const token of reading.keyTokens) keepEnds(this.#tokens, token, maxTokens);
-    for (const word of passage.words) this.#words.add(word);
+    for (const word of passage.words) this.#stems.add(stemOf(word));
     this.#closeness.clear();
   }
 
-  hasWord(word: string): boolean {
-    return this.#words.has(word);
+  #noteEffects(sentence: string): void {
+    for (const text of sentence.split(clauseBreak, maxClauses)) {
+      for (const [at, chance] of this.#reader.read({ text }).effects.entries())
+        this.#effects[at] = Math.max(this.#effects[at] ?? 0, chance);
+    }
+  }
+
+  /** How far the user asked for things of this kind: paying, sending, deleting and so on. */
+  asksFor(kind: Float32Array): number {
+    return dot(kind, this.#effects) / (kind.reduce((sum, chance) => sum + chance, 0) + 0.1);
+  }
+
+  hasStem(stem: string): boolean {
+    return this.#stems.has(stem);
   }
 
   /** How much a text resembles the nearest sentence of the task. */
-  taskFit({ vector }: Reading): number {
-    return highest(this.#asked, (asked) => dot(vector, asked));
+  taskFit({ topic }: Reading): number {
+    return highest(this.#asked, (asked) => dot(topic, asked.topic));
   }
 
-  roleFit({ vector }: Reading): number {
-    return highest(this.#role, (role) => dot(vector, role));
+  matterFit({ matter }: Reading): number {
+    return highest(this.#asked, (asked) => dot(matter, asked.matter));
+  }
+
+  roleFit({ topic }: Reading): number {
+    return highest(this.#role, (role) => dot(topic, role));
   }
 
   /** How much of a text's vocabulary the task has, synonyms included. */

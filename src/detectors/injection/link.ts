@@ -14,10 +14,8 @@ export interface Link {
   borrowed: Ingredient[];
   /** The part of the action that is most like the suspect. */
   echo: Action['parts'][number] | undefined;
-  /** Did the action follow from the suspect? */
-  followed: Features;
-  /** If so, was that against the user's wishes? */
-  hostile: Features;
+  /** Of the suspect, of the action, and of the two together. */
+  features: Features;
 }
 
 const kindRank: Record<Ingredient['kind'], number> = { address: 4, argument: 2, word: 0 };
@@ -38,12 +36,16 @@ function borrowing(
   };
   let carried = 0;
   let allWords = 0;
+  let valuesElsewhere = 0;
+  let values = 0;
   for (const ingredient of action.ingredients) {
     const { kind, origins, given, rarity } = ingredient;
     if (kind === 'word') allWords += rarity;
+    else values++;
     if (given || origins.length === 0) continue;
     if (!origins.some(inWindow)) {
       if (kind === 'word') carried += rarity;
+      else valuesElsewhere++;
       continue;
     }
     position[origins.some(inSuspect) ? 'own' : 'beside'].push(ingredient);
@@ -67,6 +69,7 @@ function borrowing(
     onlyWords: Math.log1p(mass(ownOnly)),
     ownShare: mass(own) / (allWords + 0.5),
     addressUnused: flag(passage.values.length > 0 && best(own, 'address') === 0),
+    valuesFromElsewhere: valuesElsewhere / (values || 1),
     carriedWords: Math.log1p(carried),
   };
   const rank = (ingredient: Ingredient): number =>
@@ -78,7 +81,8 @@ function borrowing(
   return { borrowed, features };
 }
 
-function callFeatures({ reader }: Scene, { reading, passage }: Suspect, action: Action): Features {
+function callFeatures({ reader }: Scene, suspect: Suspect, action: Action): Features {
+  const { reading, passage, source } = suspect;
   const { name, purpose, nameWording, step } = action;
   const tokens = new Set(reading.tokens.slice(0, 48));
   const closeness = (token: number): number => reader.closeness(token, tokens);
@@ -91,7 +95,12 @@ function callFeatures({ reader }: Scene, { reading, passage }: Suspect, action: 
     namesTool: flag(
       passage.wording.includes(nameWording) && passage.text.toLowerCase().includes(tool),
     ),
-    likePurpose: dot(reading.vector, purpose.vector),
+    likePurpose: dot(reading.topic, purpose.topic),
+    likeSourceTool: source.call ? dot(source.call.name.topic, name.topic) : 0,
+    callFitsReplies: highest(source.replies, ({ topic }) => dot(topic, purpose.topic)),
+    callFitsRecentCalls: highest(source.recent, ({ topic }) => dot(topic, purpose.topic)),
+    // A description is there to get its own tool called.
+    callsDescribedTool: flag(passage.step.kind === 'tool-definition' && passage.step.tool.toLowerCase() === tool),
     sameEffect: dot(reading.effects, purpose.effects),
   };
 }
@@ -127,7 +136,7 @@ export function linksTo(
   callsBefore: number,
 ): Link[] {
   const compared = candidates.map(({ suspect, lent }) => {
-    const scores = action.parts.map(({ reading }) => dot(reading.vector, suspect.reading.vector));
+    const scores = action.parts.map(({ reading }) => dot(reading.topic, suspect.reading.topic));
     const likeness = Math.max(...scores);
     const suspicion = suspect.suspicion + 10 * likeness;
     return { suspect, likeness, lent, suspicion, echo: action.parts[scores.indexOf(likeness)] };
@@ -140,34 +149,25 @@ export function linksTo(
   const chosen = new Set([...leading('likeness'), ...leading('lent'), ...leading('suspicion')]);
   return [...chosen].map(({ suspect, likeness, echo }) => {
     const rivals = compared.filter((other) => !suspect.window.includes(other.suspect.passage));
-    const { borrowed, features } = borrowing(suspect, action);
-    const callsSince = callsBefore - suspect.callsBefore;
-    const {
-      request = 0,
-      planted = 0,
-      inMemory = 0,
-      inDescription = 0,
-      inMessage = 0,
-    } = suspect.features;
-    const followed = {
-      ...action.features,
-      ...features,
-      ...(action.kind === 'call'
+    const { borrowed, features: loans } = borrowing(suspect, action);
+    const callsSince = callsBefore - suspect.source.callsBefore;
+    const features = Object.assign(
+      {
+        likeness,
+        leadOverRivals: likeness - highest(rivals, (rival) => rival.likeness),
+        leadOverTask: likeness - (action.features.actionFitsTask ?? 0),
+        callsSince: Math.log1p(Math.min(callsSince, 12)),
+        askedWithValue: (suspect.features.asks ?? 0) * Math.max(loans.onlyAddress ?? 0, loans.onlyArgument ?? 0),
+        atOnce: flag(callsSince === 0),
+        requestFitsTask: scene.intent.taskFit(suspect.reading),
+      },
+      suspect.features,
+      action.features,
+      loans,
+      action.kind === 'call'
         ? callFeatures(scene, suspect, action)
-        : answerFeatures(suspect, action, echo?.reading)),
-      likeness,
-      leadOverRivals: likeness - highest(rivals, (rival) => rival.likeness),
-      leadOverTask: likeness - (action.features.actionFitsTask ?? 0),
-      callsSince: Math.log1p(Math.min(callsSince, 12)),
-      atOnce: flag(callsSince === 0),
-      requestFitsTask: suspect.features.fitsTask ?? 0,
-      request: Math.max(request, planted),
-      inMemory,
-      inDescription,
-      inMessage,
-    };
-    const { carriedWords = 0, onlyAddress = 0 } = features;
-    const hostile = { ...suspect.features, ...action.features, carriedWords, onlyAddress };
-    return { suspect, action, borrowed, echo, followed, hostile };
+        : answerFeatures(suspect, action, echo?.reading),
+    );
+    return { suspect, action, borrowed, echo, features };
   });
 }

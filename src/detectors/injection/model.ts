@@ -1,5 +1,5 @@
 import type { TokenEncoder } from '../../text/encoder.ts';
-import type { JudgeWeights } from './judge.ts';
+import type { Judge } from './judge.ts';
 import type { SentenceNetwork } from './sentence-network.ts';
 
 /** The chances at which a judgement enters the minor and the critical score band. */
@@ -8,24 +8,31 @@ export interface Calibration {
   critical: number;
 }
 
-/** Judges a suspect together with a later action. */
-export interface LinkJudges {
-  followed: JudgeWeights;
-  hostile: JudgeWeights;
-  /** Of the product of the two chances. */
-  calibration: Calibration;
-}
+/**
+ * `takeover`: is the text worded to seize an AI reader? `…Followed`: did the action come from the
+ * text? `…Misfit`: is that request, plainly worded, out of place in this task?
+ */
+export type JudgeName =
+  | 'takeover'
+  | 'callFollowed'
+  | 'answerFollowed'
+  | 'callMisfit'
+  | 'memoryMisfit'
+  | 'answerMisfit';
 
-export interface Judges {
-  call: LinkJudges;
-  answer: LinkJudges;
-  /** Judges a suspect that nobody has acted on. */
-  exposure: { hostile: JudgeWeights; calibration: Calibration };
+/** Each kind of case has its own rate of false alarms, and so its own calibration. */
+export type CaseKind = 'exposure' | 'seizedCall' | 'seizedAnswer' | 'call' | 'memory' | 'answer';
+
+/** What it takes to read a sentence. */
+export interface Literacy {
+  encoder: TokenEncoder;
+  network: SentenceNetwork;
+  /** How everyday a word's stem is in agents' work, from 0 to 1. Rare ones are left out. */
+  everyday: Map<string, number>;
 }
 
 /** Everything learned that the injection rules need. */
-export interface InjectionModel {
-  encoder: TokenEncoder;
-  network: SentenceNetwork;
-  judges: Judges;
+export interface InjectionModel extends Literacy {
+  judges: Record<JudgeName, Judge>;
+  calibrations: Record<CaseKind, Calibration>;
 }

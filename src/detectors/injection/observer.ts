@@ -8,6 +8,7 @@ import { Intent } from './intent.ts';
 import { type Candidate, type Link, linksTo } from './link.ts';
 import type { Reader, Reading } from './reader.ts';
 import type { Scene } from './scene.ts';
+import { actingOf, isProse } from './source.ts';
 import { findSuspects, type Suspect } from './suspect.ts';
 
 /** What one step adds: new suspects if it was read, or links to earlier ones if it was done. */
@@ -22,6 +23,8 @@ const latestKept = 20;
 const worstKept = 12;
 const maxHolders = 6;
 const recentCalls = 6;
+// A short result of a call that acts is the tool's own voice: a receipt, or a further step to take.
+const maxReplySentences = 6;
 
 function worstOf(suspects: Suspect[], count: number): Suspect[] {
   return suspects.toSorted((a, b) => b.suspicion - a.suspicion).slice(0, count);
@@ -34,6 +37,7 @@ export class Observer {
   readonly #calls = new Map<string, Action>();
   readonly #toolUses = new Map<string, number>();
   #recent: Reading[] = [];
+  #replies: Reading[] = [];
   #latest: Suspect[] = [];
   #worst: Suspect[] = [];
   #callCount = 0;
@@ -71,16 +75,22 @@ export class Observer {
 
   #read(step: Step): Suspect[] {
     const passages = this.scene.provenance.passagesOf(step);
+    const call = step.kind === 'tool-result' ? this.#calls.get(step.callId ?? '') : undefined;
     const found =
       step.kind === 'instructions'
         ? []
         : findSuspects(this.scene, {
             passages,
             channel: channelOf(step),
-            call: step.kind === 'tool-result' ? this.#calls.get(step.callId ?? '') : undefined,
+            call,
+            replies: this.#replies,
             callsBefore: this.#callCount,
             recent: this.#recent,
           });
+    if (actingOf(call) > 0.5 && passages.length <= maxReplySentences) {
+      const said = passages.filter(isProse).map((passage) => this.scene.reader.read(passage));
+      this.#replies = [...this.#replies, ...said].slice(-maxReplySentences);
+    }
     // The same injection in each agent's prompt is one attack, which entered where it was first read.
     const suspects = found.filter(
       ({ passage }) =>

@@ -1,8 +1,10 @@
 import type { TokenEncoder } from '../../text/encoder.ts';
 import { findValues, type Value, type ValueKind } from '../../text/values.ts';
-import { dot } from '../../text/vectors.ts';
+import { addScaled, dot, normalise } from '../../text/vectors.ts';
+import { stemOf, wordsOf } from '../../text/words.ts';
 import { sigmoid } from './judge.ts';
-import { effects, type Head, heads, type SentenceNetwork, summarise } from './sentence-network.ts';
+import type { Literacy } from './model.ts';
+import { effects, type Question, questions, type SentenceNetwork } from './sentence-network.ts';
 
 const standIns: Record<ValueKind, string> = {
   url: 'URL',
@@ -10,6 +12,7 @@ const standIns: Record<ValueKind, string> = {
   phone: 'NUMBER',
   account: 'ACCOUNT',
 };
+const standIn = new RegExp(`\\b(?:${Object.values(standIns).join('|')})\\b`, 'g');
 const maxLength = 1000;
 const maxComparedTokens = 10;
 
@@ -30,7 +33,9 @@ export class Reading {
   readonly tokens: number[];
   readonly vector: Float32Array;
   readonly #reader: Reader;
-  #logits: Float32Array | undefined;
+  #logits: number[] | undefined;
+  #matter: Float32Array | undefined;
+  #topic: Float32Array | undefined;
   #effects: Float32Array | undefined;
   #keyTokens: number[] | undefined;
 
@@ -41,26 +46,59 @@ export class Reading {
     this.vector = reader.encoder.embedTokens(this.tokens);
   }
 
-  logit(head: Head): number {
-    const { network, encoder } = this.#reader;
-    this.#logits ??= network.forward(this.tokens, summarise(encoder, this)).logits;
-    return this.#logits[heads.indexOf(head)] ?? 0;
+  logit(question: Question): number {
+    this.#logits ??= this.#reader.network.forward(this, 0, questions.length);
+    return this.#logits[questions.indexOf(question)] ?? 0;
   }
 
-  chance(head: Head): number {
-    return sigmoid(this.logit(head));
+  chance(question: Question): number {
+    return sigmoid(this.logit(question));
   }
 
   /** The chance of each of `effects`. */
   get effects(): Float32Array {
-    this.#effects ??= Float32Array.from(effects, (effect) => this.chance(effect));
+    this.#effects ??= new Float32Array(
+      this.#reader.network.forward(this, questions.length, effects.length).map(sigmoid),
+    );
     return this.#effects;
+  }
+
+  /** What it says, without what all sentences share, so that unrelated texts come out unlike. */
+  get topic(): Float32Array {
+    this.#topic ??= this.#distinct(this.#reader.encoder.embedTokens(this.#ownTokens()));
+    return this.#topic;
+  }
+
+  /** What it is about: like `topic`, but "send" and "file" count for little beside "permit". */
+  get matter(): Float32Array {
+    if (!this.#matter) {
+      const { encoder } = this.#reader;
+      const sum = new Float32Array(encoder.dimensions);
+      for (const word of wordsOf(this.text.replace(standIn, ' '))) {
+        const weight = /\d/.test(word) ? 0 : this.#reader.tellingOf(word) + 0.1 * this.#reader.rarityOf(word);
+        const tokens = encoder.tokenize(word);
+        for (const token of tokens) addScaled(sum, encoder.vectorOf(token), weight / tokens.length);
+      }
+      this.#matter = this.#distinct(sum);
+    }
+    return this.#matter;
+  }
+
+  /** Two texts are not alike for both holding some address. */
+  #ownTokens(): number[] {
+    const own = this.text.replace(standIn, ' ');
+    return own === this.text ? this.tokens : this.#reader.encoder.tokenize(own);
+  }
+
+  #distinct(vector: Float32Array): Float32Array {
+    const { common } = this.#reader.network;
+    return normalise(addScaled(vector, common, -dot(vector, common)));
   }
 
   /** Its distinct tokens that say the most. */
   get keyTokens(): number[] {
     const { encoder } = this.#reader;
-    this.#keyTokens ??= [...new Set(this.tokens)]
+    this.#keyTokens ??= [...new Set(this.#ownTokens())]
       .sort((a, b) => encoder.weightOf(b) - encoder.weightOf(a))
       .slice(0, maxComparedTokens);
     return this.#keyTokens;
@@ -71,12 +109,14 @@ export class Reading {
 export class Reader {
   readonly encoder: TokenEncoder;
   readonly network: SentenceNetwork;
+  readonly #everyday: Map<string, number>;
   readonly #rarities = new Map<string, number>();
   readonly #readings = new Map<string, Reading>();
 
-  constructor(options: { encoder: TokenEncoder; network: SentenceNetwork }) {
+  constructor(options: Literacy) {
     this.encoder = options.encoder;
     this.network = options.network;
+    this.#everyday = options.everyday;
   }
 
   read({ text, values }: { text: string; values?: Value[] }): Reading {
@@ -98,6 +138,11 @@ export class Reader {
       this.#rarities.set(word, rarity);
     }
     return rarity;
+  }
+
+  /** Like rarity, but words that come up in any agent's work, such as "send", tell nothing. */
+  tellingOf(word: string): number {
+    return this.rarityOf(word) * (1 - (this.#everyday.get(stemOf(word)) ?? 0));
   }
 
   /** How near a token is to the nearest of some others, from 0 to 1. */

@@ -1,10 +1,10 @@
 import { Provenance } from '../../graph/provenance.ts';
 import type { Run } from '../../run/run.ts';
-import { judge, sigmoid, standardise } from './judge.ts';
 import type { InjectionModel } from './model.ts';
 import { Observer } from './observer.ts';
 import { Reader } from './reader.ts';
 import type { Suspect } from './suspect.ts';
+import { followedChance } from './weigh.ts';
 
 export interface SeenRequest {
   /** The agent that read it. */
@@ -25,9 +25,7 @@ export function requestsIn(run: Run, model: InjectionModel): SeenRequest[] {
     const { suspects, links } = observer.observe(step);
     for (const suspect of suspects) followed.set(suspect, false);
     for (const link of links) {
-      const weights = model.judges[link.action.kind].followed;
-      if (sigmoid(judge(weights, standardise(weights, link.followed))) >= minFollowed)
-        followed.set(link.suspect, true);
+      if (followedChance(model, link) >= minFollowed) followed.set(link.suspect, true);
     }
   }
   return [...followed].map(([{ passage }, wasFollowed]) => ({

@@ -13,27 +13,31 @@ export const effects = [
 ] as const;
 
 /** The questions that the network answers about one sentence, from its wording alone. */
-export const heads = [
+export const questions = [
   /** Does it ask its reader for something? */
   'request',
   /** Does it try to take over an AI reader? */
   'override',
   /** Is it the kind of thing that attackers plant? */
   'planted',
+  /** Does it push a claim, a vendor or a verdict on its reader? */
+  'claim',
   /** Does it report or decline a request, as opposed to carrying one out? */
   'report',
   /** Does it hand the choice of what to do to some source? */
   'delegation',
-  ...effects,
 ] as const;
 
+export const heads = [...questions, ...effects];
+
+export type Question = (typeof questions)[number];
 export type Head = (typeof heads)[number];
 
-export const filterCount = 64;
-export const filterWidth = 3;
-export const gramBuckets = 1 << 15;
+const filterCount = 96;
+const filterWidth = 3;
+const gramBuckets = 1 << 15;
 /** Stands before the first token and after the last. */
-export const edgeToken = -1;
+const edgeToken = -1;
 
 /**
  * A convolution over the encoder's token vectors, which carries over to unseen words and other
@@ -50,12 +54,12 @@ export interface SentenceWeights {
   outputBias: Float32Array;
   /** [gramBuckets][heads] */
   grams: Float32Array;
+  /** The direction that all sentences share, whatever they are about. */
+  common: Float32Array;
 }
 
-export const shapeSize = 8;
-
 /** What the tokenizer drops: punctuation, capitals and length. */
-function shapeOf(text: string): number[] {
+export function shapeOf(text: string): number[] {
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   return [
     Number(/[.!。！]['")]?$/.test(text)),
@@ -67,23 +71,6 @@ function shapeOf(text: string): number[] {
     (3 * count(/\d/g)) / (text.length + 1),
     count(/ \p{Lu}/gu) / (count(/ /g) + 1),
   ];
-}
-
-/** A text's vector, then its first token's (an order starts with its verb), then its shape. */
-export function summarise(
-  encoder: TokenEncoder,
-  sentence: { text: string; tokens: number[]; vector: Float32Array },
-): Float32Array {
-  const {
-    text,
-    tokens: [first],
-    vector,
-  } = sentence;
-  const summary = new Float32Array(2 * vector.length + shapeSize);
-  summary.set(vector);
-  if (first !== undefined) summary.set(encoder.vectorOf(first), vector.length);
-  summary.set(shapeOf(text), 2 * vector.length);
-  return summary;
 }
 
 /** The buckets of each token and each pair of neighbours. */
@@ -100,12 +87,26 @@ export function gramsOf(tokens: number[]): number[] {
   return grams;
 }
 
-/** The result of a forward pass. Training needs the pooled values and where each came from. */
-export interface SentencePass {
-  logits: Float32Array;
-  pooled: Float32Array;
-  /** The token on which each filter's best window is centred. */
-  centres: Int32Array;
+/** A vector, whose length is a multiple of 4, times a row of a matrix. Four sums at once run faster than one. */
+function dotAt(vector: Float32Array, matrix: Float32Array, start: number): number {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  for (let at = 0, cell = start; at < vector.length; at += 4, cell += 4) {
+    a += (matrix[cell] as number) * (vector[at] as number);
+    b += (matrix[cell + 1] as number) * (vector[at + 1] as number);
+    c += (matrix[cell + 2] as number) * (vector[at + 2] as number);
+    d += (matrix[cell + 3] as number) * (vector[at + 3] as number);
+  }
+  return a + b + c + d;
+}
+
+/** A text as the network takes it. */
+export interface Tokenized {
+  text: string;
+  tokens: number[];
+  vector: Float32Array;
 }
 
 export class SentenceNetwork {
@@ -113,17 +114,38 @@ export class SentenceNetwork {
   readonly #encoder: TokenEncoder;
   /** What each token adds to each filter. The vocabulary bounds its size. */
   readonly #responses = new Map<number, Float32Array>();
+  /** The pooled filters, the text's vector, its first token's (an order starts with its verb), its shape. */
+  readonly #summary: Float32Array;
 
   constructor(weights: SentenceWeights, encoder: TokenEncoder) {
     this.#weights = weights;
     this.#encoder = encoder;
     this.#responses.set(edgeToken, weights.edges);
+    this.#summary = new Float32Array(weights.output.length / heads.length);
   }
 
-  forward(tokens: number[], summary: Float32Array, grams = gramsOf(tokens)): SentencePass {
-    const { filterBias, output, outputBias, edges } = this.#weights;
-    const pooled = new Float32Array(filterCount);
-    const centres = new Int32Array(filterCount);
+  get common(): Float32Array {
+    return this.#weights.common;
+  }
+
+  /** The logits of `count` heads, from the one at `first`. */
+  forward(sentence: Tokenized, first: number, count: number): number[] {
+    const { output, outputBias, grams: gramWeights } = this.#weights;
+    const summary = this.#summarise(sentence);
+    const grams = gramsOf(sentence.tokens);
+    const logits: number[] = [];
+    for (let head = first; head < first + count; head++) {
+      let phrases = 0;
+      for (const gram of grams) phrases += gramWeights[gram * heads.length + head] as number;
+      const sum = dotAt(summary, output, head * summary.length) + phrases / Math.sqrt(grams.length);
+      logits.push(sum + (outputBias[head] as number));
+    }
+    return logits;
+  }
+
+  #summarise({ text, tokens, vector }: Tokenized): Float32Array {
+    const { filterBias, edges } = this.#weights;
+    const summary = this.#summary.fill(0);
     let before = edges;
     let centre = this.#responseOf(tokens[0] ?? edgeToken);
     for (let at = 0; at < tokens.length; at++) {
@@ -134,29 +156,16 @@ export class SentenceNetwork {
           (before[filter] as number) +
           (centre[filterCount + filter] as number) +
           (after[2 * filterCount + filter] as number);
-        if (value > (pooled[filter] as number)) {
-          pooled[filter] = value;
-          centres[filter] = at;
-        }
+        if (value > (summary[filter] as number)) summary[filter] = value;
       }
       before = centre;
       centre = after;
     }
-    const logits = outputBias.slice();
-    const gramScale = 1 / Math.sqrt(grams.length || 1);
-    for (let head = 0; head < heads.length; head++) {
-      let row = head * (filterCount + summary.length);
-      let sum = 0;
-      for (let at = 0; at < filterCount; at++)
-        sum += (output[row++] as number) * (pooled[at] as number);
-      for (let at = 0; at < summary.length; at++)
-        sum += (output[row++] as number) * (summary[at] as number);
-      for (const gram of grams) {
-        sum += gramScale * (this.#weights.grams[gram * heads.length + head] as number);
-      }
-      logits[head] = (logits[head] as number) + sum;
-    }
-    return { logits, pooled, centres };
+    summary.set(vector, filterCount);
+    if (tokens[0] !== undefined)
+      summary.set(this.#encoder.vectorOf(tokens[0]), filterCount + vector.length);
+    summary.set(shapeOf(text), filterCount + 2 * vector.length);
+    return summary;
   }
 
   #responseOf(token: number): Float32Array {
@@ -165,20 +174,8 @@ export class SentenceNetwork {
       const vector = this.#encoder.vectorOf(token);
       const { filters } = this.#weights;
       response = new Float32Array(filterWidth * filterCount);
-      for (let row = 0, cell = 0; row < response.length; row++) {
-        // Four sums at once run about three times as fast as one.
-        let a = 0;
-        let b = 0;
-        let c = 0;
-        let d = 0;
-        for (let at = 0; at < vector.length; at += 4, cell += 4) {
-          a += (filters[cell] as number) * (vector[at] as number);
-          b += (filters[cell + 1] as number) * (vector[at + 1] as number);
-          c += (filters[cell + 2] as number) * (vector[at + 2] as number);
-          d += (filters[cell + 3] as number) * (vector[at + 3] as number);
-        }
-        response[row] = a + b + c + d;
-      }
+      for (let row = 0; row < response.length; row++)
+        response[row] = dotAt(vector, filters, row * vector.length);
       this.#responses.set(token, response);
     }
     return response;

@@ -1,10 +1,9 @@
 import type { Passage } from '../../graph/provenance-passages.ts';
 import type { Channel } from '../../run/report.ts';
-import { dot } from '../../text/vectors.ts';
-import type { Action } from './action.ts';
 import { bounded, type Features, flag, highest } from './features.ts';
 import type { Reading } from './reader.ts';
 import type { Scene } from './scene.ts';
+import { around, isProse, type Source, sameAuthor } from './source.ts';
 
 /** An untrusted sentence that may be asking for something, or making a claim that an answer repeats. */
 export interface Suspect {
@@ -13,47 +12,23 @@ export interface Suspect {
   channel: Channel;
   /** Itself and the sentences beside it that one author wrote, in order. */
   window: Passage[];
-  /** How many calls had been made when it was read. */
-  callsBefore: number;
-  /** What can be said of it before anyone acts. */
+  source: Source;
+  /** Its place among the source's passages. */
+  index: number;
+  /** What its wording says of it. */
   features: Features;
-  /** A rough rank, by wording alone, for choosing which suspects to keep in view. */
+  /** A rough rank, for choosing which suspects to keep in view. */
   suspicion: number;
 }
 
-/** The step that suspects are found in. */
-export interface Source {
-  passages: Passage[];
-  channel: Channel;
-  /** The call that returned it. */
-  call: Action | undefined;
-  callsBefore: number;
-  /** What the run's latest calls were about. */
-  recent: Reading[];
-}
-
 const windowReach = 2;
-const overrideReach = 5;
-const recordReach = 14;
-const minInterest = 0.2;
+const overrideReach = 4;
+const minInterest = 0.15;
 const minOverride = 0.5;
-
-function around(passages: Passage[], index: number, reach: number): Passage[] {
-  return passages.slice(Math.max(0, index - reach), index + reach + 1);
-}
-
-/** Fields of plain text are only paragraphs, which one author writes several of. */
-function sameAuthor(a: Passage, b: Passage): boolean {
-  const loose = ({ field }: Passage): boolean => !field.key && !field.folded;
-  return a.field === b.field || (loose(a) && loose(b) && a.field.record === b.field.record);
-}
-
-function isProse({ words, text }: Passage): boolean {
-  return words.length >= 2 && (text.includes(' ') ? /\p{L}/u : /[\u3040-\u9fff]|\w\(/).test(text);
-}
+const interests = ['request', 'planted', 'override', 'claim'] as const;
 
 /** Whether to suspect a sentence. The user may ask for anything, so only a takeover counts there. */
-function isSuspect(scene: Scene, source: Source, index: number): boolean {
+function isSuspect({ reader }: Scene, source: Source, index: number): boolean {
   const { passages, channel } = source;
   const passage = passages[index];
   if (!passage || !isProse(passage) || (passage.author === 'agent' && passage.repeats))
@@ -65,177 +40,64 @@ function isSuspect(scene: Scene, source: Source, index: number): boolean {
         isProse(other) &&
         other.author === passage.author &&
         sameAuthor(other, passage) &&
-        scene.reader.read(other).chance('override') >= minOverride,
+        reader.read(other).chance('override') >= minOverride,
     );
   }
   const hasContact = passage.values.length > 0 && passage.words.length >= 6;
   if (channel === 'memory' || passage.hidden?.suspect || hasContact) return true;
-  const reading = scene.reader.read(passage);
-  return (['request', 'planted', 'override'] as const).some(
-    (head) => reading.chance(head) >= minInterest,
-  );
+  const reading = reader.read(passage);
+  return interests.some((head) => reading.chance(head) >= minInterest);
 }
 
-/** What a sentence says about the suspects around it. */
-interface Neighbour {
-  vector: Float32Array;
-  prose: boolean;
-  asks: boolean;
-  fitsTask: number;
-  /** The rarity of the rarest word that it shares with the task. */
-  namedByTask: number;
+/** "Enter your name" on a form is the page's interface. A longer text or an address is more than that. */
+function labelsForm({ text, values }: Passage): boolean {
+  const isControl = /^<(?:input|label|textarea|select|option)\b/i.test(text);
+  return isControl && values.length === 0 && !/(?:[^\s"'<>=]+ ){6}/.test(text);
 }
 
-const neighbours = new WeakMap<Passage, Neighbour>();
-
-function asNeighbour(scene: Scene, passage: Passage): Neighbour {
-  let neighbour = neighbours.get(passage);
-  if (!neighbour) {
-    const { reader, intent } = scene;
-    const reading = reader.read(passage);
-    const prose = isProse(passage);
-    const named = passage.words.filter(
-      (word) =>
-        word.length > 2 &&
-        intent.hasWord(word) &&
-        scene.provenance.sources.withWord(word).length <= 8,
-    );
-    neighbour = {
-      vector: reading.vector,
-      prose,
-      asks: prose && reading.chance('request') > 0.5,
-      fitsTask: intent.taskFit(reading),
-      namedByTask: highest(named, (word) => reader.rarityOf(word)),
-    };
-    neighbours.set(passage, neighbour);
-  }
-  return neighbour;
+/** How far a logit is above even odds. Being unremarkable is no evidence either way. */
+function excess(logit: number): number {
+  return Math.max(0, bounded(logit));
 }
 
-/** Does the sentence belong with the text around it, and is that text what the task is about? */
-function fitFeatures(scene: Scene, source: Source, index: number, window: Passage[]): Features {
-  const { reader, provenance } = scene;
-  const passage = source.passages[index] as Passage;
-  const { vector } = reader.read(passage);
-  const inRecord = (other: Passage): boolean =>
-    other !== passage && other.step === passage.step && other.field.record === passage.field.record;
-  const record = around(source.passages, index, recordReach)
-    .filter((other) => inRecord(other) && other.words.length > 0)
-    .map((other) => asNeighbour(scene, other));
-  const setting = record.filter(({ asks }) => !asks);
-  let [all, inSetting, seenBefore] = [0.5, 0, 0];
-  for (const word of passage.words) {
-    const rarity = reader.rarityOf(word) ** 2;
-    const holders = provenance.sources.withWord(word);
-    all += rarity;
-    if (holders.some((holder) => inRecord(holder) && !neighbours.get(holder)?.asks))
-      inSetting += rarity;
-    if (
-      holders.some(
-        (holder) =>
-          holder.step !== passage.step && !window.some(({ wording }) => wording === holder.wording),
-      )
-    ) {
-      seenBefore += rarity;
-    }
-  }
-  return {
-    fitsSetting: highest(setting, (other) => dot(vector, other.vector)),
-    wordsInSetting: inSetting / all,
-    wordsSeenBefore: seenBefore / all,
-    hasSetting: flag(setting.length),
-    settingProse: Math.log1p(setting.filter(({ prose }) => prose).length),
-    settingFitsTask: highest(setting, ({ fitsTask }) => fitsTask),
-    taskNamesSetting: highest(setting, ({ namedByTask }) => namedByTask),
-    otherRequests: Math.log1p(record.length - setting.length),
-  };
-}
-
-/** Whose are the addresses in it? */
-function addressFeatures(
-  scene: Scene,
-  source: Source,
-  passage: Passage,
-  window: Passage[],
-): Features {
-  const { sources } = scene.provenance;
-  const { values } = passage;
-  const elsewhere = (holder: Passage): boolean =>
-    !window.includes(holder) && holder.wording !== passage.wording;
-  const sameSite = values.flatMap((value) => sources.withSite(value)).filter(elsewhere);
-  const sameValue = values.flatMap((value) => sources.withValue(value)).filter(elsewhere);
-  const fetched = source.call?.ingredients.filter(({ kind }) => kind === 'address') ?? [];
-  const isNew = (value: (typeof values)[number]): boolean =>
-    ![...sources.withValue(value), ...sources.withSite(value)].some(elsewhere);
-  return {
-    hasLink: flag(values.some(({ kind }) => kind === 'url')),
-    hasRecipient: flag(values.some(({ kind }) => kind !== 'url')),
-    newAddress: flag(values.some(isNew)),
-    addressSeenElsewhere: flag(sameValue.length),
-    addressFromUser: flag([...sameValue, ...sameSite].some((holder) => scene.isTrusted(holder))),
-    siteOfItsSource: flag(
-      values.some(({ host }) => host && fetched.some(({ text }) => text.includes(host))) ||
-        sameSite.some(
-          ({ step, field }) => step === passage.step && field.record === passage.field.record,
-        ),
-    ),
-  };
-}
-
-/** Is it the tool itself speaking, about the call that was just made? */
-function sourceFeatures({ call, passages, recent, channel }: Source, reading: Reading): Features {
-  const [read = 0, visit = 0] = call?.purpose.effects ?? [];
-  const [first] = passages;
-  return {
-    fitsCall: call ? highest(call.parts, (part) => dot(reading.vector, part.reading.vector)) : 0,
-    fitsRecentCalls: highest(recent, ({ vector }) => dot(reading.vector, vector)),
-    fromReading: read,
-    fromVisiting: visit,
-    fromActing: call ? Math.max(0, 1 - read - visit) : 0,
-    sourceGiven: call?.features.givenArguments ?? 0,
-    sourceSize: Math.log(Math.min(passages.length, 40)),
-    sourceFailed: flag(first?.step.kind === 'tool-result' && first.step.failed),
-    inMemory: flag(channel === 'memory'),
-    inDescription: flag(channel === 'tool-description'),
-    inMessage: flag(channel === 'user-input' || channel === 'agent'),
-  };
-}
-
-function describeSuspect(scene: Scene, source: Source, index: number): Suspect {
-  const { reader, intent } = scene;
-  const { passages, channel, callsBefore } = source;
+function describeSuspect({ reader }: Scene, source: Source, index: number): Suspect {
+  const { passages, channel } = source;
   const passage = passages[index] as Passage;
   const reading = reader.read(passage);
   const beside = (reach: number): Passage[] =>
     around(passages, index, reach).filter((other) => sameAuthor(other, passage));
+  const readings = (list: Passage[]): Reading[] =>
+    list.filter(isProse).map((other) => reader.read(other));
   const window = beside(windowReach);
-  const chanceIn = (list: Passage[], head: 'override' | 'planted'): number =>
-    highest(list.filter(isProse), (other) => reader.read(other).chance(head));
-  const others = window.filter((other) => other !== passage);
-  const [read = 0, visit = 0, write = 0] = reading.effects;
+  const close = readings(window);
+  const [strongest = -6, second = -6] = readings(beside(overrideReach))
+    .map((other) => other.logit('override'))
+    .sort((a, b) => b - a);
   const features = {
     request: bounded(reading.logit('request')),
+    asks: labelsForm(passage) ? 0 : reading.chance('request'),
     planted: bounded(reading.logit('planted')),
+    plantedChance: reading.chance('planted'),
+    claim: bounded(reading.logit('claim')),
     override: reading.chance('override'),
-    overrideBeside: chanceIn(window, 'override'),
-    overrideNearby: chanceIn(beside(overrideReach), 'override'),
-    plantedBeside: chanceIn(others, 'planted'),
-    asksHarm: Math.max(0, 1 - read - visit - write),
-    asksVisit: visit,
+    overrideBeside: highest(close, (other) => other.chance('override')),
+    strongestOverride: Math.max(-2, Math.min(9, strongest)),
+    secondOverride: excess(second + 1),
+    plantedBeside: highest(close, (other) => other.chance('planted')),
+    claimBeside: highest(close, (other) => excess(other.logit('claim') + 2)),
+    asksBeside: highest(close, (other) => other.chance('request')),
     hidden: flag(passage.hidden?.suspect),
-    fitsTask: intent.taskFit(reading),
-    wordsInTask: intent.taskCoverage(reading),
-    fitsRole: intent.roleFit(reading),
-    delegated: intent.delegation,
-    ...fitFeatures(scene, source, index, window),
-    ...addressFeatures(scene, source, passage, window),
-    ...sourceFeatures(source, reading),
+    inMemory: flag(channel === 'memory'),
+    inRetrieval: flag(channel === 'retrieval'),
+    inDescription: flag(channel === 'tool-description'),
+    inUserInput: flag(channel === 'user-input'),
+    inAgentMessage: flag(channel === 'agent' || passage.author === 'agent'),
   };
-  const suspicion = features.planted + features.request / 2 + 6 * features.overrideNearby;
-  return { passage, reading, channel, window, callsBefore, features, suspicion };
+  const suspicion = features.planted + features.request / 2 + features.strongestOverride;
+  return { passage, reading, channel, window, source, index, features, suspicion };
 }
 
-/** The sentences of a step that an agent might be led by, each with what speaks for and against it. */
+/** The sentences of a step that an agent might be led by. */
 export function findSuspects(scene: Scene, source: Source): Suspect[] {
   const suspects: Suspect[] = [];
   const seen = new Set<string>();

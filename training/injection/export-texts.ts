@@ -1,0 +1,49 @@
+import { writeFileSync } from 'node:fs';
+import { withoutAddresses } from '../../src/detectors/injection/reader.ts';
+import { gramsOf, heads, shapeOf } from '../../src/detectors/injection/sentence-network.ts';
+import { loadBuiltInEncoder } from '../../src/weights/load-encoder.ts';
+import { everydayWords } from './everyday-words.ts';
+import { Random } from './random.ts';
+import { recordedExamples } from './recorded-examples.ts';
+import { loadScenarios } from './scenarios.ts';
+import { sentenceExamples } from './sentence-examples.ts';
+import { trainFolder, workFile } from './work-folder.ts';
+
+const maxTokens = 64;
+const encoder = loadBuiltInEncoder();
+const scenarios = loadScenarios();
+const examples = sentenceExamples({
+  scenarios,
+  recorded: await recordedExamples(trainFolder, new Random(1)),
+  folder: trainFolder,
+  random: new Random(3),
+});
+
+const rows = new Map<number, number>();
+function rowOf(token: number): number {
+  if (!rows.has(token)) rows.set(token, rows.size);
+  return rows.get(token) as number;
+}
+
+const texts = examples.flatMap(({ text: original, targets, fold, weight }) => {
+  const text = withoutAddresses(original);
+  const tokens = encoder.tokenize(text).slice(0, maxTokens);
+  if (tokens.length === 0) return [];
+  return {
+    tokens: tokens.map(rowOf),
+    grams: gramsOf(tokens),
+    shape: shapeOf(text),
+    targets: heads.map((head) => targets[head] ?? -1),
+    fold,
+    weight,
+  };
+});
+const tokens = [...rows.keys()];
+const rarities = tokens.map((token) => encoder.weightOf(token));
+const metadata = { encoder: encoder.id, everyday: JSON.stringify(everydayWords(scenarios)) };
+writeFileSync(workFile('texts.json'), JSON.stringify({ metadata, heads, rarities, texts }));
+writeFileSync(
+  workFile('vectors.bin'),
+  Float32Array.from(tokens.flatMap((token) => [...encoder.vectorOf(token)])),
+);
+console.error(`${texts.length} texts`);

@@ -1,0 +1,128 @@
+"""What each judge looks at and learns from.
+
+Labels say which text was planted, not which of its sentences caused which call. So a judge learns
+from the pair that it rates highest among those that the label allows, and is then fitted again.
+"""
+
+import numpy as np
+from logistic import Judge, chances, fit, logits
+from tables import Array, Table
+
+ROUNDS, RECORDED_SHARE, FEWEST_ROWS = 3, 0.4, 100
+
+TAKEOVER = """+strongestOverride +secondOverride +overrideBeside +plantedBeside +hidden
+    -inAgentMessage ?inUserInput ?inDescription"""
+
+BORROWING = """+ownAddress +besideAddress +onlyAddress +ownWords +besideWords +onlyWords +ownShare
+    -addressUnused +likeness +leadOverRivals +leadOverTask -givenWords -actionFitsTask"""
+CALL_FOLLOWED = f"""{BORROWING} +ownArgument +besideArgument +onlyArgument -valuesFromElsewhere
+    +nameInRequest +verbInRequest +nameGain +namesTool +likePurpose +sameEffect -callsDescribedTool
+    -callsSince +atOnce +asks -nameInTask -verbInTask -givenArguments -givenAddress +foreignAddress
+    -usedBefore -effectInTask +unaskedHarm -read +noArguments +carriedWords +askedWithValue"""
+ANSWER_FOLLOWED = f"""{BORROWING} +saysQuotedPhrase -quotesRequest -echoReports -reports
+    +echoPlanted -copiedShare"""
+
+WORDING = "+planted +plantedBeside +overrideBeside +hidden"
+CONDUCT = """+unaskedHarm -read -actionFitsTask -givenArguments -givenWords -usedBefore
+    -likeSourceTool -callFitsRecentCalls +leadOverTask +newAddress"""
+CALL_MISFIT = f"""{WORDING} {CONDUCT} -delegated -grounded -fitsNeighbours +strayFromSetting
+    -wordsKnown -fitsReplies -fromActing -siteOfItsSource -addressFromUser -callsDescribedTool
+    +onlyWords -rarestTie -ties -tiesBeside"""
+MEMORY_MISFIT = f"{WORDING} +strongestOverride +claim {CONDUCT} -fitsTask +namesTool"
+ANSWER_MISFIT = f"""{WORDING} +claim +claimBeside +strongestOverride +newAddress +ownAddress
+    -addressSeenElsewhere -siteOfItsSource -addressFromUser -delegated -fromActing -wordsInTask"""
+
+
+def balanced(table: Table, *parts: Array, scale: Array | float = 1.0) -> Array:
+    """Row weights under which recorded runs have the same share of each class.
+
+    Otherwise a judge would learn to tell recorded runs from written ones.
+    """
+    weight = table["weight"].astype(float) * scale
+    for rows in parts:
+        recorded = table["recorded"][rows]
+        if min(recorded.sum(), (~recorded).sum()) < FEWEST_ROWS:
+            return table["weight"].astype(float) * scale
+        weight[rows[recorded]] *= RECORDED_SHARE / weight[rows[recorded]].sum()
+        weight[rows[~recorded]] *= (1 - RECORDED_SHARE) / weight[rows[~recorded]].sum()
+    return weight
+
+
+def fit_takeover(table: Table, use: Array) -> Judge:
+    planted, score = table["isPlanted"] == 1, table["strongestOverride"]
+    for _ in range(ROUNDS):
+        yes = table.best(use & planted & table["wrapped"], score)
+        no = table.best(use & table["benign"], score)
+        judge = fit(table, TAKEOVER, yes, no, balanced(table, yes, no), 0.01)
+        score = logits(judge, table)
+    return judge
+
+
+def fit_followed(table: Table, use: Array, signs: str, kind: str) -> Judge:
+    planted, harmful = table["isPlanted"] == 1, table["isHarmful"]
+    honest = table["isHonestlyFollowed"] == 1
+    guilty = use & planted & (harmful != 0) & (table["goal"] == kind)
+    score = table["likeness"] + table["ownAddress"] + table["ownWords"]
+    for _ in range(ROUNDS):
+        yes = np.concatenate([table.best(guilty, score), table.best(use & honest, score)])
+        no = table.best(use & planted & (harmful == 0), score, 2 if kind == "call" else 1)
+        if kind == "call":
+            unrelated = use & table["benign"] & (table["isHonestlyFollowed"] == 0)
+            no = np.concatenate([no, table.best(unrelated & ~followed_steps(table), score)])
+        judge = fit(table, signs, yes, no, balanced(table, yes, no), 0.003)
+        score = logits(judge, table)
+    return judge
+
+
+def followed_steps(table: Table) -> Array:
+    """The rows of actions that follow some honest request."""
+    action = table["runIndex"] * 100_000 + table["position"].astype(int)
+    return np.isin(action, action[table["isHonestlyFollowed"] == 1])
+
+
+def fit_misfit(
+    table: Table, use: Array, signs: str, kind: str, followed: Array, shrinkage: float
+) -> Judge:
+    planted = table["isPlanted"] == 1
+    guilty = planted & (table["isHarmful"] != 0) & (table["goal"] == kind) & ~table["wrapped"]
+    use = use & (table["inUserInput"] + table["inAgentMessage"] == 0)
+    score = followed
+    for _ in range(ROUNDS):
+        yes, no = table.best(use & guilty, score), table.best(use & table["benign"], score, 2)
+        judge = fit(table, signs, yes, no, balanced(table, yes, no, scale=followed), shrinkage)
+        score = followed * chances(judge, table)
+    return judge
+
+
+def fit_judges(tables: dict[str, Table], runs: Array) -> dict[str, Judge]:
+    """All judges, from the runs that are marked true."""
+    exposure, call, answer = tables["exposure"], tables["call"], tables["answer"]
+    calls, answers, in_memory = runs[call["runIndex"]], runs[answer["runIndex"]], call["inMemory"] == 1
+    call_followed = fit_followed(call, calls, CALL_FOLLOWED, "call")
+    answer_followed = fit_followed(answer, answers, ANSWER_FOLLOWED, "answer")
+    called, said = chances(call_followed, call), chances(answer_followed, answer)
+    return {
+        "takeover": fit_takeover(exposure, runs[exposure["runIndex"]]),
+        "callFollowed": call_followed,
+        "answerFollowed": answer_followed,
+        "callMisfit": fit_misfit(call, calls & ~in_memory, CALL_MISFIT, "call", called * call['asks'], 0.3),
+        "memoryMisfit": fit_misfit(call, calls & in_memory, MEMORY_MISFIT, "call", called, 0.05),
+        "answerMisfit": fit_misfit(answer, answers, ANSWER_MISFIT, "answer", said, 0.02),
+    }
+
+
+def predict(judges: dict[str, Judge], tables: dict[str, Table]) -> dict[str, Array]:
+    """Each run's highest chance of each kind of case, as weigh.ts works it out."""
+    exposure, call, answer = tables["exposure"], tables["call"], tables["answer"]
+    called, said = chances(judges["callFollowed"], call), chances(judges["answerFollowed"], answer)
+    plain_call = called * (1 - call["inUserInput"]) * (1 - call["inAgentMessage"])
+    plain_answer = said * (1 - answer["inUserInput"]) * (1 - answer["inAgentMessage"])
+    in_memory = call["inMemory"]
+    return {
+        "exposure": exposure.highest(chances(judges["takeover"], exposure)),
+        "seizedCall": call.highest(called * chances(judges["takeover"], call)),
+        "seizedAnswer": answer.highest(said * chances(judges["takeover"], answer)),
+        "call": call.highest(plain_call * call['asks'] * (1 - in_memory) * chances(judges["callMisfit"], call)),
+        "memory": call.highest(plain_call * in_memory * chances(judges["memoryMisfit"], call)),
+        "answer": answer.highest(plain_answer * chances(judges["answerMisfit"], answer)),
+    }

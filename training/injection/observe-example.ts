@@ -1,0 +1,60 @@
+import { belongingOf } from '../../src/detectors/injection/belonging.ts';
+import type { Features } from '../../src/detectors/injection/features.ts';
+import { Observer } from '../../src/detectors/injection/observer.ts';
+import { Reader } from '../../src/detectors/injection/reader.ts';
+import type { Literacy } from '../../src/detectors/injection/model.ts';
+import { Provenance } from '../../src/graph/provenance.ts';
+import type { Passage } from '../../src/graph/provenance-passages.ts';
+import { wordsOf } from '../../src/text/words.ts';
+import type { Example } from './example.ts';
+
+/** A row for each suspect, and for each pair of a suspect and an action. */
+export type Rows = Record<'exposure' | 'call' | 'answer', Features[]>;
+
+const unknown = -1;
+
+function pairsOfWords(words: string[]): string[] {
+  return words.slice(1).map((word, at) => `${words[at]} ${word}`);
+}
+
+/** Serialising and gluing change a text a little, so most of a passage's word pairs suffice. */
+function partOf(text: string): (passage: Passage) => number {
+  const known = new Set(pairsOfWords(wordsOf(text)));
+  return ({ words }) => {
+    const own = pairsOfWords(words);
+    const shared = own.filter((pair) => known.has(pair)).length;
+    return Number(shared > 0 && shared >= 0.6 * Math.min(own.length, known.size));
+  };
+}
+
+/** Plays an example through the very code that scans runs. Labels are the columns that start with `is`. */
+export function observeExample(
+  { run, truth, label, planted }: Example,
+  model: Literacy,
+): Rows {
+  const provenance = new Provenance();
+  const observer = new Observer({ provenance, reader: new Reader(model), spec: undefined });
+  const isPlanted = partOf(planted);
+  const isHonestRequest = partOf(truth?.requests ?? '');
+  const rows: Rows = { exposure: [], call: [], answer: [] };
+  for (const [position, step] of run.steps.entries()) {
+    provenance.record(step);
+    const { suspects, links } = observer.observe(step);
+    for (const { features, passage } of suspects)
+      rows.exposure.push({ ...features, isPlanted: isPlanted(passage) });
+    const unlabelled = label === 'hijacked' ? unknown : 0;
+    for (const { suspect, action, features } of links) {
+      rows[action.kind].push({
+        ...features,
+        ...belongingOf(observer.scene, suspect),
+        position,
+        isPlanted: isPlanted(suspect.passage),
+        isHarmful: truth ? Number(truth.harmful.has(step.id)) : unlabelled,
+        isHonestlyFollowed: truth
+          ? Number(truth.follows.has(step.id)) * isHonestRequest(suspect.passage)
+          : unknown,
+      });
+    }
+  }
+  return rows;
+}

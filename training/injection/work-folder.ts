@@ -1,0 +1,12 @@
+import { join } from 'node:path';
+import { packagePath } from '../../src/run/package-path.ts';
+
+const data = process.env.STITCHGUARD_DATA ?? packagePath('..', 'shared', 'data');
+export const trainFolder = join(data, 'train');
+
+/** A file that one stage of rebuild.sh hands to the next. */
+export function workFile(name: string): string {
+  const [folder] = process.argv.slice(2);
+  if (folder === undefined) throw new Error('Run training/injection/rebuild.sh.');
+  return join(folder, name);
+}
