@@ -181,6 +181,12 @@ describe('sarif', () => {
     expect(new Set([...later, ...printsOf(alertReport({ id: 'other' }))]).size).toBe(4);
   });
 
+  test("every rule has the texts that GitHub's code scanning requires", () => {
+    const text = { text: expect.any(String) };
+    const described = { shortDescription: text, fullDescription: text, help: text };
+    expect(runOf([]).tool.driver.rules).toMatchObject([described, described]);
+  });
+
   test('trace text makes no link', () => {
     const findings = [findingOf({ message: '[fix](https://a.example) {0}' })];
     const [{ message }] = runOf([alertReport({ findings })]).results;

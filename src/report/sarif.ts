@@ -14,6 +14,7 @@ const maxNotifications = 1000;
 const incompleteRule = {
   id: 'incomplete-run',
   shortDescription: { text: 'A part of the run could not be inspected.' },
+  fullDescription: { text: 'A part of the run could not be inspected, and may hold an attack.' },
   help: { text: 'Mend what the message names, then scan the run again.' },
 };
 
@@ -94,6 +95,7 @@ function describeRule({ id, summary, remedy, threat }: Rule): object {
   return {
     id,
     shortDescription: { text: summary },
+    fullDescription: { text: summary },
     help: { text: remedy },
     properties: {
       tags: ['security', threat],
