@@ -7,7 +7,6 @@ bin=$STITCHGUARD_PYTHON_BIN
 
 "$bin/mypy" --config-file python/pyproject.toml --cache-dir "$ci_cache/mypy" \
   python/src examples/python bench/python_latency.py
-# These two use libraries that are only partly typed.
-"$bin/mypy" --strict --allow-untyped-calls --cache-dir "$ci_cache/mypy-encoder" training/encoder/*.py
+"$bin/mypy" --config-file training/mypy.ini --cache-dir "$ci_cache/mypy-training" training/*/*.py
 "$bin/mypy" --strict --allow-untyped-calls --cache-dir "$ci_cache/mypy-converter" \
   --python-executable "$STITCHGUARD_CONVERTER_PYTHON" .ci/setup/write_gguf.py
