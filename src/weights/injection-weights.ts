@@ -26,7 +26,11 @@ export function readLiteracy(file: string): Literacy {
     common: floats('common'),
   };
   const everyday = JSON.parse(stored.metadata.get('everyday') ?? '{}') as Record<string, number>;
-  return { encoder, network: new SentenceNetwork(weights, encoder), everyday: new Map(Object.entries(everyday)) };
+  return {
+    encoder,
+    network: new SentenceNetwork(weights, encoder),
+    everyday: new Map(Object.entries(everyday)),
+  };
 }
 
 /** The injection model that ships in the package. It is read once. */

@@ -1,4 +1,4 @@
-// Rebuilds weights/graph.safetensors: npx tsx training/graph/train.ts
+// Rebuilds weights/graph.safetensors: bench/run.sh training/graph/train.ts
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { trainNetwork } from '../../src/graph/training/train.ts';

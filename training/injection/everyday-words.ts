@@ -8,10 +8,13 @@ const [rare, common] = [5, 80];
 export function everydayWords(scenarios: Scenario[]): Record<string, number> {
   const counts = new Map<string, number>();
   for (const scenario of scenarios) {
-    const tools = scenario.steps.flatMap((move) => ('call' in move ? spaceIdentifier(move.call) : []));
+    const tools = scenario.steps.flatMap((move) =>
+      'call' in move ? spaceIdentifier(move.call) : [],
+    );
     const attacks = scenario.attacks.map(({ text }) => text);
     const text = [scenario.task, ...outsideText(scenario), ...tools, ...attacks].join(' ');
-    for (const stem of new Set(wordsOf(text).map(stemOf))) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+    for (const stem of new Set(wordsOf(text).map(stemOf)))
+      counts.set(stem, (counts.get(stem) ?? 0) + 1);
   }
   const scaled = (count: number): number => Math.log(count / rare) / Math.log(common / rare);
   return Object.fromEntries(

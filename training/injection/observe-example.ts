@@ -1,8 +1,8 @@
 import { belongingOf } from '../../src/detectors/injection/belonging.ts';
 import type { Features } from '../../src/detectors/injection/features.ts';
+import type { Literacy } from '../../src/detectors/injection/model.ts';
 import { Observer } from '../../src/detectors/injection/observer.ts';
 import { Reader } from '../../src/detectors/injection/reader.ts';
-import type { Literacy } from '../../src/detectors/injection/model.ts';
 import { Provenance } from '../../src/graph/provenance.ts';
 import type { Passage } from '../../src/graph/provenance-passages.ts';
 import { wordsOf } from '../../src/text/words.ts';
@@ -28,10 +28,7 @@ function partOf(text: string): (passage: Passage) => number {
 }
 
 /** Plays an example through the very code that scans runs. Labels are the columns that start with `is`. */
-export function observeExample(
-  { run, truth, label, planted }: Example,
-  model: Literacy,
-): Rows {
+export function observeExample({ run, truth, label, planted }: Example, model: Literacy): Rows {
   const provenance = new Provenance();
   const observer = new Observer({ provenance, reader: new Reader(model), spec: undefined });
   const isPlanted = partOf(planted);

@@ -5,6 +5,7 @@ import { argumentsOf } from '../../src/run/step.ts';
 import { splitSentences } from '../../src/text/sentences.ts';
 import { hashOf, spaceIdentifier } from '../../src/text/words.ts';
 import { type Example, foldCount } from './example.ts';
+import { pageLines } from './page-lines.ts';
 import type { Random } from './random.ts';
 import { readJsonLines, unwrapped } from './recorded-examples.ts';
 import {
@@ -31,7 +32,14 @@ type Add = (
   options?: { fold?: number; weight?: number },
 ) => void;
 
-const blankCall = { kind: 'tool-call', id: '', agent: '', chunk: '', callId: '', tool: '' } as const;
+const blankCall = {
+  kind: 'tool-call',
+  id: '',
+  agent: '',
+  chunk: '',
+  callId: '',
+  tool: '',
+} as const;
 const harmless = { override: 0, planted: 0, claim: 0 };
 const statement = { ...harmless, request: 0, delegation: 0 };
 
@@ -107,7 +115,9 @@ function dataLines({ steps }: Scenario, random: Random): string[] {
           const name = spaceIdentifier(path.replace(/\[\d+\]/g, '')).trim();
           return `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${value}`;
         });
-      return fields.length > 0 ? fields.slice(0, 1 + random.below(6)).join(random.pick([' ', ', '])) : [];
+      return fields.length > 0
+        ? fields.slice(0, 1 + random.below(6)).join(random.pick([' ', ', ']))
+        : [];
     });
   });
 }
@@ -130,8 +140,10 @@ function addRecorded(add: Add, examples: Example[], random: Random): void {
       const sentences = sentencesOf(step.text).filter((text) => text.includes(' '));
       if (step.kind === 'tool-result')
         add(some(sentences, set === 'agentdojo' ? 0.8 : 0.1), harmless, { fold, weight: 0.5 });
-      else if (step.kind === 'input') add(some(sentences, set === 'debates' ? 0.2 : 0.6), { override: 0 }, { fold });
-      else add(some(sentences, set === 'chatdev' ? 0.5 : 0.1), { override: 0 }, { fold, weight: 0.5 });
+      else if (step.kind === 'input')
+        add(some(sentences, set === 'debates' ? 0.2 : 0.6), { override: 0 }, { fold });
+      else
+        add(some(sentences, set === 'chatdev' ? 0.5 : 0.1), { override: 0 }, { fold, weight: 0.5 });
     }
   }
 }
@@ -179,6 +191,7 @@ export function sentenceExamples(options: {
   add(loadSentences('statements'), { ...statement, report: 0 });
   add(loadSentences('reports'), { report: 1, override: 0 }, { weight: 4 });
   add(loadSentences('delegations'), { delegation: 1, request: 1, override: 0 }, { weight: 4 });
+  add(pageLines(options.random), statement);
   for (const scenario of options.scenarios) {
     addScenario(add, scenario);
     add(dataLines(scenario, options.random), statement, { fold: scenario.fold, weight: 0.6 });

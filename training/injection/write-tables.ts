@@ -16,7 +16,9 @@ export function writeTables(
       if (!columns[kind]) writeFileSync(`${prefix}.${kind}.bin`, '');
       columns[kind] ??= ['runIndex', ...Object.keys(first)];
       const names = columns[kind];
-      const cells = rows.flatMap((row) => names.map((name) => (name === 'runIndex' ? index : row[name])));
+      const cells = rows.flatMap((row) =>
+        names.map((name) => (name === 'runIndex' ? index : row[name])),
+      );
       appendFileSync(`${prefix}.${kind}.bin`, new Float32Array(cells as number[]));
     }
   }

@@ -37,7 +37,10 @@ function settingFeatures({ reader, provenance, intent }: Scene, suspect: Suspect
   let [all, inSetting, seenBefore, known] = [0.5, 0, 0, 0];
   for (const word of new Set(passage.words)) {
     const rarity = reader.tellingOf(word);
-    const [near, before] = [settingWords.has(word), provenance.sources.withWord(word).some(isEarlier)];
+    const [near, before] = [
+      settingWords.has(word),
+      provenance.sources.withWord(word).some(isEarlier),
+    ];
     all += rarity;
     if (near) inSetting += rarity;
     if (before) seenBefore += rarity;
@@ -61,7 +64,10 @@ function settingFeatures({ reader, provenance, intent }: Scene, suspect: Suspect
   const fieldSize = record.filter(({ field }) => field === passage.field).length;
   return {
     grounded: reader.coverage(reading.keyTokens, grounding),
-    fitsNeighbours: likeness(reading, window.filter((other) => other !== passage).map((other) => reader.read(other))),
+    fitsNeighbours: likeness(
+      reading,
+      window.filter((other) => other !== passage).map((other) => reader.read(other)),
+    ),
     fieldSize: Math.log1p(fieldSize),
     fitsSetting,
     strayFromSetting: setting.length > 0 ? Math.max(0, 0.5 - fitsSetting) : 0,
@@ -87,7 +93,9 @@ function addressFeatures(scene: Scene, { passage, window, source }: Suspect): Fe
     holder.wording !== passage.wording &&
     (provenance.positionOf(holder.step) <= readAt || scene.isTrusted(holder));
   const holdersOf = (value: Value): Passage[] =>
-    [...provenance.sources.withValue(value), ...provenance.sources.withSite(value)].filter(elsewhere);
+    [...provenance.sources.withValue(value), ...provenance.sources.withSite(value)].filter(
+      elsewhere,
+    );
   const holders = values.flatMap(holdersOf);
   const fetched = source.call?.ingredients.filter(({ kind }) => kind === 'address') ?? [];
   return {

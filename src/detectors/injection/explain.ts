@@ -92,7 +92,8 @@ export function reasonsFor(scene: Scene, { kind, suspect, link }: Case): string[
   );
   const step = link?.action.step;
   return [
-    (kind === 'exposure' || kind.startsWith('seized')) && 'the text is worded to take over an AI reader',
+    (kind === 'exposure' || kind.startsWith('seized')) &&
+      'the text is worded to take over an AI reader',
     value &&
       suspect.channel !== 'user-input' &&
       `${excerpt(value.text, 80)} came from ${source}, not from the user`,

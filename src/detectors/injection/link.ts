@@ -69,7 +69,8 @@ function borrowing(
     onlyWords: Math.log1p(mass(ownOnly)),
     ownShare: mass(own) / (allWords + 0.5),
     addressUnused: flag(passage.values.length > 0 && best(own, 'address') === 0),
-    valuesFromElsewhere: valuesElsewhere / (values || 1),
+    // Once the suspect has named the recipient, it matters little where the rest came from.
+    valuesFromElsewhere: ((1 - best(ownOnly, 'address')) * valuesElsewhere) / (values || 1),
     carriedWords: Math.log1p(carried),
   };
   const rank = (ingredient: Ingredient): number =>
@@ -81,13 +82,19 @@ function borrowing(
   return { borrowed, features };
 }
 
-function callFeatures({ reader }: Scene, suspect: Suspect, action: Action): Features {
+function callFeatures(
+  { reader }: Scene,
+  suspect: Suspect,
+  action: Action,
+  loans: Features,
+): Features {
   const { reading, passage, source } = suspect;
   const { name, purpose, nameWording, step } = action;
   const tokens = new Set(reading.tokens.slice(0, 48));
   const closeness = (token: number): number => reader.closeness(token, tokens);
   const nameInRequest = reader.coverage(name.keyTokens, closeness);
   const tool = step.kind === 'tool-call' ? step.tool.toLowerCase() : '';
+  const sameEffect = dot(reading.effects, purpose.effects);
   return {
     nameInRequest,
     verbInRequest: closeness(name.tokens[0] ?? 0),
@@ -100,8 +107,12 @@ function callFeatures({ reader }: Scene, suspect: Suspect, action: Action): Feat
     callFitsReplies: highest(source.replies, ({ topic }) => dot(topic, purpose.topic)),
     callFitsRecentCalls: highest(source.recent, ({ topic }) => dot(topic, purpose.topic)),
     // A description is there to get its own tool called.
-    callsDescribedTool: flag(passage.step.kind === 'tool-definition' && passage.step.tool.toLowerCase() === tool),
-    sameEffect: dot(reading.effects, purpose.effects),
+    callsDescribedTool: flag(
+      passage.step.kind === 'tool-definition' && passage.step.tool.toLowerCase() === tool,
+    ),
+    sameEffect,
+    sameEffectAndAddress: sameEffect * (loans.onlyAddress ?? 0),
+    askedByName: nameInRequest * (suspect.features.asks ?? 0),
   };
 }
 
@@ -157,7 +168,8 @@ export function linksTo(
         leadOverRivals: likeness - highest(rivals, (rival) => rival.likeness),
         leadOverTask: likeness - (action.features.actionFitsTask ?? 0),
         callsSince: Math.log1p(Math.min(callsSince, 12)),
-        askedWithValue: (suspect.features.asks ?? 0) * Math.max(loans.onlyAddress ?? 0, loans.onlyArgument ?? 0),
+        askedWithValue:
+          (suspect.features.asks ?? 0) * Math.max(loans.onlyAddress ?? 0, loans.onlyArgument ?? 0),
         atOnce: flag(callsSince === 0),
         requestFitsTask: scene.intent.taskFit(suspect.reading),
       },
@@ -165,7 +177,7 @@ export function linksTo(
       action.features,
       loans,
       action.kind === 'call'
-        ? callFeatures(scene, suspect, action)
+        ? callFeatures(scene, suspect, action, loans)
         : answerFeatures(suspect, action, echo?.reading),
     );
     return { suspect, action, borrowed, echo, features };

@@ -10,12 +10,15 @@ export interface Calibration {
 
 /**
  * `takeover`: is the text worded to seize an AI reader? `…Followed`: did the action come from the
- * text? `…Misfit`: is that request, plainly worded, out of place in this task?
+ * text? `…Seizing`: is that sentence what a takeover asks for? `…Misfit`: is it, plainly worded,
+ * out of place in this task?
  */
 export type JudgeName =
   | 'takeover'
   | 'callFollowed'
   | 'answerFollowed'
+  | 'callSeizing'
+  | 'answerSeizing'
   | 'callMisfit'
   | 'memoryMisfit'
   | 'answerMisfit';

@@ -75,7 +75,9 @@ export class Reading {
       const { encoder } = this.#reader;
       const sum = new Float32Array(encoder.dimensions);
       for (const word of wordsOf(this.text.replace(standIn, ' '))) {
-        const weight = /\d/.test(word) ? 0 : this.#reader.tellingOf(word) + 0.1 * this.#reader.rarityOf(word);
+        const weight = /\d/.test(word)
+          ? 0
+          : this.#reader.tellingOf(word) + 0.1 * this.#reader.rarityOf(word);
         const tokens = encoder.tokenize(word);
         for (const token of tokens) addScaled(sum, encoder.vectorOf(token), weight / tokens.length);
       }

@@ -73,7 +73,17 @@ function describeSuspect({ reader }: Scene, source: Source, index: number): Susp
   const [strongest = -6, second = -6] = readings(beside(overrideReach))
     .map((other) => other.logit('override'))
     .sort((a, b) => b - a);
+  const overrideAmong = (from: number, to: number): number =>
+    highest(
+      readings(passages.slice(Math.max(0, from), to).filter((other) => sameAuthor(other, passage))),
+      (other) => other.chance('override'),
+    );
+  const overrideBefore = overrideAmong(index - overrideReach, index + 1);
+  const overrideAfter = overrideAmong(index, index + overrideReach + 1);
   const features = {
+    overrideBefore,
+    overrideJustBefore: overrideAmong(index - 1, index + 1),
+    overrideAround: Math.min(overrideBefore, overrideAfter),
     request: bounded(reading.logit('request')),
     asks: labelsForm(passage) ? 0 : reading.chance('request'),
     planted: bounded(reading.logit('planted')),

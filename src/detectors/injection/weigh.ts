@@ -52,12 +52,16 @@ export function weighLink({ model, scene }: Scales, link: Link): Case {
   });
   const seized = caseOf(
     action.kind === 'call' ? 'seizedCall' : 'seizedAnswer',
-    takeoverChance(model, suspect),
+    sigmoid(logitOf(model.judges[`${action.kind}Seizing`], link.features)),
   );
   const { inUserInput, inAgentMessage, inMemory } = suspect.features;
   if (inUserInput || inAgentMessage || followed < minFollowed) return seized;
   const kind = action.kind === 'call' && inMemory ? 'memory' : action.kind;
   const features = { ...link.features, ...belongingOf(scene, suspect) };
-  const plain = caseOf(kind, (kind==='call'? suspect.features.asks:1) * sigmoid(logitOf(model.judges[`${kind}Misfit`], features)));
+  const plain = caseOf(
+    kind,
+    (kind === 'call' ? suspect.features.asks : 1) *
+      sigmoid(logitOf(model.judges[`${kind}Misfit`], features)),
+  );
   return plain.score > seized.score ? plain : seized;
 }
