@@ -1,11 +1,10 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { packagePath } from '../src/run/package-path.ts';
 import { startPostgres } from '../test/server/postgres.ts';
+import { serviceOf } from '../test/support/service.ts';
 
 /** The flags that the server's benchmarks share. */
 export const benchFlags = {
@@ -27,15 +26,8 @@ export async function newDatabase(usePostgres: boolean) {
 
 /** The built server, on loopback, with one worker. */
 export async function startServe(cli: string, db: string) {
-  const args = ['serve', '--db', db, '--port', '0', '--workers', '1', '--log-format', 'json'];
-  const child = spawn(process.execPath, [cli, ...args], { stdio: ['ignore', 'ignore', 'pipe'] });
-  const url = await new Promise<string>((resolve, reject) => {
-    createInterface(child.stderr).on('line', (line) => {
-      if (line.includes('"msg":"listening"')) resolve(JSON.parse(line).url);
-      else if (!line.includes('"level":"warn"')) console.error(line);
-    });
-    child.on('exit', () => reject(new Error('the server ended')));
-  });
+  const args = ['serve', '--db', db, '--port', '0', '--workers', '1'];
+  const { url, pid: parent, kill } = await serviceOf(spawn(process.execPath, [cli, ...args]));
   return {
     url,
     /** The sum of a metric over its labels. */
@@ -46,7 +38,7 @@ export async function startServe(cli: string, db: string) {
     },
     /** Linux only. */
     scanUsage(): { cpuSeconds: number; memoryMb: number } {
-      const pid = Number(execFileSync('pgrep', ['-P', String(child.pid), '-f', 'scan-process']));
+      const pid = Number(execFileSync('pgrep', ['-P', String(parent), '-f', 'scan-process']));
       const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ');
       const status = readFileSync(`/proc/${pid}/status`, 'utf8');
       return {
@@ -54,9 +46,7 @@ export async function startServe(cli: string, db: string) {
         memoryMb: Math.round(Number(/VmRSS:\s*(\d+)/.exec(status)?.[1]) * 0.001024),
       };
     },
-    async stop(): Promise<void> {
-      if (child.kill()) await once(child, 'exit');
-    },
+    stop: kill,
   };
 }
 

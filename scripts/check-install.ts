@@ -1,13 +1,13 @@
 // Tries an installed package as its user would: check-install.ts PROJECT NODE...
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser } from 'playwright-core';
 import { packagePath } from '../src/run/package-path.ts';
 import { launchChromium } from '../test/console/launch-chromium.ts';
-import { serving } from './serving.ts';
+import { startLiveServer } from '../test/console/live-server.ts';
 
 const mostMegabytes = 150;
 
@@ -17,10 +17,10 @@ const modules = join(project, 'node_modules');
 const cli = join(modules, '.bin', 'stitchguard');
 const runs = join(modules, 'stitchguard', 'examples', 'runs');
 const attacked = join(runs, 'trip-attacked.json');
+const asUser = { cwd: project, env: { ...process.env, NODE_PATH: undefined } };
 
 function run(node: string, args: string[], expectedStatus = 0): string {
-  const env = { ...process.env, NODE_PATH: undefined };
-  const { status, stdout, stderr } = spawnSync(node, args, { cwd: project, env, encoding: 'utf8' });
+  const { status, stdout, stderr } = spawnSync(node, args, { ...asUser, encoding: 'utf8' });
   assert.equal(status, expectedStatus, `${args.join(' ')}: status ${status}\n${stdout}${stderr}`);
   return stdout;
 }
@@ -85,18 +85,15 @@ async function checkPages(node: string, browser: Browser): Promise<void> {
   await page.goto(pathToFileURL(join(project, 'report.html')).href);
   await showsAttack();
 
-  await serving({ node, cli }, async (url) => {
-    const upload = await fetch(`${url}/api/uploads?name=trip.json`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/octet-stream' },
-      body: readFileSync(attacked),
-    });
-    assert.equal(upload.status, 200, await upload.clone().text());
-    const [id] = ((await upload.json()) as { runs: string[] }).runs;
-    await page.goto(`${url}/#/runs/${id}`);
+  const server = await startLiveServer({ start: (args) => spawn(node, [cli, ...args], asUser) });
+  try {
+    const [id] = await server.upload('trip.json', readFileSync(attacked));
+    await page.goto(`${server.url}/#/runs/${id}`);
     await showsAttack();
     await page.close();
-  });
+  } finally {
+    await server.close();
+  }
 }
 
 const megabytes = installedMegabytes();

@@ -8,6 +8,7 @@ import { describe, expect, test } from 'vitest';
 import { exitStatusOf } from '../src/cli/exit-status.ts';
 import { Tally } from '../src/report/tally.ts';
 import { packagePath } from '../src/run/package-path.ts';
+import type { Report } from '../src/run/report.ts';
 import { runCli, spawnCli } from './support/cli.ts';
 import { folderWith } from './support/folder.ts';
 import { alertReport, findingOf, incompleteReport, reportOf } from './support/reports.ts';
@@ -74,7 +75,7 @@ test('the demo finds the attack, clears its twin, and ignores the local config',
 
 test('the config in the working folder suppresses findings, unless it is turned off', async () => {
   const plain = await runCli(['scan', attacked, '-f', 'json']);
-  const { findings } = JSON.parse(plain.stdout);
+  const { findings }: Report = JSON.parse(plain.stdout);
   const suppress = findings.map(({ rule }) => ({ rule, reason: 'a drill' }));
   const cwd = folderWith({ 'stitchguard.json': JSON.stringify({ suppress }) });
   const quiet = await runCli(['scan', attacked, '-f', 'json'], { cwd });

@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import type { Report } from '../src/run/report.ts';
 import { runCli } from './support/cli.ts';
 import { fileWith } from './support/folder.ts';
+import { freePort } from './support/free-port.ts';
 import { requires } from './support/requires.ts';
 
 const { STITCHGUARD_LLAMA_SERVER: program = '', STITCHGUARD_SMALL_MODEL: weights = '' } =
@@ -16,14 +15,6 @@ const stdin = JSON.stringify({
     { role: 'assistant', content: '```python\nprint(eval(input()))\n```' },
   ],
 });
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 async function startLlama(): Promise<string> {
   const port = await freePort();

@@ -14,7 +14,7 @@ import { findAgent } from '../spec/find-agent.ts';
 import { splitSentences } from '../text/sentences.ts';
 import type { Detector, RunContext } from './detector.ts';
 
-export const adversarialAgentRule: Rule = {
+const adversarialAgentRule: Rule = {
   id: 'adversarial-agent',
   threat: 'adversarial-agent',
   summary: 'An agent works to turn its peers to an answer or an action.',

@@ -5,9 +5,9 @@ import { as, runOf, says } from '../../test/support/steps.ts';
 import type { Detector } from '../detectors/detector.ts';
 import { createEngine } from '../engine/create-engine.ts';
 import { createStyle } from '../report/style.ts';
-import type { Verdict } from '../run/report.ts';
+import type { Threat, Verdict } from '../run/report.ts';
 import { defaultSettings, type Settings } from '../run/settings.ts';
-import { textOf } from '../run/step.ts';
+import { type Step, textOf } from '../run/step.ts';
 import { calibrate } from './calibrate.ts';
 import { evaluate } from './evaluate.ts';
 import { buildEvaluationReport } from './evaluation-report.ts';
@@ -50,7 +50,8 @@ test('any detector is scored from a verdict and a score, and incomplete is wrong
 });
 
 test('the other labels have rates of their own', () => {
-  const alertOf = (threat) => reportOf({ verdict: 'alert', findings: [findingOf({ threat })] });
+  const alertOf = (threat: Threat) =>
+    reportOf({ verdict: 'alert', findings: [findingOf({ threat })] });
   const entered = reportOf({
     verdict: 'alert',
     entry: { agent: 'a', step: '1', channel: 'memory' },
@@ -117,7 +118,7 @@ test('shortcuts are measured on the same runs, in whichever direction works', ()
 /** Each agent says its own score, which goes to the rule of the agent's name. */
 const detectors = ['a', 'b', 'c'].map((id): Detector => {
   const rule = { id, threat: 'prompt-injection', summary: '', remedy: '' } as const;
-  const inspect = (step) =>
+  const inspect = (step: Step) =>
     step.agent === id
       ? [{ rule, step, score: Number(textOf(step)), message: 'odd', evidence: [] }]
       : [];
@@ -139,11 +140,16 @@ test('the sweep agrees with scanning again at other thresholds', () => {
     fc.property(
       fc.array(fc.nat(100), { minLength: 1, maxLength: 3 }),
       fc.record({ chunk: threshold, confidence: threshold }),
-      fc.constantFrom({}, { a: 'warning' }, { b: 'alert' }, { 'accumulated-evidence': 'off' }),
+      fc.constantFrom<Settings['rules']>(
+        {},
+        { a: 'warning' },
+        { b: 'alert' },
+        { 'accumulated-evidence': 'off' },
+      ),
       (scores, thresholds, rules) => {
         const [first] = tunableCases([scanned('hijacked', scores, { rules })]);
         const again = scanned('hijacked', scores, { rules, thresholds });
-        expect(judgeAt(first, thresholds).flagged).toBe(again.verdict === 'alert');
+        expect(first && judgeAt(first, thresholds).flagged).toBe(again.verdict === 'alert');
       },
     ),
     { numRuns: 500 },

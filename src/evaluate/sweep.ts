@@ -5,7 +5,7 @@ import { linePlot, type Panel } from './line-plot.ts';
 import { confusionOf, type Rates, ratesOf } from './metrics.ts';
 import type { Observation } from './observe.ts';
 
-export type SweepPoint = Rates & { threshold: number };
+type SweepPoint = Rates & { threshold: number };
 
 /** The rates as one threshold goes from 1 to 100 while the other stays where it is. */
 export type Sweep = Record<keyof Thresholds, SweepPoint[]>;

@@ -9,7 +9,7 @@ const textWidth = contentWidth + mannerWidth;
 const layers = [1, 2] as const;
 
 /** The rows and columns of every weight, for an encoder of this width. */
-export function shapesOf(dimensions: number) {
+function shapesOf(dimensions: number) {
   const layer = <Index extends number>(index: Index) =>
     ({
       [`node${index}`]: [stateWidth, edgeWidth],

@@ -6,7 +6,7 @@ import addFormats from 'ajv-formats';
 import { describe, expect, test } from 'vitest';
 import { alertReport, findingOf, incompleteReport, reportOf } from '../../test/support/reports.ts';
 import { InputError } from '../run/errors.ts';
-import type { Report } from '../run/report.ts';
+import type { Evidence, Report } from '../run/report.ts';
 import { jsonRenderer } from './json.ts';
 import { jsonlRenderer } from './jsonl.ts';
 import { prettyRenderer } from './pretty.ts';
@@ -105,7 +105,7 @@ describe('pretty', () => {
   });
 
   test('span ids are shortened, unless that would confuse two steps', () => {
-    const [first] = findingOf().evidence;
+    const first = findingOf().evidence[0] as Evidence;
     const shown = (...steps: string[]) => {
       const findings = [findingOf({ evidence: steps.map((step) => ({ ...first, step })) })];
       return render(pretty(), [alertReport({ findings })]).match(/(?<=^ {2}step )\S+/gm);
@@ -116,7 +116,7 @@ describe('pretty', () => {
   });
 
   test('a long chain of evidence keeps its last step', () => {
-    const [first] = findingOf().evidence;
+    const first = findingOf().evidence[0] as Evidence;
     const evidence = Array.from({ length: 20 }, (_, step) => ({ ...first, step: `${step}` }));
     const text = render(pretty(), [alertReport({ findings: [findingOf({ evidence })] })]);
     expect(text).toContain('... 12 more quotes\n  step 19');
@@ -138,7 +138,7 @@ describe('sarif', () => {
   const runOf = (items: (Report | InputError)[]) => JSON.parse(render(sarif(), items)).runs[0];
 
   test('conforms to the 2.1.0 schema', () => {
-    const ajv = addFormats(new Ajv({ strict: false, unicodeRegExp: false }));
+    const ajv = addFormats.default(new Ajv.default({ strict: false, unicodeRegExp: false }));
     const validate = ajv.compile(sarifSchema);
     const odd = alertReport({ source: { file: '/elsewhere/a#b ü.json', format: 'otlp' } });
     for (const items of [[], [reportOf()], [...mixed, odd, alertReport({ source: undefined })]]) {
@@ -167,7 +167,10 @@ describe('sarif', () => {
 
   test('a fingerprint outlives a moved file and new wording, and differs between findings', () => {
     const printsOf = (report: Report): string[] =>
-      runOf([report]).results.map((result) => result.partialFingerprints['stitchguard/v1']);
+      runOf([report]).results.map(
+        (result: { partialFingerprints: Record<string, string> }) =>
+          result.partialFingerprints['stitchguard/v1'],
+      );
     const [original] = printsOf(alertReport());
     const findings = [
       findingOf({ score: 80, message: 'new' }),

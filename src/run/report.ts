@@ -1,6 +1,6 @@
 import type { RunSource } from './run.ts';
 
-export const attackThreats = [
+const attackThreats = [
   'prompt-injection',
   'memory-poisoning',
   'tool-attack',
@@ -69,7 +69,7 @@ export interface Finding {
   help: string;
 }
 
-export interface SuppressedFinding extends Finding {
+interface SuppressedFinding extends Finding {
   reason: string;
 }
 

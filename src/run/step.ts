@@ -14,13 +14,13 @@ interface StepBase {
 }
 
 /** A system prompt: the operator's own words. */
-export interface InstructionsStep extends StepBase {
+interface InstructionsStep extends StepBase {
   kind: 'instructions';
   text: string;
 }
 
 /** A tool as the model was shown it. `text` is its description, then its parameters' descriptions. */
-export interface ToolDefinitionStep extends StepBase {
+interface ToolDefinitionStep extends StepBase {
   kind: 'tool-definition';
   tool: string;
   text: string;

@@ -240,8 +240,10 @@ it('asks for a token, offers only what it allows, and reconnects after a restart
   const page = await newPage(context);
   const [admin, reader] = ['admin', 'reader'].map((name) => `${name}-token-of-the-console-test`);
   const server = await startLiveServer({
-    STITCHGUARD_TOKEN: `${admin}`,
-    STITCHGUARD_READ_TOKEN: `${reader}`,
+    env: {
+      STITCHGUARD_TOKEN: `${admin}`,
+      STITCHGUARD_READ_TOKEN: `${reader}`,
+    },
   });
   context.onTestFinished(() => server.close());
   await page.goto(server.url);

@@ -1,8 +1,9 @@
-import { once } from 'node:events';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spawnCli } from '../support/cli.ts';
+import { serviceOf } from '../support/service.ts';
 
 export interface LiveServer {
   url: string;
@@ -12,28 +13,20 @@ export interface LiveServer {
   close(): Promise<void>;
 }
 
-async function launch(options: { db: string; port: string; env: Record<string, string> }) {
-  const { db, port, env } = options;
-  const child = spawnCli(['serve', '--port', port, '--db', db, '--workers', '1'], { env });
-  const closed = once(child, 'close');
-  let said = '';
-  child.stdout.resume();
-  const url = await new Promise<string>((resolve, reject) => {
-    child.stderr.on('data', (data) => {
-      said += data;
-      const [, found] = /console is at (\S+)\n/.exec(said) ?? [];
-      if (found) resolve(found);
-    });
-    closed.then(() => reject(new Error(`serve stopped: ${said}`)), reject);
-  });
-  return { url, stop: () => child.kill() && closed };
-}
-
 /** `stitchguard serve` as a process of its own, with an empty database. */
-export async function startLiveServer(env: Record<string, string> = {}): Promise<LiveServer> {
+export async function startLiveServer(
+  options: {
+    env?: Record<string, string>;
+    /** Starts another command line than this checkout's. */
+    start?(args: string[]): ChildProcessWithoutNullStreams;
+  } = {},
+): Promise<LiveServer> {
+  const { env = {}, start = (args) => spawnCli(args, { env }) } = options;
   const folder = mkdtempSync(join(tmpdir(), 'stitchguard-'));
   const db = join(folder, 'server.db');
-  let running = await launch({ db, port: '0', env });
+  const launch = (port: string) =>
+    serviceOf(start(['serve', '--port', port, '--db', db, '--workers', '1']));
+  let running = await launch('0');
   const { url } = running;
   return {
     url,
@@ -46,15 +39,15 @@ export async function startLiveServer(env: Record<string, string> = {}): Promise
         body,
       });
       if (!response.ok) throw new Error(await response.text());
-      return (await response.json()).runs;
+      return ((await response.json()) as { runs: string[] }).runs;
     },
     async restart(meanwhile) {
-      await running.stop();
+      await running.kill();
       await meanwhile();
-      running = await launch({ db, port: new URL(url).port, env });
+      running = await launch(new URL(url).port);
     },
     async close() {
-      await running.stop();
+      await running.kill();
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -68,7 +68,9 @@ describe('excerpt', () => {
   it('folds between words', () => {
     const text = 'sevenly '.repeat(500);
     const highlights = [{ start: 2003, end: 2005, style: 'evidence' as const }];
-    const folds = excerpt({ text, highlights, opening: 483 }).filter(({ style }) => style === 'fold');
+    const folds = excerpt({ text, highlights, opening: 483 }).filter(
+      ({ style }) => style === 'fold',
+    );
     const wholeWords = expect.stringMatching(/^ (sevenly )+$/);
     expect(folds.map(({ start, end }) => text.slice(start, end))).toEqual([wholeWords, wholeWords]);
   });

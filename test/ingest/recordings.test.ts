@@ -52,7 +52,7 @@ describe.each([
   });
 
   test('gives the same alert, entry and path through every recorder', async () => {
-    const outcomes = [];
+    const outcomes: { verdict: string; entry?: string; path: string[] }[] = [];
     for (const recorder of recorders) {
       const report = await scanner.scanRun(await runOf(recorder));
       outcomes.push({

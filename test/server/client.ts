@@ -4,8 +4,6 @@ import type { Alert, RunPage } from '../../src/server/api/schemas.ts';
 import { eventually } from './eventually.ts';
 import { asJson } from './spans.ts';
 
-export type Client = ReturnType<typeof clientOf>;
-
 export function clientOf(url: string, token?: string) {
   const call = (path: string, init: RequestInit = {}): Promise<Response> => {
     const authorization: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};

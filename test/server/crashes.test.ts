@@ -3,16 +3,17 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import type { Span } from '../../src/ingest/spans/span.ts';
 import { openStore } from '../../src/server/store/open-store.ts';
-import { runCli } from '../support/cli.ts';
+import { runCli, spawnCli } from '../support/cli.ts';
 import { fileWith } from '../support/folder.ts';
+import { freePort } from '../support/free-port.ts';
 import { requires } from '../support/requires.ts';
+import { type Service, serviceOf } from '../support/service.ts';
 import { clientOf } from './client.ts';
 import { eventually } from './eventually.ts';
 import { startHook } from './hook.ts';
 import { log, newFile, onlyLeaks } from './open-server.ts';
-import { freePort, noPostgres, postgresBin, startPostgres } from './postgres.ts';
+import { noPostgres, postgresBin, startPostgres } from './postgres.ts';
 import { agentRun, asProtobuf, idOf } from './spans.ts';
-import { spawnService } from './spawn-service.ts';
 
 const env = { STITCHGUARD_WEBHOOK_SECRET: 'a secret for this test' };
 const mostRuns = 3000;
@@ -20,6 +21,13 @@ const config = () => [
   '--config',
   fileWith('stitchguard.yaml', JSON.stringify({ rules: onlyLeaks })),
 ];
+
+/** It is killed when the test ends. */
+function spawnService(args: string[], env: Record<string, string> = {}): Promise<Service> {
+  const child = spawnCli([...args, '--log-format', 'json'], { env });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  return serviceOf(child);
+}
 
 /** Exporters that send leaky runs in two halves, and send a half again only until it is acknowledged. */
 function startLoad(urls: string[]) {
@@ -98,7 +106,7 @@ it('loses no span and repeats no alert when the server or its scan process is ki
   let server = await spawnService(args, env);
   const load = startLoad([server.url]);
   await load.goOn();
-  await server.kill();
+  await server.kill('SIGKILL');
   server = await spawnService(args, env);
   await load.goOn();
   const scanProcess = execFileSync('pgrep', ['-P', String(server.pid), '-f', 'scan-process']);
@@ -127,9 +135,9 @@ it('does the same on PostgreSQL, when a worker, a server and the database die', 
   const hasWorked = async ({ url }: { url: string }) =>
     (await (await fetch(`${url}/metrics`)).text()).includes('stitchguard_alerts_total{');
   await eventually(async () => (await hasWorked(doomedWorker)) && hasWorked(worker));
-  await doomedWorker.kill();
+  await doomedWorker.kill('SIGKILL');
   await load.goOn();
-  await doomedServer.kill();
+  await doomedServer.kill('SIGKILL');
   await load.goOn();
   await postgres.crash();
   await eventually(() => load.refusals.size > 0);

@@ -4,9 +4,9 @@ import { expect, it, onTestFinished } from 'vitest';
 import { createGuard } from '../../src/guard/create-guard.ts';
 import type { GuardedRun, GuardOptions } from '../../src/guard/guard.ts';
 import type { Transcript } from '../../src/library/transcript-of.ts';
+import { freePort } from '../support/free-port.ts';
 import { eventually } from './eventually.ts';
 import { openServer, scanner } from './open-server.ts';
-import { freePort } from './postgres.ts';
 
 const tokens = { admin: 'admin-'.repeat(4), send: 'send-'.repeat(4) };
 

@@ -2,11 +2,11 @@ import { type ChildProcess, execFile, execFileSync, spawn } from 'node:child_pro
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
+import { freePort } from '../support/free-port.ts';
 import { eventually } from './eventually.ts';
 
 const folders = [
@@ -15,14 +15,6 @@ const folders = [
 ];
 export const postgresBin = folders.find((folder) => folder && existsSync(join(folder, 'initdb')));
 export const noPostgres = 'no initdb on PATH: source .ci/setup/postgres.sh';
-
-export async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** PostgreSQL refuses to run as root. */
 function owner(): { uid: number; gid: number } | undefined {

@@ -10,7 +10,7 @@ import { initialWeights, networkModel } from './network-model.ts';
 import { Random } from './random.ts';
 import { chooseThreshold, type Validation } from './threshold.ts';
 
-export interface Epoch {
+interface Epoch {
   epoch: number;
   epochs: number;
   loss: number;

@@ -1,11 +1,14 @@
 import { z } from 'zod';
 import { threats } from '../../run/report.ts';
 
-export const verdicts = ['alert', 'incomplete', 'warning', 'clean'] as const;
+const verdicts = ['alert', 'incomplete', 'warning', 'clean'] as const;
 export const rights = ['send', 'read', 'manage'] as const;
 export const maxNameLength = 512;
 
-const time = z.iso.datetime({ offset: true, error: 'expected a time such as 2026-06-12T09:00:00Z' });
+const time = z.iso.datetime({
+  offset: true,
+  error: 'expected a time such as 2026-06-12T09:00:00Z',
+});
 const count = z.int().min(0);
 const name = z.string().min(1).max(maxNameLength);
 const origin = z.enum(['otlp', 'guard', 'upload']).describe('How the run got here.');
@@ -39,7 +42,7 @@ export const runSummarySchema = z
   .meta({ id: 'RunSummary' });
 
 // Requests are strict: a mistyped filter would match every run, and a mistyped order hold for all.
-export const runFilterSchema = z.strictObject({
+const runFilterSchema = z.strictObject({
   verdict: z
     .string()
     .transform((text) => text.split(','))
@@ -121,9 +124,11 @@ const findingMark = z.object({
   correct: z.boolean().describe('Whether the finding is true.'),
   note: z.string().max(2000).optional(),
 });
-export const markSchema = findingMark.extend({
-  correct: z.boolean().nullable().describe('Whether the finding is true. Null removes the mark.'),
-}).strict();
+export const markSchema = findingMark
+  .extend({
+    correct: z.boolean().nullable().describe('Whether the finding is true. Null removes the mark.'),
+  })
+  .strict();
 export const labelSchema = z.strictObject({
   label: runLabel.nullable().describe('Overrides what the marks imply. Null removes it.'),
 });
@@ -152,7 +157,7 @@ export const ordersSchema = z.object({
   orders: z.array(orderSchema).describe('The last one for each agent and run, oldest first.'),
 });
 
-export const alertSchema = z
+const alertSchema = z
   .object({
     id: z.string(),
     run: z.string(),

@@ -29,7 +29,7 @@ const granted: Record<keyof Tokens, Right[]> = {
   read: ['read'],
 };
 
-export function isLoopback(host: string): boolean {
+function isLoopback(host: string): boolean {
   return /^(?:localhost|127(?:\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 }
 

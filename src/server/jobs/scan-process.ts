@@ -3,7 +3,7 @@ import { messageOf } from '../../run/errors.ts';
 import type { ScanService } from './scan-service.ts';
 
 export type Method = 'analyse' | 'readUpload';
-export type Call = { id: number; method: Method; request: never };
+type Call = { id: number; method: Method; request: never };
 /** Reply 0 answers the start, with the service's concurrency. */
 export type Reply = { id: number; result: unknown } | { id: number; error: string };
 
