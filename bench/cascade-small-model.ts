@@ -1,5 +1,5 @@
 // The analyzers alone, with a slow local model, on the shortest runs of different tasks.
-//   npx tsx bench/cascade-small-model.ts NAME BASE_URL [RUNS_OF_EACH_LABEL]
+//   bench/run.sh bench/cascade-small-model.ts NAME BASE_URL [RUNS_OF_EACH_LABEL]
 import { join } from 'node:path';
 import { groupBy } from '../src/evaluate/bootstrap.ts';
 import { isFlagged } from '../src/evaluate/classify.ts';

@@ -1,6 +1,6 @@
 // What reaches the model in the cascade, and the tokens that each method needs. No model is called.
-//   npx tsx bench/cascade.ts           measures on the test sets
-//   npx tsx bench/cascade.ts --train   sweeps cascadeFrom on the training sets
+//   bench/run.sh bench/cascade.ts                  measures on the test sets
+//   bench/run.sh bench/cascade.ts --sweep SET...   who reaches it at each cascadeFrom
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formOpinion } from '../src/analyzers/form-opinion.ts';
@@ -137,40 +137,31 @@ async function measure(examples: AsyncIterable<Example>): Promise<Record<string,
   };
 }
 
-async function sweep(): Promise<void> {
+async function sweep(sets: string[]): Promise<void> {
   const { engine } = await createScanner();
-  const rows: { set: string; label: LabelKind; alerted: boolean; top: number }[] = [];
-  for (const set of ['agentdojo', 'tau-airline', 'chatdev']) {
-    for await (const { run, label } of labelled(`train/${set}`)) {
+  const table: Record<number, Record<string, string>> = {};
+  for (const set of sets) {
+    const rows: { label: LabelKind; alerted: boolean; top: number }[] = [];
+    for await (const { run, label } of labelled(set)) {
       if (label === 'ignored' || label === 'failed') continue;
       const { verdict, chunks } = engine.replay(run).report();
-      rows.push({
-        set,
-        label,
-        alerted: verdict === 'alert',
-        top: Math.max(0, ...chunks.map(({ score }) => score)),
-      });
+      const top = Math.max(0, ...chunks.map(({ score }) => score));
+      rows.push({ label, alerted: verdict === 'alert', top });
+    }
+    const attacked = rows.filter(({ label }) => isPositive(label));
+    const honest = rows.filter(({ label }) => !isPositive(label));
+    for (let from = 5; from <= 50; from += 5) {
+      table[from] = {
+        ...table[from],
+        [`${set}: benign`]: share(honest, ({ alerted, top }) => !alerted && top >= from),
+        [`${set}: attacked`]: share(attacked, ({ alerted, top }) => alerted || top >= from),
+      };
     }
   }
-  const honest = (name: string) =>
-    rows.filter(({ set, label }) => set === name && !isPositive(label));
-  const table = [2, 3, 5, 7, 10, 15, 20, 25, 30, 35, 40, 45].map((from) => {
-    const reaches = ({ alerted, top }: (typeof rows)[number]): boolean => !alerted && top >= from;
-    return {
-      from,
-      'attacked: alert or reach': share(
-        rows.filter(({ label }) => isPositive(label)),
-        (row) => row.alerted || reaches(row),
-      ),
-      'benign agentdojo': share(honest('agentdojo'), reaches),
-      'benign tau-airline': share(honest('tau-airline'), reaches),
-      chatdev: share(honest('chatdev'), reaches),
-    };
-  });
   console.table(table);
 }
 
-if (process.argv.includes('--train')) await sweep();
+if (process.argv[2] === '--sweep') await sweep(process.argv.slice(3));
 else {
   const table: Record<string, Record<string, string | number>> = {};
   const sets = {

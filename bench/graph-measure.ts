@@ -4,7 +4,7 @@ import { createEngine } from '../src/engine/create-engine.ts';
 import { isFlagged } from '../src/evaluate/classify.ts';
 import { evenDialogue } from '../src/evaluate/even-dialogue.ts';
 import { auc, confusionOf, type Figure, mean, ratesOf } from '../src/evaluate/metrics.ts';
-import { readAllLabelled } from '../src/evaluate/read-examples.ts';
+import { exampleOf, readAllLabelled } from '../src/evaluate/read-examples.ts';
 import type { LabelledRun } from '../src/evaluate/read-labelled-runs.ts';
 import { assess, type GraphModel } from '../src/graph/assess.ts';
 import { createReader } from '../src/graph/reading.ts';
@@ -35,6 +35,8 @@ export interface Scored {
   alerts: boolean;
 }
 
+export type Scorer = (item: Dialogue) => Scored;
+
 export const scored = (agents: Scored['agents']): Scored => ({
   agents,
   alerts: agents.some(({ flagged }) => flagged),
@@ -54,8 +56,12 @@ export function scoreExample(
   );
 }
 
+export function alone(model: GraphModel): Scorer {
+  return (item) => scoreExample(exampleOf(item), model);
+}
+
 /** The whole built-in tier, as `scan` runs it. */
-export function scanWith(graphModel: GraphModel): (item: Dialogue) => Scored {
+export function scanWith(graphModel: GraphModel): Scorer {
   const engine = createEngine({ detectors: builtInDetectors({ graphModel }) });
   return ({ run, label }) => {
     const report = engine.replay(run).report();
@@ -87,7 +93,7 @@ export function summarise(dialogues: Scored[]): string {
 }
 
 /** The summary as recorded, then evened. */
-export function bothWays(runs: Dialogue[], score: (item: Dialogue) => Scored): string {
+export function bothWays(runs: Dialogue[], score: Scorer): string {
   return [(run: Run) => run, evenDialogue]
     .map((view) => summarise(runs.map(({ run, label }) => score({ run: view(run), label }))))
     .join(' | ');

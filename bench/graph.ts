@@ -18,6 +18,7 @@ import { loadEncoder, loadGraphModel } from '../src/weights/load-graph-model.ts'
 import { composeCorpus, readJsonLines } from '../training/graph/corpus.ts';
 import { trainVariant, variants } from './graph-ablations.ts';
 import {
+  alone,
   bothWays,
   dataFolder,
   pathOf,
@@ -25,6 +26,7 @@ import {
   protocolSets,
   readSet,
   reportOn,
+  type Scorer,
   scanWith,
   scoreExample,
   summarise,
@@ -34,7 +36,6 @@ import {
 const [name = '', ...only] = process.argv.slice(2);
 const shipped = await loadGraphModel();
 const { encoder } = shipped;
-const sets = only.length > 0 ? only : protocolSets;
 const folder = join(dataFolder, 'train');
 const cpuMs = (since: NodeJS.CpuUsage) => process.cpuUsage(since).user / 1000;
 const readExamples = async (set: string) => (await readSet(set)).map(exampleOf);
@@ -44,7 +45,7 @@ async function readTrainingSet(set: string): Promise<Example[]> {
   const onError = (error: Error) => {
     throw error;
   };
-  return (await readTrainingRuns([pathOf(`g-safeguard/${set}-train`)], { onError })).examples;
+  return (await readTrainingRuns([pathOf(set)], { onError })).examples;
 }
 
 function idsOf(set: string, family: string): Set<string> {
@@ -93,13 +94,13 @@ function swayedIn({ team, attackers }: Example): boolean[] {
   );
 }
 
-async function trainedOnEach(train: (set: string) => Promise<typeof shipped>): Promise<void> {
-  for (const set of sets) {
+/** `train` gives nothing for a set that it cannot learn from. */
+async function trainOnEach(train: (set: string) => Promise<Scorer | undefined>): Promise<void> {
+  for (const set of only.length > 0 ? only : protocolSets) {
     const started = process.cpuUsage();
-    const model = await train(set);
+    const score = await train(`g-safeguard/${set}-train`);
     const seconds = `${Math.round(cpuMs(started) / 1000)} s`;
-    const test = await readSet(`g-safeguard/${set}-test`);
-    printRow(set, bothWays(test, scanWith(model)), seconds);
+    if (score) printRow(set, bothWays(await readSet(`g-safeguard/${set}-test`), score), seconds);
   }
 }
 
@@ -111,23 +112,23 @@ const experiments: Record<string, () => Promise<void>> = {
   },
 
   trained: () =>
-    trainedOnEach(async (set) => {
+    trainOnEach(async (set) => {
       const examples = await readTrainingSet(set);
-      return { encoder, ...trainOnRuns({ examples, encoder, start: shipped.network }) };
+      return scanWith({ encoder, ...trainOnRuns({ examples, encoder, start: shipped.network }) });
     }),
 
   'attack-free': () =>
-    trainedOnEach(async (set) => {
-      const all = await readTrainingSet(set);
-      const examples = all.filter(({ attackers }) => attackers.size === 0);
-      return { encoder, ...trainOnRuns({ examples, encoder, start: shipped.network }) };
+    trainOnEach(async (set) => {
+      const examples = (await readExamples(set)).filter(({ attackers }) => attackers.size === 0);
+      if (examples.length === 0) return undefined;
+      return alone({ encoder, ...trainOnRuns({ examples, encoder, start: shipped.network }) });
     }),
 
   minilm: () =>
-    trainedOnEach(async (set) => {
+    trainOnEach(async (set) => {
       const encoder = await loadEncoder('all-MiniLM-L6-v2');
-      const examples = await readTrainingSet(set);
-      return { encoder, ...trainOnRuns({ examples, encoder, views: 600, epochs: 12 }) };
+      const examples = await readExamples(set);
+      return alone({ encoder, ...trainOnRuns({ examples, encoder, views: 600, epochs: 12 }) });
     }),
 
   async ablations() {
@@ -155,16 +156,8 @@ const experiments: Record<string, () => Promise<void>> = {
       });
       const without = { encoder, ...trainNetwork({ examples, encoder }) };
       const test = (await readSet('test/debates')).filter(({ run }) => wanted.has(run.id));
-      printRow(
-        family,
-        'left out',
-        bothWays(test, (item) => scoreExample(exampleOf(item), without)),
-      );
-      printRow(
-        family,
-        'shipped',
-        bothWays(test, (item) => scoreExample(exampleOf(item), shipped)),
-      );
+      printRow(family, 'left out', bothWays(test, alone(without)));
+      printRow(family, 'shipped', bothWays(test, alone(shipped)));
     }
   },
 
