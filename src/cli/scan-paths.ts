@@ -32,8 +32,11 @@ export async function scanPaths(options: {
     return output.write(renderer.unreadable?.(error) ?? '');
   };
   const runs = readRuns(paths, { ...progress.readOptions, onSkip });
-  const scanned = inOrder(runs, scanner.concurrency, async (run) =>
-    run instanceof InputError ? run : { run, report: await scanner.scanRun(run) },
+  const scanned = inOrder(
+    runs,
+    scanner.concurrency,
+    async (run) => (run instanceof InputError ? run : { run, report: await scanner.scanRun(run) }),
+    (run) => (run instanceof InputError ? 1 : (scanner.sizeOf?.(run) ?? 1)),
   );
   try {
     for await (const item of scanned) {

@@ -1,3 +1,4 @@
+import type { Config } from '../config/load-config.ts';
 import { createGuard } from '../guard/create-guard.ts';
 import { stops } from '../guard/decision.ts';
 import { type Replay, replayRun } from '../guard/replay-run.ts';
@@ -9,7 +10,6 @@ import { actionOf, quoteStep } from '../run/evidence.ts';
 import { counted, shortened } from '../run/phrases.ts';
 import type { Report } from '../run/report.ts';
 import { maskSecrets } from '../text/mask-secrets.ts';
-import type { ScannerFlags } from './scanner-options.ts';
 
 const maxShown = 20;
 
@@ -52,43 +52,39 @@ function prettyLines(
   return lines.length > 0 ? `${lines.join('\n')}\n\n` : '';
 }
 
-/** Makes a scan also replay each run through the guard, and print what the policy would have done. */
-export async function withPolicy(options: {
-  scanner: Scanner;
-  renderer: Renderer;
-  flags: Pick<ScannerFlags, 'config'> & { format: string; verbose?: boolean };
-  style: Style;
-}): Promise<{ scanner: Scanner; renderer: Renderer }> {
-  const { scanner, renderer, flags, style } = options;
-  const { config, verbose = false } = flags;
-  const isPretty = flags.format === 'pretty';
+/** Makes a scanner also replay each run through the guard, and add `policy` to its report. */
+export async function withPolicy(
+  scanner: Scanner,
+  policy: Config['policy'] | undefined,
+): Promise<Scanner> {
   // Whatever could not be inspected is a gap in the report.
-  const guard = await createGuard({ scanner, config, mode: 'observe', onError: () => {} });
-  const summaries = new WeakMap<Report, Summary>();
-  const totals = { runs: 0, calls: 0, texts: 0 };
-  const scanRun: Scanner['scanRun'] = async (run) => {
-    const report = await scanner.scanRun(run);
-    const policy = summarise(await replayRun(guard, run));
-    const calls = policy.interventions.filter(({ stopsCall }) => stopsCall).length;
-    totals.runs += Number(policy.interventions.length > 0);
-    totals.calls += calls;
-    totals.texts += policy.interventions.length - calls;
-    summaries.set(report, policy);
-    return Object.assign(report, { policy });
-  };
-  if (!isPretty) return { scanner: { ...scanner, scanRun }, renderer };
+  const onError = () => {};
+  const guard = await createGuard({ scanner, config: false, policy, mode: 'observe', onError });
   return {
-    scanner: { ...scanner, scanRun },
-    renderer: {
-      report(report) {
-        const summary = summaries.get(report);
-        const added = summary ? prettyLines(summary, style, verbose) : '';
-        const own = renderer.report(report);
-        // --quiet leaves out a clean run's headline, without which its interventions are nameless.
-        return `${own || (added && `${visible(report.id)}\n`)}${added}`;
-      },
-      end: (tally) =>
-        `${renderer.end(tally)}The policy would have stopped ${counted(totals.calls, 'call')} and changed ${counted(totals.texts, 'text')}, in ${counted(totals.runs, 'run')}.\n`,
+    ...scanner,
+    scanRun: async (run) =>
+      Object.assign(await scanner.scanRun(run), { policy: summarise(await replayRun(guard, run)) }),
+  };
+}
+
+/** Makes the pretty renderer also print what the policy would have done. */
+export function showingPolicy(
+  renderer: Renderer,
+  { style, verbose = false }: { style: Style; verbose?: boolean | undefined },
+): Renderer {
+  const totals = { runs: 0, calls: 0, texts: 0 };
+  return {
+    report(report: Report & { policy?: Summary }) {
+      const { policy = { interventions: [], quarantined: [] } } = report;
+      const calls = policy.interventions.filter(({ stopsCall }) => stopsCall).length;
+      totals.runs += Number(policy.interventions.length > 0);
+      totals.calls += calls;
+      totals.texts += policy.interventions.length - calls;
+      const added = prettyLines(policy, style, verbose);
+      // --quiet leaves out a clean run's headline, without which its interventions are nameless.
+      return `${renderer.report(report) || (added && `${visible(report.id)}\n`)}${added}`;
     },
+    end: (tally) =>
+      `${renderer.end(tally)}The policy would have stopped ${counted(totals.calls, 'call')} and changed ${counted(totals.texts, 'text')}, in ${counted(totals.runs, 'run')}.\n`,
   };
 }

@@ -51,7 +51,7 @@ export function scannerInputs(flags: ScannerFlags): (string | undefined)[] {
 
 export async function scannerOptionsOf(
   flags: ScannerFlags,
-): Promise<Omit<ScannerOptions, 'model'> & { model: ModelOptions | undefined }> {
+): Promise<ScannerOptions & { settings: Config | undefined; model: ModelOptions | undefined }> {
   const config = await configOf(flags);
   const model = modelOptionsOf(flags, config?.analysis);
   const spec =

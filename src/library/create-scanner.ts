@@ -29,6 +29,11 @@ export interface Scanner {
   engine: Engine;
   /** How many runs are worth scanning at once: 1, unless they wait for a model. */
   concurrency: number;
+  /**
+   * How much of `concurrency` a run takes up, where that is not 1.
+   * @internal
+   */
+  sizeOf?(run: Run): number;
   scanRun(run: Run): Promise<Report>;
   /**
    * The report on a session's steps so far, with the model's opinion if there is a model. A model

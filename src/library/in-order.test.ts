@@ -21,6 +21,17 @@ test.each([1, 3])('keeps the order, with %i at once', async (width) => {
   expect([results, most]).toEqual([delays, width]);
 });
 
+test('an item counts by its size', async () => {
+  const seen: string[] = [];
+  const work = async (size: number) => {
+    seen.push(`start ${size}`);
+    return sleep(20, size);
+  };
+  for await (const size of inOrder(from([1, 9, 2]), 4, work, (size) => size))
+    seen.push(`end ${size}`);
+  expect(seen).toEqual(['start 1', 'start 9', 'end 1', 'end 9', 'start 2', 'end 2']);
+});
+
 test('yields a result, and can be left, while the source is silent', async () => {
   const results = inOrder(
     from([1], () => new Promise(() => {})),

@@ -4,12 +4,8 @@ import { UsageError } from '../../run/errors.ts';
 import type { Level } from '../../run/report.ts';
 import { exitStatus, exitStatusOf } from '../exit-status.ts';
 import { type Format, formats } from '../formats.ts';
-import {
-  addScannerOptions,
-  openScanner,
-  type ScannerFlags,
-  scannerInputs,
-} from '../scanner-options.ts';
+import { numberBetween } from '../parse-number.ts';
+import { addScannerOptions, type ScannerFlags, scannerInputs } from '../scanner-options.ts';
 import { styleFor } from '../terminal.ts';
 
 interface ScanFlags extends ScannerFlags {
@@ -19,6 +15,7 @@ interface ScanFlags extends ScannerFlags {
   verbose?: boolean;
   quiet?: boolean;
   policy?: boolean;
+  jobs?: number;
 }
 
 const afterword = `
@@ -39,12 +36,13 @@ async function scanWith(scanner: Scanner, paths: string[], flags: ScanFlags): Pr
   const { scanPaths } = await import('../scan-paths.ts');
   const output = await openRunOutput({ path: out, paths, otherInputs: scannerInputs(flags) });
   const outputPath = out === '-' ? undefined : out;
-  const renderer = await formats[format]({ style: output.style, verbose, quiet });
-  const plain = { scanner, renderer };
-  const parts = flags.policy
-    ? await (await import('../scan-policy.ts')).withPolicy({ ...plain, flags, style: output.style })
-    : plain;
-  const { tally, cutShort } = await scanPaths({ paths, ...parts, output, outputPath });
+  const look = { style: output.style, verbose, quiet };
+  const plain = await formats[format](look);
+  const renderer =
+    flags.policy && format === 'pretty'
+      ? (await import('../scan-policy.ts')).showingPolicy(plain, look)
+      : plain;
+  const { tally, cutShort } = await scanPaths({ paths, scanner, renderer, output, outputPath });
   await output.close();
   if (outputPath !== undefined) {
     const { tallyLine } = await import('../../report/pretty.ts');
@@ -57,7 +55,8 @@ async function scan(paths: string[], flags: ScanFlags): Promise<void> {
   if (flags.policy && !['pretty', 'json', 'jsonl'].includes(flags.format)) {
     throw new UsageError('--policy works with the formats pretty, json and jsonl');
   }
-  const scanner = await openScanner(flags);
+  const { openScan } = await import('../open-scan.ts');
+  const scanner = await openScan(flags);
   await scanWith(scanner, paths, flags).finally(scanner.close);
 }
 
@@ -77,6 +76,11 @@ export function scanCommand(): Command {
         .default('alert'),
     )
     .option('--policy', "also show what the live guard would have done, by the config's policy")
+    .option(
+      '-j, --jobs <n>',
+      'the most threads that a long scan uses (default: one a core)',
+      numberBetween(1, 256),
+    )
     .option('-v, --verbose', 'pretty: show every finding, quote and agent execution')
     .option('-q, --quiet', 'pretty, html: leave out clean runs');
   return addScannerOptions(command).addHelpText('after', afterword).action(scan);

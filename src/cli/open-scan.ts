@@ -1,0 +1,46 @@
+import { existsSync } from 'node:fs';
+import type { Config } from '../config/load-config.ts';
+import { createScanner, type Scanner, type ScannerOptions } from '../library/create-scanner.ts';
+import { loadBaseline } from '../library/load-baseline.ts';
+import { defaultJobs, poolScanner } from '../library/scan-pool.ts';
+import { loadNetwork } from '../weights/load-network.ts';
+import { type ScannerFlags, scannerOptionsOf } from './scanner-options.ts';
+import { printNotice } from './terminal.ts';
+
+/** What every thread of a scan is told. Its files are read once, since they may be pipes. */
+interface ScanSetup {
+  options: ScannerOptions;
+  /** Set with --policy. */
+  replay: { policy: Config['policy'] | undefined } | undefined;
+}
+
+// An entry of the build. Run from its sources, a scan has one thread.
+const script = new URL('./scan-worker.js', import.meta.url);
+
+export async function openThreadScanner({ options, replay }: ScanSetup): Promise<Scanner> {
+  const scanner = await createScanner(options);
+  if (!replay) return scanner;
+  return (await import('./scan-policy.ts')).withPolicy(scanner, replay.policy);
+}
+
+/** A model's limits hold for the whole scan, and ONNX Runtime is not safe in several threads. */
+function needsOneThread({ model, graphWeights }: ScannerOptions): boolean {
+  if (model !== undefined) return true;
+  return graphWeights !== undefined && loadNetwork(graphWeights).encoder === 'all-MiniLM-L6-v2';
+}
+
+/** The scanner of `stitchguard scan`, which spreads a long scan over the cores. */
+export async function openScan(
+  flags: ScannerFlags & { jobs?: number; policy?: boolean },
+): Promise<Scanner> {
+  const given = await scannerOptionsOf(flags);
+  const baseline = flags.baseline === undefined ? undefined : await loadBaseline(flags.baseline);
+  const setup: ScanSetup = {
+    options: { ...given, baseline },
+    replay: flags.policy ? { policy: given.settings?.policy } : undefined,
+  };
+  const scanner = await openThreadScanner(setup);
+  const { jobs = defaultJobs() } = flags;
+  if (jobs === 1 || needsOneThread(setup.options) || !existsSync(script)) return scanner;
+  return poolScanner({ scanner, jobs, script, setup, onNotice: printNotice });
+}
