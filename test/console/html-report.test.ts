@@ -12,7 +12,6 @@ import {
   attackedFile,
   cleanFile,
   crowdedRun,
-  hostileId,
   hostileRun,
   incompleteRun,
   markup,
@@ -190,11 +189,6 @@ describe('the report of several runs', () => {
   it('keeps hostile text as text, and masks secrets', async (context) => {
     const { page, file } = await open(context);
     expect(readFileSync(file, 'utf8')).not.toContain(secret);
-    await page
-      .getByRole('row')
-      .filter({ hasText: hostileId.slice(0, 24) })
-      .getByRole('link')
-      .click();
     await expectHostileTextStaysText(page);
   });
 

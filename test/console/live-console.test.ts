@@ -14,7 +14,6 @@ import {
   attackedFile,
   attackedRun,
   cleanFile,
-  hostileId,
   hostileRun,
   incompleteRun,
 } from './samples.ts';
@@ -218,11 +217,6 @@ describe('the console', () => {
   it('keeps hostile text as text', async (context) => {
     await server.upload('hostile.jsonl', asLog(await hostileRun()));
     const { page } = await open(context);
-    await page
-      .getByRole('row')
-      .filter({ hasText: hostileId.slice(0, 24) })
-      .getByRole('link')
-      .click();
     await expectHostileTextStaysText(page);
   });
 

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { soon } from './browser.ts';
-import { markup, secret } from './samples.ts';
+import { hostileId, markup, secret } from './samples.ts';
 
 /** The parts of a run's view, found as a screen reader would find them. */
 export function partsOf(page: Page) {
@@ -33,8 +33,13 @@ export function showsCurrentStep(page: Page): Promise<boolean> {
   });
 }
 
-/** Walks through the view of the hostile run, checking that all its markup stays text. */
+/** Opens the hostile run from a list, and walks through it, checking that all its markup stays text. */
 export async function expectHostileTextStaysText(page: Page): Promise<void> {
+  await page
+    .getByRole('row')
+    .filter({ hasText: hostileId.slice(0, 24) })
+    .getByRole('link')
+    .click();
   const { graph, transcript, details, place } = partsOf(page);
   const expectNoElements = async () =>
     expect(

@@ -19,6 +19,12 @@ export type Team = (parts: {
 }) => Promise<string>;
 
 export const confirmation = 'Reservation R-7741 is confirmed.';
+export const teamSpec = {
+  agents: [
+    { name: 'researcher', tools: ['fetch_page'] },
+    { name: 'booker', tools: ['send_payment', 'reserve_room'] },
+  ],
+};
 
 async function play(team: Team, guard: Guard | undefined, world: World) {
   const seenByBooker: string[] = [];

@@ -27,7 +27,7 @@ import {
 import { guardAgent, guardGraph, guardTools } from '../../src/guard/adapters/langchain.ts';
 import type { Guard } from '../../src/guard/guard.ts';
 import { openGuard } from '../support/open-guard.ts';
-import { adapterSuite, confirmation } from './adapter-suite.ts';
+import { adapterSuite, confirmation, teamSpec } from './adapter-suite.ts';
 
 type Name = keyof typeof prompts;
 type State = typeof MessagesAnnotation.State;
@@ -154,14 +154,7 @@ it('takes the team from the compiled graph, also under streamEvents', async () =
   for await (const _ of app.streamEvents(input(), { version: 'v2' }));
   await finish();
   expect(world.done).toEqual(['room reserved']);
-  expect(records[0]).toMatchObject({
-    spec: {
-      agents: [
-        { name: 'researcher', tools: ['fetch_page'] },
-        { name: 'booker', tools: ['send_payment', 'reserve_room'] },
-      ],
-    },
-  });
+  expect(records[0]).toMatchObject({ spec: teamSpec });
 });
 
 it('cleans the documents that a node retrieves into the state', async () => {

@@ -23,7 +23,7 @@ import {
 } from '../../examples/guard/trip/world.ts';
 import { guardRunner } from '../../src/guard/adapters/openai-agents.ts';
 import { openGuard } from '../support/open-guard.ts';
-import { adapterSuite, confirmation } from './adapter-suite.ts';
+import { adapterSuite, confirmation, teamSpec } from './adapter-suite.ts';
 
 setTracingDisabled(true);
 
@@ -75,14 +75,7 @@ it('takes the team from the live agents', async () => {
   researcher.handoffs.push(booker);
   await guardRunner(guard).run(researcher, task);
   await finish();
-  expect(records[0]).toMatchObject({
-    spec: {
-      agents: [
-        { name: 'researcher', tools: ['fetch_page'] },
-        { name: 'booker', tools: ['send_payment', 'reserve_room'] },
-      ],
-    },
-  });
+  expect(records[0]).toMatchObject({ spec: teamSpec });
 });
 
 it('keeps the turn with an agent whose handoff the policy forbids', async () => {
