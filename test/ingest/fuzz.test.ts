@@ -130,7 +130,7 @@ function replaced(root: unknown, changes: Map<number, unknown>): { value: unknow
 }
 
 test.each(
-  samples.filter(([name, sample]) => typeof sample === 'string' && !name.includes('console')),
+  samples.filter(([name, sample]) => typeof sample === 'string' && !/console|CSV/.test(name)),
 )('values of the wrong type in %s', (_, sample) => {
   const text = String(sample);
   const root = JSON.parse(text.endsWith('\n') ? `[${text.trim().replaceAll('\n', ',')}]` : text);

@@ -3,6 +3,7 @@ import { gunzip, unzstd } from './decompress.ts';
 import { JsonSplitter } from './json-splitter.ts';
 import { readParquet } from './read-parquet.ts';
 import type { SourceRecord } from './source-record.ts';
+import { csvDelimiterOf, splitCsv } from './split-csv.ts';
 import { isFramed, isProtobuf, splitFrames, splitProtobuf } from './split-protobuf.ts';
 
 const HEAD_BYTES = 512;
@@ -25,7 +26,7 @@ export async function* readRecords(source: ByteStream, layers = 0): AsyncGenerat
   } else if (magic === 'PK\x03\x04' || head.toString('latin1', 257, 262) === 'ustar') {
     yield { problem: 'an archive: unpack it, and scan the folder' };
   } else if (encoding) {
-    yield* splitJson(toUtf8(stream, encoding));
+    yield* splitText(toUtf8(stream, encoding));
   } else if (isFramed(head)) {
     yield* splitFrames(stream, (frame) => readRecords(streamOf(frame), layers + 1));
   } else if (isProtobuf(head)) {
@@ -33,8 +34,14 @@ export async function* readRecords(source: ByteStream, layers = 0): AsyncGenerat
   } else if (head.some((byte) => byte < 0x09) && !/^\s*[[{]\s*["{]/.test(head.toString())) {
     yield { problem: 'binary data, not a trace' };
   } else {
-    yield* splitJson(stream);
+    yield* splitText(stream);
   }
+}
+
+async function* splitText(source: ByteStream): AsyncGenerator<SourceRecord> {
+  const [head, stream] = await peek(source, HEAD_BYTES);
+  const delimiter = csvDelimiterOf(head);
+  yield* delimiter ? splitCsv(stream, delimiter) : splitJson(stream);
 }
 
 async function* splitJson(stream: ByteStream): AsyncGenerator<SourceRecord> {

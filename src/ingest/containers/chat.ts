@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { StitchguardError } from '../../run/errors.ts';
 import type { Run } from '../../run/run.ts';
 import type { Json } from '../../run/step.ts';
@@ -7,40 +8,54 @@ import { readMessage } from '../messages/read-message.ts';
 import { readParts } from '../messages/read-parts.ts';
 import { readTools } from '../messages/read-tools.ts';
 import { type Place, RunBuilder } from '../run-builder.ts';
-import { asText, type Fields, fieldsOf, nameOf, rowsOf } from '../values/fields.ts';
+import { asText, type Fields, fieldsOf, nameOf, rowsOf, type Value } from '../values/fields.ts';
 import { isRedacted } from '../values/is-redacted.ts';
 import type { EventContainer, RunContainer } from './container.ts';
 
 const UNNAMED = 'assistant';
 
-/** Gemini calls them `contents`, and OpenAI's Responses API `input`. */
-function messagesOf({ messages, contents, input }: Fields): Json[] | undefined {
+/** A log may keep the request beside its response, and LangGraph keeps a state under `values`. */
+const requestOf = (record: Fields): Fields =>
+  messagesOf(record) ? record : fieldsOf(record.request ?? record.values);
+
+/** Gemini calls them `contents`, OpenAI's Responses API `input`, and ShareGPT `conversations`. */
+function messagesOf({ messages, contents, input, conversations }: Fields): Json[] | undefined {
   if (Array.isArray(messages)) return messages;
-  const list = contents ?? input;
+  const list = contents ?? input ?? conversations;
   return Array.isArray(list) && list.some((item) => readMessage(item)) ? list : undefined;
 }
 
-function outputOf({ output = null }: Fields): Json[] {
-  if (Array.isArray(output)) return output;
-  if (output === null) return [];
-  return [readMessage(output) ? output : { role: 'assistant', content: output }];
+/** The answer that is recorded apart from the messages. One of an unknown shape is read as text. */
+function repliesOf(record: Fields): Json[] {
+  const { choices, candidates, output, response } = record;
+  if (Array.isArray(choices)) return rowsOf(choices).map(({ message }) => message ?? null);
+  if (Array.isArray(candidates)) return rowsOf(candidates).map(({ content }) => content ?? null);
+  const reply = output ?? response ?? null;
+  if (reply === null) return [];
+  if (readMessage(reply)) return [reply];
+  if (Array.isArray(reply) && reply.some((item) => readMessage(item))) return reply;
+  const inner = repliesOf(fieldsOf(reply));
+  return inner.length > 0 ? inner : [{ role: 'assistant', content: reply }];
 }
 
 /** `{id?, messages, tools?, system?}`, in the shape of any provider. */
 export const chatTranscript: RunContainer = {
   name: 'chat',
-  recognises: (record) => messagesOf(record) !== undefined,
+  recognises: (record) => messagesOf(requestOf(record)) !== undefined,
   readRun(record, id) {
-    const replies = rowsOf(record.choices ?? fieldsOf(record.response).choices);
-    const items = [
-      ...(messagesOf(record) ?? []),
-      ...replies.map(({ message }) => message ?? null),
-      ...rowsOf(record.candidates).map(({ content }) => content ?? null),
-      ...(Array.isArray(record.messages) ? [] : outputOf(record)),
-    ];
-    return readTranscript(items, nameOf(record.id) ?? id, record);
+    const request = requestOf(record);
+    const messages = messagesOf(request) ?? [];
+    const replies = repliesOf(record);
+    const isRepeat = replies.length === 1 && isSameAnswer(replies[0], messages.at(-1));
+    const items = isRepeat ? messages : [...messages, ...replies];
+    return readTranscript(items, nameOf(record.id) ?? id, request);
   },
 };
+
+function isSameAnswer(reply: Value, last: Value): boolean {
+  const [first, second] = [readMessage(reply), readMessage(last)];
+  return second?.role === 'assistant' && isDeepStrictEqual(first?.parts, second.parts);
+}
 
 /** A bare list of messages. */
 export const chatMessages: EventContainer = {

@@ -1,5 +1,6 @@
 import type { Span } from '../spans/span.ts';
 import { attributesOf, errorOf, idOf, timeOf } from '../spans/span-fields.ts';
+import { decodeValue } from '../values/decode-value.ts';
 import {
   asText,
   type Fields,
@@ -32,9 +33,8 @@ function readRow(row: Fields): Span {
   const start = timeOf(row.Timestamp);
   const column = (name: string) =>
     listOf(
-      row[`Events.${name}`] ??
-        row[`Events${name}`] ??
-        rowsOf(row.Events).map((event) => event[name] ?? null),
+      decodeValue(row[`Events.${name}`] ?? row[`Events${name}`]) ??
+        rowsOf(decodeValue(row.Events)).map((event) => event[name] ?? null),
     );
   const [times, attributes] = [column('Timestamp'), column('Attributes')];
   return {

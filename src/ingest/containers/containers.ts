@@ -6,6 +6,7 @@ import { guardLog } from './guard-log.ts';
 import { jaeger } from './jaeger.ts';
 import { langfuse } from './langfuse.ts';
 import { langsmith } from './langsmith.ts';
+import { logList } from './log-list.ts';
 import { mastitch } from './mastitch.ts';
 import { mastra } from './mastra.ts';
 import { mlflow } from './mlflow.ts';
@@ -17,7 +18,6 @@ import { spanList } from './span-list.ts';
 export const containers: Container[] = [
   guardLog,
   otlp,
-
   gSafeguard,
   mastitch,
   openaiAgents,
@@ -26,6 +26,7 @@ export const containers: Container[] = [
   jaeger,
   mastra,
   langfuse,
+  logList,
   spanList,
   chatTranscript,
   chatMessages,

@@ -9,7 +9,8 @@ const tracesOf = (record: Fields): Fields[] =>
 /** The JSON that Jaeger's UI downloads and its query API returns. */
 export const jaeger: SpanContainer = {
   name: 'jaeger',
-  recognises: (record) => rowsOf(tracesOf(record)[0]?.spans)[0]?.operationName !== undefined,
+  recognises: (record) =>
+    tracesOf(record).some(({ spans }) => rowsOf(spans)[0]?.operationName !== undefined),
   readSpans: (record) =>
     tracesOf(record).flatMap((trace) =>
       rowsOf(trace.spans).map((span) => readSpan(span, fieldsOf(trace.processes))),

@@ -19,10 +19,8 @@ const itemsOf = (record: Fields): Fields[] =>
 /** A trace with its observations, bare observations, or a page of either. */
 export const langfuse: SpanContainer = {
   name: 'langfuse',
-  recognises(record) {
-    const [first] = itemsOf(record);
-    return first !== undefined && (isObservation(first) || isObservation(observationsOf(first)[0]));
-  },
+  recognises: (record) =>
+    itemsOf(record).some((item) => isObservation(item) || isObservation(observationsOf(item)[0])),
   readSpans: (record) =>
     itemsOf(record).flatMap((item) =>
       isObservation(item)
@@ -30,6 +28,13 @@ export const langfuse: SpanContainer = {
         : observationsOf(item).map((row) => readObservation(row, traceOf(item))),
     ),
 };
+
+/** Metadata may be flattened, to keys such as `attributes.gen_ai.agent.name`. */
+function flattenedAttributes(metadata: Fields): Fields {
+  const prefix = 'attributes.';
+  const entries = Object.entries(metadata).filter(([key]) => key.startsWith(prefix));
+  return Object.fromEntries(entries.map(([key, value]) => [key.slice(prefix.length), value]));
+}
 
 /** As the span that Langfuse's own SDK would send over OTLP, with any original attributes restored. */
 function readObservation(row: Fields, trace: Fields): Span {
@@ -45,11 +50,12 @@ function readObservation(row: Fields, trace: Fields): Span {
       'session.id':
         nameOf(row.sessionId, row.session_id, trace.sessionId, trace.session_id) ?? null,
       ...fieldsOf(decodeValue(attributes)),
+      ...flattenedAttributes(metadata),
       'langfuse.observation.type': asText(row.type),
       'langfuse.observation.input': row.input ?? null,
       'langfuse.observation.output': row.output ?? null,
       'langfuse.observation.metadata': metadata,
-      'langfuse.observation.tools': row.toolDefinitions ?? null,
+      'langfuse.observation.tools': row.toolDefinitions ?? row.tool_definitions ?? null,
     },
     error: row.level === 'ERROR' ? asText(row.statusMessage ?? row.status_message) : undefined,
   };

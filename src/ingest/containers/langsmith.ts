@@ -9,7 +9,9 @@ const isRun = (row: Fields | undefined): boolean =>
   ('run_type' in row || 'dotted_order' in row || (row.operation === 'patch' && 'id' in row));
 
 const runsOf = (record: Fields): Fields[] =>
-  isRun(record) ? [record] : [record.runs, record.post, record.patch].flatMap(rowsOf);
+  isRun(record)
+    ? [record]
+    : [record.runs, record.traces, record.post, record.patch].flatMap(rowsOf);
 
 /** Runs one by one, as a tree under `child_runs`, or as the SDK's posts and patches. */
 export const langsmith: SpanContainer = {
@@ -34,7 +36,7 @@ function readTree(
   const traceId = nameOf(run.trace_id, ancestry[0], inheritedTraceId) ?? spanId;
   const fields = {
     'langsmith.span.kind': run.run_type,
-    'langsmith.metadata': extra.metadata ?? run.metadata,
+    'langsmith.metadata': extra.metadata ?? run.metadata ?? run.custom_metadata,
     'langsmith.tools': fieldsOf(extra.invocation_params).tools,
     'gen_ai.prompt': run.inputs,
     'gen_ai.completion': run.outputs,

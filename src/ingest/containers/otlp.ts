@@ -60,7 +60,7 @@ function readSpan(span: Fields, service: string | undefined): Span {
 }
 
 /** A GenAI log record, as an event to add to its span. Other logs are none of our business. */
-function readLog(log: Fields): Span[] {
+export function readLog(log: Fields): Span[] {
   const attributes = attributesOf(log.attributes);
   const name = nameOf(log.eventName, log.event_name, attributes['event.name']);
   if (!name?.startsWith('gen_ai.')) return [];

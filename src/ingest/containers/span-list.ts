@@ -1,5 +1,6 @@
 import type { Span } from '../spans/span.ts';
 import { attributesOf, errorOf, idOf, timeOf } from '../spans/span-fields.ts';
+import { decodeValue } from '../values/decode-value.ts';
 import {
   asText,
   type Fields,
@@ -24,17 +25,22 @@ function spanIdOf(span: Fields): Value {
 }
 
 const spansOf = (record: Fields): Fields[] =>
-  spanIdOf(record) === undefined ? rowsOf(record.spans ?? record.data) : [record];
+  spanIdOf(record) === undefined ? rowsOf(record.spans ?? record.data ?? record.rows) : [record];
 
 /**
  * Spans as an SDK holds them: Python's console exporter and `to_json`, JavaScript span objects,
- * any-agent's traces and Phoenix's rows. Bare, or in a list under `spans` or `data`.
+ * any-agent's traces, and Phoenix's and Logfire's rows. Bare, or in a list under `spans`, `data` or
+ * `rows`.
  */
 export const spanList: SpanContainer = {
   name: 'span-list',
   recognises(record) {
     const [first] = spansOf(record);
-    return first !== undefined && spanIdOf(first) !== undefined && 'name' in first;
+    return (
+      first !== undefined &&
+      spanIdOf(first) !== undefined &&
+      ('name' in first || 'span_name' in first)
+    );
   },
   readSpans: (record) => spansOf(record).map((span) => readFlatSpan(span)),
 };
@@ -63,28 +69,35 @@ export function readFlatSpan(span: Fields, fallbackTraceId?: string): Span {
       span.startTime ??
       span.start_time_unix_nano ??
       span.startTimeUnixNano ??
+      span.start_timestamp ??
       span.timestamp,
   );
   const end = timeOf(
-    span.end_time ?? span.endTime ?? span.end_time_unix_nano ?? span.endTimeUnixNano,
+    span.end_time ??
+      span.endTime ??
+      span.end_time_unix_nano ??
+      span.endTimeUnixNano ??
+      span.end_timestamp,
   );
   return {
     traceId: idOf(traceId, 16, radix) ?? fallbackTraceId ?? '',
     spanId: idOf(spanIdOf(span), 8, radix) ?? '',
     parentId: idOf(parentId, 8, radix),
-    name: asText(span.name),
+    name: asText(span.name ?? span.span_name),
     start,
     end: end || start + numberOf(span.duration),
     service: nameOf(attributesOf(fieldsOf(span.resource).attributes)['service.name']),
     attributes: flatAttributesOf(span),
-    events: rowsOf(span.events ?? span.span_events).map((event) => ({
-      name: nameOf(event.name, event.event_name) ?? '',
-      time: timeOf(event.timestamp ?? event.time ?? event.time_unix_nano ?? event.timeUnixNano),
-      attributes: attributesOf(event.attributes),
-    })),
+    events: rowsOf(decodeValue(span.events ?? span.span_events ?? span.otel_events)).map(
+      (event) => ({
+        name: nameOf(event.name, event.event_name) ?? '',
+        time: timeOf(event.timestamp ?? event.time ?? event.time_unix_nano ?? event.timeUnixNano),
+        attributes: attributesOf(event.attributes),
+      }),
+    ),
     error: errorOf(
-      status.code ?? status.status_code ?? span.status_code,
-      status.message ?? status.description ?? span.status_message,
+      status.code ?? status.status_code ?? span.status_code ?? span.otel_status_code,
+      status.message ?? status.description ?? span.status_message ?? span.otel_status_message,
     ),
     dropped:
       numberOf(
@@ -107,7 +120,10 @@ function flatAttributesOf(span: Fields): Fields {
   };
   for (const [key, value] of Object.entries(attributes)) add(key, value);
   for (const [key, value] of Object.entries(span)) {
-    if (key.startsWith('attributes.')) add(key.slice('attributes.'.length), value);
+    if (!key.startsWith('attributes.')) continue;
+    // In CSV, a list is the text that Python prints for it.
+    const isList = /(?:messages|documents|\.tools)$/.test(key);
+    add(key.slice('attributes.'.length), isList ? decodeValue(value) : value);
   }
   return flat;
 }

@@ -71,17 +71,17 @@ export function unwrap(any: Value): Json {
     any.bool_value ??
     any.doubleValue ??
     any.double_value;
-  if (plain !== undefined) return plain;
+  // A dump of the request's classes spells out the unset fields, as null.
+  if (plain != null) return plain;
   const integer = any.intValue ?? any.int_value;
-  if (integer !== undefined)
-    return Number.isSafeInteger(numberOf(integer)) ? numberOf(integer) : integer;
+  if (integer != null) return Number.isSafeInteger(numberOf(integer)) ? numberOf(integer) : integer;
   const list = any.arrayValue ?? any.array_value;
-  if (list !== undefined) return rowsOf(fieldsOf(list).values).map(unwrap);
+  if (list != null) return rowsOf(fieldsOf(list).values).map(unwrap);
   const pairs = any.kvlistValue ?? any.kvlist_value;
-  if (pairs !== undefined) return attributesOf(fieldsOf(pairs).values);
+  if (pairs != null) return attributesOf(fieldsOf(pairs).values);
   const bytes = any.bytesValue ?? any.bytes_value;
   if (typeof bytes === 'string') return Buffer.from(bytes, 'base64').toString();
-  return Object.keys(any).length === 0 ? null : any;
+  return Object.values(any).every((value) => value === null) ? null : any;
 }
 
 /** The message of a status that says the operation failed. */

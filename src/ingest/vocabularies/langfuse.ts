@@ -30,7 +30,7 @@ export const langfuse: Vocabulary = {
         kind === 'agent' && at['gen_ai.operation.name'] === undefined ? nameOf(name) : undefined,
       input: own('input'),
       output: own('output'),
-      tools: metadata.tools ?? definitionsOf(own('tools')),
+      tools: metadata.tools ?? definitionsOf(decodeValue(own('tools'))),
     };
   },
 };

@@ -12,6 +12,15 @@ const withBareIntegers = (value: unknown): string => json(value).replace(/"#(\d+
 const parsed = (value: unknown): unknown =>
   typeof value === 'string' ? JSON.parse(value) : undefined;
 
+/** Every cell is quoted, and an object is its JSON. */
+function csv(rows: object[]): string {
+  const names = [...new Set(rows.flatMap(Object.keys))];
+  const cell = (value: unknown = null) =>
+    `"${(typeof value === 'string' ? value : value === null ? '' : json(value)).replaceAll('"', '""')}"`;
+  const table = [names, ...rows.map((row) => names.map((name) => Reflect.get(row, name)))];
+  return table.map((cells) => `${cells.map(cell).join()}\r\n`).join('');
+}
+
 const observation = (span: TestSpan) => ({
   id: span.spanId,
   traceId: span.traceId,
@@ -221,6 +230,62 @@ export const containerWriters: Record<string, ContainerWriter> = {
   'Langfuse page of OTLP observations': {
     format: 'langfuse',
     write: (spans) => json({ data: spans.map(observation), meta: {} }),
+  },
+  'Langfuse page of traces, the first without observations': {
+    format: 'langfuse',
+    write: (spans) =>
+      json({ data: [{ observations: [] }, { observations: spans.map(observation) }] }),
+  },
+  'Langfuse CSV': {
+    format: 'langfuse',
+    vocabulary: 'langfuse',
+    write: (spans) => csv(spans.map(observation)),
+  },
+  'Langfuse rows with flattened metadata': {
+    format: 'langfuse',
+    write: (spans) =>
+      jsonLines(
+        spans.map((span) => ({
+          ...observation(span),
+          metadata: Object.fromEntries(
+            Object.entries(span.attributes).map(([key, value]) => [`attributes.${key}`, value]),
+          ),
+        })),
+      ),
+  },
+  'Logfire rows': {
+    format: 'span-list',
+    write: (spans) =>
+      json({
+        rows: spans.map(({ traceId, spanId, parentId, name, start, end, attributes }) => ({
+          trace_id: traceId,
+          span_id: spanId,
+          parent_span_id: parentId,
+          span_name: name,
+          start_timestamp: iso(start),
+          end_timestamp: iso(end),
+          attributes,
+        })),
+      }),
+  },
+  'LangSmith CSV': {
+    format: 'langsmith',
+    vocabulary: 'langsmith',
+    write: (spans) => csv(spans.map(langsmithRun)),
+  },
+  'LangSmith export by script': {
+    format: 'langsmith',
+    vocabulary: 'langsmith',
+    write: (spans) =>
+      json({
+        traces: spans
+          .map(langsmithRun)
+          .map(({ id, extra, ...run }) => ({
+            ...run,
+            run_id: id,
+            custom_metadata: extra.metadata,
+          })),
+      }),
   },
   'LangSmith runs': {
     format: 'langsmith',
