@@ -32,6 +32,22 @@ test('an answer of an unknown shape is read as text', async () => {
   expect(linesOf(run).at(-1)).toBe('assistant output: {"said":"Hello"}');
 });
 
+test('a message of an unknown role keeps its call, and its result stays a result', async () => {
+  const run = await readOne([
+    { role: 'planner', tool_calls: [{ id: 'c', function: { name: 'fetch', arguments: '{}' } }] },
+    { role: 'environment', tool_call_id: 'c', content: 'A page' },
+  ]);
+  expect(linesOf(run)).toEqual([
+    'assistant tool-call fetch: ',
+    'assistant tool-result fetch: A page',
+  ]);
+});
+
+test('a fault in indented JSON is named by its line', async () => {
+  const { errors } = await read('{\n  "id": "a",\n  "messages": []\n  "tools": []\n}\n');
+  expect(errors).toEqual(['f.json:1: not valid JSON at line 4']);
+});
+
 test("Python's console exporter may print log records among its spans", async () => {
   const context = { trace_id: `0x${'a1'.repeat(16)}`, span_id: `0x${'b2'.repeat(8)}` };
   const log = (event_name: string, body: unknown) => ({
@@ -68,6 +84,7 @@ describe('CSV', () => {
 
   test.each([
     ['semicolons', table.replaceAll(',', ';')],
+    ['spaces after its commas', `${table.replaceAll(',', ', ')}  \n`],
     ['tabs', table.replaceAll(',', '\t')],
     ['a byte-order mark and empty rows', `\ufeff${table}\n,,,,,\n`],
     ['UTF-16', Buffer.from(`\ufeff${table}`, 'utf16le')],

@@ -6,6 +6,8 @@ import type { SourceRecord } from './source-record.ts';
 
 const NEWLINE = 0x0a;
 const opensRecord = (byte: number | undefined): boolean => byte === 0x7b || byte === 0x5b;
+const NOT_JSON =
+  'expected JSON, which starts with { or [, or CSV whose first line names a trace id';
 const CUT = 'the JSON ends in the middle of a record: the file or line was cut';
 
 /**
@@ -54,7 +56,7 @@ export class JsonSplitter {
           return;
         }
         if (!opensRecord(this.#buffer[this.#start])) {
-          yield this.#fail('not JSON: a record starts with { or [');
+          yield this.#fail(NOT_JSON);
           continue;
         }
         const whole =
@@ -94,7 +96,7 @@ export class JsonSplitter {
   *#take(halt: Halt, scanner: JsonScanner, bytes: Buffer): Generator<SourceRecord> {
     const line = this.#line;
     if (halt === 'closed' || halt === 'batch') {
-      const record = parse(scanner.textOf(bytes, scanner.at), line);
+      const record = parse(scanner.textOf(bytes, scanner.at), line, line + scanner.lines);
       if (halt === 'batch') {
         this.#start += scanner.dropBatch(bytes);
         this.#line += scanner.takeLines();
@@ -148,15 +150,22 @@ export class JsonSplitter {
   }
 }
 
-function parse(bytes: Buffer, line: number): SourceRecord {
+function parse(bytes: Buffer, line: number, lastLine = line): SourceRecord {
+  const text = decode(bytes);
   try {
-    return { line, value: JSON.parse(decode(bytes)) as Json, size: bytes.length };
+    return { line, value: JSON.parse(text) as Json, size: bytes.length };
   } catch (error) {
     // The engine's own message quotes the input, which may hold escape codes.
     const position = /position (\d+)/.exec(String(error))?.[1];
-    const place = position === undefined ? '' : ` at character ${Number(position) + 1}`;
+    const place = position === undefined ? '' : placeOf(text, Number(position), line, lastLine);
     return { line, problem: `not valid JSON${place}`, remains: bytes.toString('latin1') };
   }
+}
+
+function placeOf(text: string, position: number, line: number, lastLine: number): string {
+  if (lastLine === line) return ` at character ${position + 1}`;
+  // From the end, since a piece of a long list starts with lines from further up.
+  return ` at line ${lastLine - (text.slice(position).match(/\n/g)?.length ?? 0)}`;
 }
 
 /** Whether a value is within the limit of depth, and has no number that parsing may have rounded. */

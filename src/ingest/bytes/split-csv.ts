@@ -6,7 +6,7 @@ import type { SourceRecord } from './source-record.ts';
 
 const CSV_HEADER_BYTES = 4096;
 const HEADER = /^[\w ."\t,;\ufeff-]+(?=[\r\n])/;
-const TRACE_ID = /(?:^\ufeff?|[,;\t])"?(?:context\.)?trace_?id"?(?:[,;\t]|$)/i;
+const TRACE_ID = /(?:^\ufeff?|[,;\t]) *"?(?:context\.)?trace_?id"? *(?:[,;\t]|$)/i;
 
 /** The delimiter of a table whose header names a trace id. Undefined for any other text. */
 export function csvDelimiterOf(head: Buffer): string | undefined {
@@ -44,12 +44,13 @@ export async function* splitCsv(
   const parser = parse({
     delimiter,
     bom: true,
+    trim: true,
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_quotes: true,
     relax_column_count: true,
     max_record_size: limits.recordBytes,
     on_record(cells: string[], { lines }) {
-      if (!names) names = cells;
+      if (!names) names = cells.map((name) => name.trim());
       else if (cells.some(Boolean)) records.push(recordOf(names, cells, line));
       line = lines + 1;
       return null;

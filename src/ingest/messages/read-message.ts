@@ -79,8 +79,12 @@ function roleOf(fields: Fields): Role | undefined {
     : label.toLowerCase().replace(/^messagerole\.|message(?:chunk)?$|[_-]/g, '');
   const hasContent = 'content' in fields || 'parts' in fields;
   const role = ROLES.get(word);
-  if (typeof fields.role === 'string') return role ?? (hasContent ? 'user' : undefined);
-  return hasContent || 'value' in fields ? role : undefined;
+  if (typeof fields.role !== 'string') return hasContent || 'value' in fields ? role : undefined;
+  if (role) return role;
+  // A role of the application's own, such as `planner`, must not lose its calls.
+  if (rowsOf(fields.tool_calls).length > 0) return 'assistant';
+  if (nameOf(fields.tool_call_id) !== undefined) return 'tool';
+  return hasContent ? 'user' : undefined;
 }
 
 function readToolMessage(fields: Fields, content: Value): Part[] {
