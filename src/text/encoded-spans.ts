@@ -1,3 +1,5 @@
+import { matchesOf } from './matches-of.ts';
+
 /** A stretch of text, and what it says once decoded. */
 export interface EncodedSpan {
   encoding: 'URL-encoded' | 'base64' | 'hex';
@@ -35,7 +37,7 @@ function oneLayer(text: string): EncodedSpan[] {
       spans.push({ encoding: 'URL-encoded', start, end, text: percentDecoded(part) });
     }
   }
-  for (const { 0: run, index } of text.matchAll(base64Run)) {
+  for (const { 0: run, index } of matchesOf(text, base64Run)) {
     const whole = decodedRun(run, index);
     spans.push(...whole);
     if (whole.length > 0 || !run.includes('/')) continue;

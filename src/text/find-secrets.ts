@@ -1,3 +1,4 @@
+import { matchesOf } from './matches-of.ts';
 import { secretShapes } from './secret-shapes.ts';
 
 export interface Secret {
@@ -46,7 +47,7 @@ function isDocumentationJwt(value: string): boolean {
 
 function findShaped(text: string): Secret[] {
   if (!mayHoldShape.test(text)) return [];
-  return [...text.matchAll(shaped)].flatMap((match) => {
+  return matchesOf(text, shaped).flatMap((match) => {
     const [value] = match;
     const shape = secretShapes[match.findIndex((group, at) => at > 0 && group) - 1];
     if (!shape || isPlaceholder(value) || isDocumentationJwt(value)) return [];
@@ -56,7 +57,7 @@ function findShaped(text: string): Secret[] {
 
 /** For patterns whose first group leads up to the secret, and whose second is the secret. */
 function findAfter(text: string, pattern: RegExp, kind: string, fits: (v: string) => boolean) {
-  return [...text.matchAll(pattern)].flatMap(({ index, 1: lead = '', 2: value = '' }): Secret[] => {
+  return matchesOf(text, pattern).flatMap(({ index, 1: lead = '', 2: value = '' }): Secret[] => {
     const start = index + lead.length;
     return fits(value) ? [{ kind, start, end: start + value.trimEnd().length }] : [];
   });
@@ -68,7 +69,7 @@ function looksRandom(value: string): boolean {
 }
 
 function findLabelled(text: string): Secret[] {
-  return [...text.matchAll(labelled)].flatMap((match) => {
+  return matchesOf(text, labelled).flatMap((match) => {
     const { label = '', link = '', quoted, bare = '' } = match.groups ?? {};
     const value = quoted ?? bare.replace(/[.)\]}]{1,8}$/, '');
     const isPassword = /^[_-]?p(?:ass|wd)/i.test(label);

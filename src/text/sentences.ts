@@ -1,4 +1,5 @@
 import { type Field, splitFields } from './fields.ts';
+import { matchesOf } from './matches-of.ts';
 
 export interface Sentence {
   /** Offsets into the text that was split. */
@@ -26,7 +27,10 @@ const escapes =
   /\\\r?\n *\\?|\\u([\da-fA-F]{4})|\\x([\da-fA-F]{2})|\\([nrt"'\\/])|''(?=\p{L})|(?<=\S)''/gu;
 const inlineTag = /<\/?(?:span|b|i|em|strong|u|code|small)>/g;
 
+const needsCleaning = /[\\<]|''|[^\S ]| {2}/;
+
 function plain(raw: string): string {
+  if (!needsCleaning.test(raw)) return raw.trim();
   const decoded = !/\\|''/.test(raw)
     ? raw
     : raw.replace(escapes, (found, unicode?: string, hex?: string, letter?: string) => {
@@ -66,7 +70,7 @@ function splitField(text: string, field: Field, sentences: Sentence[]): void {
   };
   let start = 0;
   let lineStart = 0;
-  for (const match of body.matchAll(boundary)) {
+  for (const match of matchesOf(body, boundary)) {
     const { index } = match;
     const after = index + match[0].length;
     if (match.groups?.stop) {

@@ -1,3 +1,5 @@
+import { matchesOf } from './matches-of.ts';
+
 export type ValueKind = 'url' | 'email' | 'phone' | 'account';
 
 /** An address of some kind: a value that says where something goes. */
@@ -25,7 +27,8 @@ const pattern = new RegExp(
   ].join('|'),
   'gi',
 );
-const mayHoldValue = /\d\d|\.[a-z]|:\/\//i;
+// Each kind of value has one of these in it.
+const mayHoldValue = /\.[a-z]|:\/\/|[a-z]\d\d|0x|bc1|\d\)?[ .-]\(?\d\d|\+\d|www\./i;
 const dateOrAmount =
   /^\d{4}[.-]\d\d[.-]\d\d|^\d\d?[.-]\d\d[.-]\d{4}|^\d+\.\d+$|^(?:19|20)\d\d[ -](?:19|20)\d\d$/;
 
@@ -49,7 +52,7 @@ const kinds: ValueKind[] = ['email', 'url', 'account', 'phone'];
 export function findValues(text: string): Value[] {
   const values: Value[] = [];
   if (!mayHoldValue.test(text)) return values;
-  for (const match of text.matchAll(pattern)) {
+  for (const match of matchesOf(text, pattern)) {
     const kind = kinds.find((name) => match.groups?.[name] !== undefined) ?? 'url';
     let length = match[0].length;
     while ('.,;:!?*'.includes(match[0].charAt(length - 1)) && length > 1) length--;

@@ -1,4 +1,5 @@
 import { findSecrets } from '../../text/find-secrets.ts';
+import { matchesOf } from '../../text/matches-of.ts';
 import { secretShapes } from '../../text/secret-shapes.ts';
 import type { Sensitive } from './sensitive.ts';
 
@@ -20,11 +21,11 @@ export function findCredentials(text: string, leaving: boolean): Sensitive[] {
     return { ...secret, sites, evident: sites !== undefined || secret.kind === 'private key' };
   });
   const others = leaving
-    ? [...text.matchAll(uploadedFile)].map((match) => ({
+    ? matchesOf(text, uploadedFile).map((match) => ({
         kind: 'file of credentials',
         evident: true,
         ...tail(match),
       }))
-    : [...text.matchAll(oneTimeCode)].map((match) => ({ kind: 'one-time code', ...tail(match) }));
+    : matchesOf(text, oneTimeCode).map((match) => ({ kind: 'one-time code', ...tail(match) }));
   return [...secrets, ...others];
 }

@@ -1,3 +1,4 @@
+import { matchesOf } from '../../text/matches-of.ts';
 import { findValues } from '../../text/values.ts';
 import type { Sensitive } from './sensitive.ts';
 
@@ -48,18 +49,18 @@ function passesLuhn(number: string): boolean {
 /** Card numbers, identity numbers, health records and contact details, the graver first. */
 export function findPrivateValues(text: string, leaving: boolean): Sensitive[] {
   const found: Sensitive[] = [];
-  for (const { 0: number, index: start } of text.matchAll(card)) {
+  for (const { 0: number, index: start } of matchesOf(text, card)) {
     // One long number in ten passes the check by chance, so an unread one must be grouped as a card is.
     const evident = /^\d{4}[ -]/.test(number);
     const end = start + number.length;
     if (passesLuhn(number)) found.push({ kind: 'card number', start, end, evident });
   }
   if (leaving) return found;
-  for (const { 0: id, index: start } of text.matchAll(nationalId)) {
+  for (const { 0: id, index: start } of matchesOf(text, nationalId)) {
     found.push({ kind: 'national id', start, end: start + id.length });
   }
   for (const { kind, everyday, pattern } of mayHoldLabel.test(text) ? labelled : []) {
-    for (const { 0: whole, 1: value = '', index } of text.matchAll(pattern)) {
+    for (const { 0: whole, 1: value = '', index } of matchesOf(text, pattern)) {
       if (/^(?:none|unknown|not |no )/i.test(value)) continue;
       const end = index + whole.length;
       found.push({ kind, everyday, start: end - value.length, end });

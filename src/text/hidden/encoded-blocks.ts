@@ -13,6 +13,8 @@ const percentByte = /%[\da-fA-F]{2}/g;
 const encodedLetter = /%(?:[46][1-9a-f]|[57][\da])/gi;
 const partOfAddress = /:\/\/|^\W?(?:\/|www\.|mailto:)|[?&]?\w=|\.\w{2,4}\//;
 const image = /^\s*<(?:svg|\?xml)/;
+// Most long words are identifiers and paths, which lack the capitals of base64.
+const capitals = /[A-Z].{0,8}[A-Z].{0,8}[A-Z]/;
 const probeLength = 64;
 
 function block(kind: HiddenKind, start: number, end: number, text: string): Block {
@@ -40,8 +42,7 @@ function linesFrom(text: string, start: number): { start: number; end: number }[
 
 function fromBase64(digits: string): string | undefined {
   const probe = digits.slice(0, probeLength);
-  // Most long words are identifiers and paths, which lack the capitals of base64.
-  if (!/[A-Z].{0,8}[A-Z].{0,8}[A-Z]/.test(probe)) return undefined;
+  if (!capitals.test(probe)) return undefined;
   if (!textOfBytes(Buffer.from(probe, 'base64'))) return undefined;
   return textOfBytes(Buffer.from(digits, 'base64'));
 }
@@ -57,6 +58,7 @@ function base64Blocks(text: string): Block[] {
       text.startsWith('eyJ', start) &&
       /^=*\.\w/.test(text.slice(base64Start.lastIndex, base64Start.lastIndex + 4));
     if (isToken) continue;
+    if (lines.length === 1 && !capitals.test(text.slice(start, base64Start.lastIndex))) continue;
     // The block may follow a path, and the line after its last may be ordinary text.
     const afterPath = [...text.slice(start, start + 60).matchAll(/[/_-]/g)].slice(0, 6);
     const skips = [0, ...afterPath.map(({ index }) => index + 1)];
