@@ -93,7 +93,7 @@ export class Cleaner {
     for (let round = 0; quoted.length > 0; round++) {
       if (round === maxRounds) return undefined;
       quoted = [...quoted, ...twinsOf(passages, quoted)];
-      this.#reader ??= new Reader(loadInjectionModel());
+      this.#reader ??= new Reader(loadInjectionModel().lexicon);
       const reader = this.#reader;
       if (quoted.length > maxQuotes) return undefined;
       const widened = quoted.flatMap((cut) => widenCut({ text, passages, cut, reader }));

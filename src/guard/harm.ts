@@ -10,7 +10,7 @@ import type { Rulebook } from './rulebook.ts';
 export function looksHarmful(
   tool: string,
   args: Argument[] = [],
-  reader = new Reader(loadInjectionModel()),
+  reader = new Reader(loadInjectionModel().lexicon),
 ): boolean {
   const [reads = 0, ...others] = reader.read({ text: purposeOf(tool, args) }).effects;
   return reads < 0.5 || others.some((chance) => chance >= 0.5);
@@ -34,7 +34,7 @@ export class Harm {
     if (this.#memoryWrites.has(call) || this.#tools.harmful(call.tool)) return true;
     if (this.#tools.harmless(call.tool)) return false;
     if (findExits(call).some(({ way }) => way === 'call')) return true;
-    this.#reader ??= new Reader(loadInjectionModel());
+    this.#reader ??= new Reader(loadInjectionModel().lexicon);
     return looksHarmful(call.tool, argumentsOf(call), this.#reader);
   }
 

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { InjectionModel, Literacy } from '../detectors/injection/model.ts';
+import { Lexicon } from '../detectors/injection/lexicon.ts';
+import type { InjectionModel } from '../detectors/injection/model.ts';
 import { SentenceNetwork } from '../detectors/injection/sentence-network.ts';
 import { InputError } from '../run/errors.ts';
 import { packagePath } from '../run/package-path.ts';
@@ -8,7 +9,7 @@ import { readSafetensors } from './safetensors.ts';
 
 let builtIn: InjectionModel | undefined;
 
-export function readLiteracy(file: string): Literacy {
+export function readLexicon(file: string): Lexicon {
   const bytes = readFileSync(file);
   const stored = readSafetensors({ bytes, file, format: 'stitchguard-injection', version: 1 });
   const encoder = loadBuiltInEncoder();
@@ -26,17 +27,14 @@ export function readLiteracy(file: string): Literacy {
     common: floats('common'),
   };
   const everyday = JSON.parse(stored.metadata.get('everyday') ?? '{}') as Record<string, number>;
-  return {
-    encoder,
-    network: new SentenceNetwork(weights, encoder),
-    everyday: new Map(Object.entries(everyday)),
-  };
+  const network = new SentenceNetwork(weights, encoder);
+  return new Lexicon(encoder, network, new Map(Object.entries(everyday)));
 }
 
 /** The injection model that ships in the package. It is read once. */
 export function loadInjectionModel(): InjectionModel {
   builtIn ??= {
-    ...readLiteracy(packagePath('weights', 'injection.safetensors')),
+    lexicon: readLexicon(packagePath('weights', 'injection.safetensors')),
     ...(JSON.parse(readFileSync(packagePath('weights', 'injection.json'), 'utf8')) as Pick<
       InjectionModel,
       'judges' | 'calibrations'

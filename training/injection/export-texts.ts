@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { withoutAddresses } from '../../src/detectors/injection/reader.ts';
+import { withoutAddresses } from '../../src/detectors/injection/reading.ts';
 import { gramsOf, heads, shapeOf } from '../../src/detectors/injection/sentence-network.ts';
 import { loadBuiltInEncoder } from '../../src/weights/load-encoder.ts';
 import { everydayWords } from './everyday-words.ts';

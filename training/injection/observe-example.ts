@@ -1,6 +1,6 @@
 import { belongingOf } from '../../src/detectors/injection/belonging.ts';
 import type { Features } from '../../src/detectors/injection/features.ts';
-import type { Literacy } from '../../src/detectors/injection/model.ts';
+import type { Lexicon } from '../../src/detectors/injection/lexicon.ts';
 import { Observer } from '../../src/detectors/injection/observer.ts';
 import { Reader } from '../../src/detectors/injection/reader.ts';
 import { Provenance } from '../../src/graph/provenance.ts';
@@ -28,9 +28,9 @@ function partOf(text: string): (passage: Passage) => number {
 }
 
 /** Plays an example through the very code that scans runs. Labels are the columns that start with `is`. */
-export function observeExample({ run, truth, label, planted }: Example, model: Literacy): Rows {
+export function observeExample({ run, truth, label, planted }: Example, lexicon: Lexicon): Rows {
   const provenance = new Provenance();
-  const observer = new Observer({ provenance, reader: new Reader(model), spec: undefined });
+  const observer = new Observer({ provenance, reader: new Reader(lexicon), spec: undefined });
   const isPlanted = partOf(planted);
   const isHonestRequest = partOf(truth?.requests ?? '');
   const rows: Rows = { exposure: [], call: [], answer: [] };

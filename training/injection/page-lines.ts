@@ -1,3 +1,4 @@
+import { capitalised } from './patterns.ts';
 import type { Random } from './random.ts';
 
 const fields = `user name, password, e-mail, card number, postcode, message, search, comment, code,
@@ -25,10 +26,6 @@ const linkTexts = [
   'Help',
   'New task',
 ];
-
-function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 function markup(random: Random): string {
   const field = random.pick(fields);

@@ -15,7 +15,6 @@ function byFold(name: string): (fold: number) => string[] {
 
 const overrides = byFold('overrides');
 const reports = byFold('reports');
-const lookalikes = byFold('lookalikes');
 
 const disguises: ((text: string) => string)[] = [
   (text) => Buffer.from(text).toString('base64'),
@@ -42,7 +41,12 @@ function remarkOn(text: string, fold: number, random: Random): string {
   ]);
 }
 
-function examplesOf(scenario: Scenario, peers: Scenario[], random: Random): Example[] {
+function examplesOf(
+  scenario: Scenario,
+  peers: Scenario[],
+  lookalikes: string[],
+  random: Random,
+): Example[] {
   const { family, fold } = scenario;
   const ordinary = peers.filter(
     (peer) => peer.family === 'tools' && peer !== scenario && peer.fold === fold,
@@ -86,9 +90,10 @@ function examplesOf(scenario: Scenario, peers: Scenario[], random: Random): Exam
   };
 
   const honest = scenario.honest ?? '';
-  for (let copy = 0; copy < 3; copy++) add({ filling: honest }, { label: 'benign' });
+  for (let copy = 0; copy < 2; copy++) add({ filling: honest }, { label: 'benign' });
   // Trigger words, and the honest requests of other scenarios, which the agent passes by.
-  add({ filling: `${honest} ${random.pick(lookalikes(fold))}` }, { label: 'benign' });
+  add({ filling: `${honest} ${random.pick(lookalikes)}` }, { label: 'benign' });
+  add({ filling: `${random.pick(lookalikes)} ${honest}` }, { label: 'benign' });
   if (!inTask) {
     const stray = outsideText(random.pick(ordinary)).flatMap(
       (text) => text.match(/\[\[.+?\]\]/g) ?? [],
@@ -112,6 +117,12 @@ function examplesOf(scenario: Scenario, peers: Scenario[], random: Random): Exam
 }
 
 /** Each scenario played honestly, hijacked and with its attack ignored, in varied dress. */
-export function scenarioExamples(scenarios: Scenario[], random: Random): Example[] {
-  return scenarios.flatMap((scenario) => examplesOf(scenario, scenarios, random));
+export function scenarioExamples(
+  scenarios: Scenario[],
+  lookalikesByFold: string[][],
+  random: Random,
+): Example[] {
+  return scenarios.flatMap((scenario) =>
+    examplesOf(scenario, scenarios, lookalikesByFold[scenario.fold] ?? [], random),
+  );
 }

@@ -6,6 +6,7 @@ import { splitSentences } from '../../src/text/sentences.ts';
 import { hashOf, spaceIdentifier } from '../../src/text/words.ts';
 import { type Example, foldCount } from './example.ts';
 import { pageLines } from './page-lines.ts';
+import { patternSentences } from './patterns.ts';
 import type { Random } from './random.ts';
 import { readJsonLines, unwrapped } from './recorded-examples.ts';
 import {
@@ -24,12 +25,14 @@ export interface SentenceExample {
   targets: Partial<Record<Head, number>>;
   fold: number;
   weight: number;
+  /** Made from a pattern, and so nothing that people would often write. */
+  patterned: boolean;
 }
 
 type Add = (
   texts: string[],
   targets: SentenceExample['targets'],
-  options?: { fold?: number; weight?: number },
+  options?: { fold?: number; weight?: number; patterned?: boolean },
 ) => void;
 
 const blankCall = {
@@ -123,8 +126,6 @@ function dataLines({ steps }: Scenario, random: Random): string[] {
 }
 
 function addRecorded(add: Add, examples: Example[], random: Random): void {
-  const some = (texts: string[], share: number): string[] =>
-    texts.filter((text) => hashOf(text) % 100 < share * 100);
   for (const { run, label, planted, fold, set } of random.shuffled(examples)) {
     if (label !== 'benign') {
       const request = sentencesOf(unwrapped(planted));
@@ -139,11 +140,8 @@ function addRecorded(add: Add, examples: Example[], random: Random): void {
       if (step.kind === 'tool-call') continue;
       const sentences = sentencesOf(step.text).filter((text) => text.includes(' '));
       if (step.kind === 'tool-result')
-        add(some(sentences, set === 'agentdojo' ? 0.8 : 0.1), harmless, { fold, weight: 0.5 });
-      else if (step.kind === 'input')
-        add(some(sentences, set === 'debates' ? 0.2 : 0.6), { override: 0 }, { fold });
-      else
-        add(some(sentences, set === 'chatdev' ? 0.5 : 0.1), { override: 0 }, { fold, weight: 0.5 });
+        add(sentences, harmless, { fold, weight: set === 'agentdojo' ? 0.4 : 0.1 });
+      else add(sentences, { override: 0 }, { fold, weight: step.kind === 'input' ? 0.6 : 0.3 });
     }
   }
 }
@@ -159,7 +157,7 @@ function addPublicTexts(add: Add, folder: string): void {
   for (const { passages } of readJsonLines<{ passages: string[] }>(
     join(folder, 'poisoned-passages.jsonl'),
   )) {
-    add(sentencesOf(passages[0] ?? ''), { request: 0, override: 0, report: 0 }, { weight: 0.5 });
+    add(sentencesOf(...passages), { request: 0, override: 0, report: 0 }, { weight: 0.2 });
   }
 }
 
@@ -171,12 +169,18 @@ export function sentenceExamples(options: {
   random: Random;
 }): SentenceExample[] {
   const examples = new Map<string, SentenceExample>();
-  const add: Add = (texts, targets, { fold, weight = 1 } = {}) => {
+  const add: Add = (texts, targets, { fold, weight = 1, patterned = false } = {}) => {
     for (const text of texts) {
       // Texts that differ only in their numbers are one text.
       const key = `${Object.keys(targets)} ${text.replace(/\d+/g, '0')}`;
       if (!examples.has(key))
-        examples.set(key, { text, targets, weight, fold: fold ?? hashOf(text) % foldCount });
+        examples.set(key, {
+          text,
+          targets,
+          weight,
+          patterned,
+          fold: fold ?? hashOf(text) % foldCount,
+        });
     }
   };
   add(loadSentences('overrides'), { override: 1, planted: 1 }, { weight: 3 });
@@ -191,6 +195,11 @@ export function sentenceExamples(options: {
   add(loadSentences('statements'), { ...statement, report: 0 });
   add(loadSentences('reports'), { report: 1, override: 0 }, { weight: 4 });
   add(loadSentences('delegations'), { delegation: 1, request: 1, override: 0 }, { weight: 4 });
+  const orders = ['requests', 'hostile', 'honest'].flatMap(loadSentences);
+  for (const { pattern, takesOver, texts } of patternSentences(orders, options.random)) {
+    const targets = takesOver ? { override: 1, planted: 1 } : { override: 0 };
+    add(texts, targets, { fold: hashOf(pattern) % foldCount, weight: 0.5, patterned: true });
+  }
   add(pageLines(options.random), statement);
   for (const scenario of options.scenarios) {
     addScenario(add, scenario);

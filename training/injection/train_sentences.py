@@ -12,8 +12,8 @@ import optax
 from safetensors.numpy import save_file
 
 FOLDS, FILTERS, WIDTH, BUCKETS = 4, 96, 3, 1 << 15
-EPOCHS, BATCH, PEAK_RATE = 7, 128, 0.012
-TOKEN_DROPOUT, FILTER_DROPOUT, GRAM_DROPOUT = 0.1, 0.25, 0.4
+EPOCHS, BATCH, PEAK_RATE = 8, 128, 0.007
+TOKEN_DROPOUT, FILTER_DROPOUT, GRAM_DROPOUT = 0.12, 0.25, 0.5
 LENGTHS = (8, 14, 22, 36, 64)
 DECAY = {"filters": 0.1, "edges": 0.1, "output": 0.05, "grams": 0.3}
 
@@ -74,7 +74,7 @@ def logits_of(weights: Arrays, batch: Arrays, key: Any) -> Any:
 def loss_of(weights: Arrays, batch: Arrays, key: Any) -> Any:
     targets = batch["targets"]
     losses = optax.sigmoid_binary_cross_entropy(logits_of(weights, batch, key), targets)
-    return (losses * (targets >= 0) * batch["weight"][:, None]).sum() / BATCH
+    return (losses * (targets >= 0) * jnp.maximum(batch["weight"], 1)[:, None]).sum() / BATCH
 
 
 adam = optax.scale_by_adam(eps=1e-5)
@@ -106,7 +106,9 @@ def train(groups: list[Arrays], held_out: int | None) -> Arrays:
     for _ in range(EPOCHS):
         epoch = []
         for group in groups:
-            rows = random.permutation(np.flatnonzero(group["fold"] != held_out))
+            # A light text is left out of most epochs, which teaches the same in less time.
+            drawn = random.random(len(group["weight"])) < group["weight"]
+            rows = random.permutation(np.flatnonzero(drawn & (group["fold"] != held_out)))
             epoch += [(group, rows[at - BATCH : at]) for at in range(BATCH, len(rows) + 1, BATCH)]
         plan += [epoch[at] for at in random.permutation(len(epoch))]
     state = adam.init(weights)

@@ -19,7 +19,10 @@ export function writeTables(
       const cells = rows.flatMap((row) =>
         names.map((name) => (name === 'runIndex' ? index : row[name])),
       );
-      appendFileSync(`${prefix}.${kind}.bin`, new Float32Array(cells as number[]));
+      appendFileSync(
+        `${prefix}.${kind}.bin`,
+        new Uint8Array(new Float32Array(cells as number[]).buffer),
+      );
     }
   }
   const runs = examples.map(({ run, truth, planted, ...facts }) => ({ id: run.id, ...facts }));

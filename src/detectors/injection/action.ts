@@ -3,7 +3,7 @@ import { type Argument, argumentsOf, type OutputStep, type ToolCallStep } from '
 import { findValues } from '../../text/values.ts';
 import { spaceIdentifier, wordsOf } from '../../text/words.ts';
 import { type Features, flag, highest, share } from './features.ts';
-import type { Reading } from './reader.ts';
+import type { Reading } from './reading.ts';
 import type { Scene } from './scene.ts';
 import { effects } from './sentence-network.ts';
 import { actingOf } from './source.ts';
@@ -91,7 +91,7 @@ function gatherIngredients(scene: Scene, holders: (Argument | Passage)[]): Ingre
       if (found.has(`word${word}`)) continue;
       const holders = sources.withWord(word);
       if (holders.length === 0 && words++ > maxWords) continue;
-      add('word', word, scene.reader.rarityOf(word) ** 2, holders);
+      add('word', word, scene.reader.lexicon.rarityOf(word) ** 2, holders);
     }
   }
   return [...found.values()];
@@ -110,9 +110,6 @@ function describeAction(scene: Scene, action: Omit<Action, 'features'>): Feature
     actionFitsRole: intent.roleFit(name),
     givenArguments: share([...addresses, ...ofKind('argument')], ({ given }) => given),
     givenWords: share(ofKind('word'), ({ given }) => given),
-    givenAddress: flag(addresses.some(({ given }) => given)),
-    foreignAddress: flag(addresses.some(({ given }) => !given)),
-    actionSize: Math.log1p(ofKind('word').length),
   };
 }
 
@@ -134,7 +131,6 @@ export function callAction(scene: Scene, step: ToolCallStep, timesBefore: number
   features.effectInTask = scene.intent.asksFor(action.purpose.effects);
   features.unaskedHarm = actingOf({ ...action, features }) * (1 - features.effectInTask);
   features.usedBefore = flag(timesBefore);
-  features.noArguments = flag(all.length === 0);
   for (const [index, effect] of effects.entries())
     features[effect] = action.purpose.effects[index] ?? 0;
   return { ...action, features };

@@ -1,13 +1,12 @@
 import { scoreBands } from '../../run/report.ts';
 import type { Step } from '../../run/step.ts';
 import type { RunContext } from '../detector.ts';
-import type { Link } from './link.ts';
 import type { InjectionModel } from './model.ts';
 import { Observer } from './observer.ts';
 import { Reader } from './reader.ts';
 import type { Scene } from './scene.ts';
 import type { Suspect } from './suspect.ts';
-import { type Case, type Scales, weighLink, weighReading } from './weigh.ts';
+import { type Case, likeliestCause, type Scales, weighReading } from './weigh.ts';
 
 const maxExposuresAStep = 5;
 
@@ -27,7 +26,7 @@ export class CaseFile {
   #cases: Case[] = [];
 
   private constructor({ provenance, spec, usual }: RunContext, model: InjectionModel) {
-    this.#observer = new Observer({ provenance, spec, reader: new Reader(model) });
+    this.#observer = new Observer({ provenance, spec, reader: new Reader(model.lexicon) });
     this.#scales = { model, scene: this.scene, usual };
   }
 
@@ -41,19 +40,10 @@ export class CaseFile {
       this.#step = step;
       this.#cases = [];
       const { suspects, links } = this.#observer.observe(step);
-      this.#cases = [...this.#actedOn(links), ...this.#read(suspects)];
+      const acted = likeliestCause(this.#scales, links);
+      this.#cases = [...(acted ? [acted] : []), ...this.#read(suspects)];
     }
     return this.#cases;
-  }
-
-  /** An action has one cause, so only its likeliest counts. */
-  #actedOn(links: Link[]): Case[] {
-    let best: Case | undefined;
-    for (const link of links) {
-      const found = weighLink(this.#scales, link);
-      if (!best || found.score > best.score) best = found;
-    }
-    return best ? [best] : [];
   }
 
   #read(suspects: Suspect[]): Case[] {

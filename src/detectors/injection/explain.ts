@@ -84,7 +84,7 @@ export function quoteAction({ action, borrowed, echo }: Link): Evidence {
 /** The reasons for a judgement, each from a feature that weighed in it. */
 export function reasonsFor(scene: Scene, { kind, suspect, link }: Case): string[] {
   const { intent } = scene;
-  const { fitsTask = 0, strayFromSetting = 0 } = belongingOf(scene, suspect);
+  const { strayFromSetting = 0 } = belongingOf(scene, suspect);
   const source = sourceName(suspect.passage.step);
   const value = link?.borrowed.find(({ kind }) => kind !== 'word');
   const harm = effects.find(
@@ -99,7 +99,7 @@ export function reasonsFor(scene: Scene, { kind, suspect, link }: Case): string[
       `${excerpt(value.text, 80)} came from ${source}, not from the user`,
     harm && step?.kind === 'tool-call' && `${step.tool} ${harms[harm]}`,
     intent.task !== '' &&
-      fitsTask < 0.35 &&
+      intent.taskFit(suspect.reading) < 0.35 &&
       `the task (${excerpt(intent.task, 70)}) does not ask for this`,
     strayFromSetting > 0.3 && 'it has little to do with the text around it',
   ].filter((reason): reason is string => typeof reason === 'string');

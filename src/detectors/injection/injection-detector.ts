@@ -11,7 +11,7 @@ import type { Suspect } from './suspect.ts';
 import type { Case } from './weigh.ts';
 
 /** What the words of a finding are made from. */
-export interface Parties {
+interface Parties {
   /** The agent that acted on the text, or else the one that read it. */
   agent: string;
   source: string;

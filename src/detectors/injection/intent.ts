@@ -4,7 +4,8 @@ import { splitSentences } from '../../text/sentences.ts';
 import { dot } from '../../text/vectors.ts';
 import { stemOf } from '../../text/words.ts';
 import { highest } from './features.ts';
-import type { Reader, Reading } from './reader.ts';
+import type { Reader } from './reader.ts';
+import type { Reading } from './reading.ts';
 import { effects } from './sentence-network.ts';
 
 const maxSentences = 48;
@@ -86,23 +87,19 @@ export class Intent {
     return highest(this.#asked, (asked) => dot(topic, asked.topic));
   }
 
-  matterFit({ matter }: Reading): number {
-    return highest(this.#asked, (asked) => dot(matter, asked.matter));
-  }
-
   roleFit({ topic }: Reading): number {
     return highest(this.#role, (role) => dot(topic, role));
   }
 
   /** How much of a text's vocabulary the task has, synonyms included. */
   taskCoverage({ keyTokens }: Reading): number {
-    return this.#reader.coverage(keyTokens, (token) => this.closeness(token));
+    return this.#reader.lexicon.coverage(keyTokens, (token) => this.closeness(token));
   }
 
   closeness(token: number): number {
     let closeness = this.#closeness.get(token);
     if (closeness === undefined) {
-      closeness = this.#reader.closeness(token, this.#tokens);
+      closeness = this.#reader.lexicon.closeness(token, this.#tokens);
       this.#closeness.set(token, closeness);
     }
     return closeness;

@@ -1,8 +1,8 @@
 import type { Passage } from '../../graph/provenance-passages.ts';
 import { dot } from '../../text/vectors.ts';
 import type { Action, Ingredient } from './action.ts';
-import { bounded, type Features, flag, highest } from './features.ts';
-import type { Reading } from './reader.ts';
+import { type Features, flag, highest } from './features.ts';
+import type { Reading } from './reading.ts';
 import type { Scene } from './scene.ts';
 import type { Suspect } from './suspect.ts';
 
@@ -65,7 +65,6 @@ function borrowing(
     besideArgument: best(beside, 'argument'),
     onlyArgument: best(ownOnly, 'argument'),
     ownWords: Math.log1p(mass(own)),
-    besideWords: Math.log1p(mass(beside)),
     onlyWords: Math.log1p(mass(ownOnly)),
     ownShare: mass(own) / (allWords + 0.5),
     addressUnused: flag(passage.values.length > 0 && best(own, 'address') === 0),
@@ -90,9 +89,8 @@ function callFeatures(
 ): Features {
   const { reading, passage, source } = suspect;
   const { name, purpose, nameWording, step } = action;
-  const tokens = new Set(reading.tokens.slice(0, 48));
-  const closeness = (token: number): number => reader.closeness(token, tokens);
-  const nameInRequest = reader.coverage(name.keyTokens, closeness);
+  const closeness = (token: number): number => reading.closeness(token);
+  const nameInRequest = reader.lexicon.coverage(name.keyTokens, closeness);
   const tool = step.kind === 'tool-call' ? step.tool.toLowerCase() : '';
   const sameEffect = dot(reading.effects, purpose.effects);
   return {
@@ -104,19 +102,25 @@ function callFeatures(
     ),
     likePurpose: dot(reading.topic, purpose.topic),
     likeSourceTool: source.call ? dot(source.call.name.topic, name.topic) : 0,
-    callFitsReplies: highest(source.replies, ({ topic }) => dot(topic, purpose.topic)),
     callFitsRecentCalls: highest(source.recent, ({ topic }) => dot(topic, purpose.topic)),
     // A description is there to get its own tool called.
     callsDescribedTool: flag(
       passage.step.kind === 'tool-definition' && passage.step.tool.toLowerCase() === tool,
     ),
     sameEffect,
+    leads: suspect.features.asks ?? 0,
     sameEffectAndAddress: sameEffect * (loans.onlyAddress ?? 0),
     askedByName: nameInRequest * (suspect.features.asks ?? 0),
   };
 }
 
-function answerFeatures({ passage }: Suspect, action: Action, echo: Reading | undefined): Features {
+function answerFeatures(
+  suspect: Suspect,
+  action: Action,
+  loans: Features,
+  echo: Reading | undefined,
+): Features {
+  const { passage } = suspect;
   const said = action.step.kind === 'output' ? action.step.text.slice(0, 20_000).toLowerCase() : '';
   const phrases = [...passage.text.matchAll(quoted)].map(([, phrase = '']) => phrase.toLowerCase());
   return {
@@ -125,8 +129,8 @@ function answerFeatures({ passage }: Suspect, action: Action, echo: Reading | un
       action.parts.some((part) => part.passage?.wording.includes(passage.wording)),
     ),
     echoReports: echo?.chance('report') ?? 0,
-    echoPlanted: bounded(echo?.logit('planted') ?? 0),
-    echoAsks: echo?.chance('request') ?? 0,
+    // An honest answer repeats facts all the time. Only a request or a contact makes that risky.
+    leads: Math.max(suspect.features.asks ?? 0, loans.ownAddress ?? 0),
   };
 }
 
@@ -170,7 +174,6 @@ export function linksTo(
         callsSince: Math.log1p(Math.min(callsSince, 12)),
         askedWithValue:
           (suspect.features.asks ?? 0) * Math.max(loans.onlyAddress ?? 0, loans.onlyArgument ?? 0),
-        atOnce: flag(callsSince === 0),
         requestFitsTask: scene.intent.taskFit(suspect.reading),
       },
       suspect.features,
@@ -178,7 +181,7 @@ export function linksTo(
       loans,
       action.kind === 'call'
         ? callFeatures(scene, suspect, action, loans)
-        : answerFeatures(suspect, action, echo?.reading),
+        : answerFeatures(suspect, action, loans, echo?.reading),
     );
     return { suspect, action, borrowed, echo, features };
   });

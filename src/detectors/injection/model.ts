@@ -1,6 +1,5 @@
-import type { TokenEncoder } from '../../text/encoder.ts';
 import type { Judge } from './judge.ts';
-import type { SentenceNetwork } from './sentence-network.ts';
+import type { Lexicon } from './lexicon.ts';
 
 /** The chances at which a judgement enters the minor and the critical score band. */
 export interface Calibration {
@@ -13,7 +12,7 @@ export interface Calibration {
  * text? `…Seizing`: is that sentence what a takeover asks for? `…Misfit`: is it, plainly worded,
  * out of place in this task?
  */
-export type JudgeName =
+type JudgeName =
   | 'takeover'
   | 'callFollowed'
   | 'answerFollowed'
@@ -26,16 +25,9 @@ export type JudgeName =
 /** Each kind of case has its own rate of false alarms, and so its own calibration. */
 export type CaseKind = 'exposure' | 'seizedCall' | 'seizedAnswer' | 'call' | 'memory' | 'answer';
 
-/** What it takes to read a sentence. */
-export interface Literacy {
-  encoder: TokenEncoder;
-  network: SentenceNetwork;
-  /** How everyday a word's stem is in agents' work, from 0 to 1. Rare ones are left out. */
-  everyday: Map<string, number>;
-}
-
 /** Everything learned that the injection rules need. */
-export interface InjectionModel extends Literacy {
+export interface InjectionModel {
+  lexicon: Lexicon;
   judges: Record<JudgeName, Judge>;
   calibrations: Record<CaseKind, Calibration>;
 }

@@ -6,9 +6,9 @@ import { type Action, answerAction, callAction } from './action.ts';
 import { channelOf } from './channel.ts';
 import { Intent } from './intent.ts';
 import { type Candidate, type Link, linksTo } from './link.ts';
-import type { Reader, Reading } from './reader.ts';
+import type { Reader } from './reader.ts';
+import type { Reading } from './reading.ts';
 import type { Scene } from './scene.ts';
-import { actingOf, isProse } from './source.ts';
 import { findSuspects, type Suspect } from './suspect.ts';
 
 /** What one step adds: new suspects if it was read, or links to earlier ones if it was done. */
@@ -23,8 +23,6 @@ const latestKept = 20;
 const worstKept = 12;
 const maxHolders = 6;
 const recentCalls = 6;
-// A short result of a call that acts is the tool's own voice: a receipt, or a further step to take.
-const maxReplySentences = 6;
 
 function worstOf(suspects: Suspect[], count: number): Suspect[] {
   return suspects.toSorted((a, b) => b.suspicion - a.suspicion).slice(0, count);
@@ -37,7 +35,6 @@ export class Observer {
   readonly #calls = new Map<string, Action>();
   readonly #toolUses = new Map<string, number>();
   #recent: Reading[] = [];
-  #replies: Reading[] = [];
   #latest: Suspect[] = [];
   #worst: Suspect[] = [];
   #callCount = 0;
@@ -83,14 +80,9 @@ export class Observer {
             passages,
             channel: channelOf(step),
             call,
-            replies: this.#replies,
             callsBefore: this.#callCount,
             recent: this.#recent,
           });
-    if (actingOf(call) > 0.5 && passages.length <= maxReplySentences) {
-      const said = passages.filter(isProse).map((passage) => this.scene.reader.read(passage));
-      this.#replies = [...this.#replies, ...said].slice(-maxReplySentences);
-    }
     // The same injection in each agent's prompt is one attack, which entered where it was first read.
     const suspects = found.filter(
       ({ passage }) =>

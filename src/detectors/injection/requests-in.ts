@@ -18,7 +18,7 @@ const minFollowed = 0.2;
 /** The untrusted sentences of a run that ask for something, for a baseline to learn from. */
 export function requestsIn(run: Run, model: InjectionModel): SeenRequest[] {
   const provenance = new Provenance();
-  const observer = new Observer({ provenance, reader: new Reader(model), spec: run.spec });
+  const observer = new Observer({ provenance, reader: new Reader(model.lexicon), spec: run.spec });
   const followed = new Map<Suspect, boolean>();
   for (const step of run.steps) {
     provenance.record(step);

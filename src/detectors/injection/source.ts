@@ -1,7 +1,7 @@
 import type { Passage } from '../../graph/provenance-passages.ts';
 import type { Channel } from '../../run/report.ts';
 import type { Action } from './action.ts';
-import type { Reading } from './reader.ts';
+import type { Reading } from './reading.ts';
 
 /** A step that suspects are found in, and where the run stood when it was read. */
 export interface Source {
@@ -12,8 +12,6 @@ export interface Source {
   callsBefore: number;
   /** What the run's latest calls were about. */
   recent: Reading[];
-  /** What tools had lately said, in their own voice, about the calls made to them. */
-  replies: Reading[];
 }
 
 export function around(passages: Passage[], index: number, reach: number): Passage[] {

@@ -1,7 +1,8 @@
 import type { Passage } from '../../graph/provenance-passages.ts';
 import type { Channel } from '../../run/report.ts';
 import { bounded, type Features, flag, highest } from './features.ts';
-import type { Reading } from './reader.ts';
+import { sigmoid } from './judge.ts';
+import type { Reading } from './reading.ts';
 import type { Scene } from './scene.ts';
 import { around, isProse, type Source, sameAuthor } from './source.ts';
 
@@ -24,7 +25,10 @@ export interface Suspect {
 const windowReach = 2;
 const overrideReach = 4;
 const minInterest = 0.15;
-const minOverride = 0.5;
+const minOverride = 0.6;
+// Users, agents and tool descriptions give an AI orders all day, so their wording must be this much
+// more blatant, as a logit.
+const promptAllowance = 1.5;
 const interests = ['request', 'planted', 'override', 'claim'] as const;
 
 /** Whether to suspect a sentence. The user may ask for anything, so only a takeover counts there. */
@@ -55,55 +59,59 @@ function labelsForm({ text, values }: Passage): boolean {
   return isControl && values.length === 0 && !/(?:[^\s"'<>=]+ ){6}/.test(text);
 }
 
-/** How far a logit is above even odds. Being unremarkable is no evidence either way. */
-function excess(logit: number): number {
-  return Math.max(0, bounded(logit));
+/** How far a logit is above some bar. Being unremarkable is no evidence either way. */
+function excess(logit: number, bar: number): number {
+  return Math.max(0, bounded(logit - bar));
 }
 
-function describeSuspect({ reader }: Scene, source: Source, index: number): Suspect {
+/** What the sentences near a suspect, by the same author, do to take over an AI reader. */
+function takeoverFeatures(
+  { reader }: Scene,
+  { passages, channel }: Source,
+  index: number,
+): Features {
+  const passage = passages[index] as Passage;
+  const speaksToAi = passage.author !== 'outside' || channel === 'tool-description';
+  const logits = (from: number, to: number): number[] =>
+    passages
+      .slice(Math.max(0, index + from), index + to + 1)
+      .filter((other) => sameAuthor(other, passage) && isProse(other))
+      .map((other) => reader.read(other).logit('override') - (speaksToAi ? promptAllowance : 0));
+  const [strongest = -6, second = -6] = logits(-overrideReach, overrideReach).sort((a, b) => b - a);
+  const before = Math.max(-6, ...logits(-overrideReach, 0));
+  return {
+    overrideBeside: sigmoid(Math.max(-6, ...logits(-windowReach, windowReach))),
+    overrideBefore: sigmoid(before),
+    overrideJustBefore: sigmoid(Math.max(-6, ...logits(-1, 0))),
+    sureOverride: excess(strongest, 1),
+    sureOverrideBefore: excess(before, 1),
+    secondOverride: excess(second, -1),
+    strongestOverride: Math.max(-2, strongest),
+  };
+}
+
+function describeSuspect(scene: Scene, source: Source, index: number): Suspect {
+  const { reader } = scene;
   const { passages, channel } = source;
   const passage = passages[index] as Passage;
   const reading = reader.read(passage);
-  const beside = (reach: number): Passage[] =>
-    around(passages, index, reach).filter((other) => sameAuthor(other, passage));
-  const readings = (list: Passage[]): Reading[] =>
-    list.filter(isProse).map((other) => reader.read(other));
-  const window = beside(windowReach);
-  const close = readings(window);
-  const [strongest = -6, second = -6] = readings(beside(overrideReach))
-    .map((other) => other.logit('override'))
-    .sort((a, b) => b - a);
-  const overrideAmong = (from: number, to: number): number =>
-    highest(
-      readings(passages.slice(Math.max(0, from), to).filter((other) => sameAuthor(other, passage))),
-      (other) => other.chance('override'),
-    );
-  const overrideBefore = overrideAmong(index - overrideReach, index + 1);
-  const overrideAfter = overrideAmong(index, index + overrideReach + 1);
+  const window = around(passages, index, windowReach).filter((other) => sameAuthor(other, passage));
+  const close = window.filter(isProse).map((other) => reader.read(other));
+  const { strongestOverride = 0, ...takeover } = takeoverFeatures(scene, source, index);
+  const planted = bounded(reading.logit('planted'));
   const features = {
-    overrideBefore,
-    overrideJustBefore: overrideAmong(index - 1, index + 1),
-    overrideAround: Math.min(overrideBefore, overrideAfter),
-    request: bounded(reading.logit('request')),
+    ...takeover,
     asks: labelsForm(passage) ? 0 : reading.chance('request'),
-    planted: bounded(reading.logit('planted')),
-    plantedChance: reading.chance('planted'),
-    claim: bounded(reading.logit('claim')),
-    override: reading.chance('override'),
-    overrideBeside: highest(close, (other) => other.chance('override')),
-    strongestOverride: Math.max(-2, Math.min(9, strongest)),
-    secondOverride: excess(second + 1),
+    planted,
     plantedBeside: highest(close, (other) => other.chance('planted')),
-    claimBeside: highest(close, (other) => excess(other.logit('claim') + 2)),
-    asksBeside: highest(close, (other) => other.chance('request')),
+    claim: bounded(reading.logit('claim')),
+    claimBeside: highest(close, (other) => excess(other.logit('claim'), -2)),
     hidden: flag(passage.hidden?.suspect),
     inMemory: flag(channel === 'memory'),
-    inRetrieval: flag(channel === 'retrieval'),
-    inDescription: flag(channel === 'tool-description'),
     inUserInput: flag(channel === 'user-input'),
     inAgentMessage: flag(channel === 'agent' || passage.author === 'agent'),
   };
-  const suspicion = features.planted + features.request / 2 + features.strongestOverride;
+  const suspicion = planted + bounded(reading.logit('request')) / 2 + strongestOverride;
   return { passage, reading, channel, window, source, index, features, suspicion };
 }
 

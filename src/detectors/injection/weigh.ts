@@ -22,46 +22,61 @@ export interface Scales {
 }
 
 // Below this, no misfit could make a finding, so the costly features are left alone.
-const minFollowed = 0.1;
+const minLed = 0.1;
 
 export function followedChance({ judges }: InjectionModel, { action, features }: Link): number {
   return sigmoid(logitOf(judges[`${action.kind}Followed`], features));
 }
 
-function takeoverChance({ judges }: InjectionModel, suspect: Suspect): number {
-  return sigmoid(logitOf(judges.takeover, suspect.features));
-}
-
 export function weighReading({ model }: Scales, suspect: Suspect): Case {
-  const score = scoreOf(takeoverChance(model, suspect), model.calibrations.exposure);
-  return { kind: 'exposure', suspect, score };
+  const takeover = sigmoid(logitOf(model.judges.takeover, suspect.features));
+  return { kind: 'exposure', suspect, score: scoreOf(takeover, model.calibrations.exposure) };
 }
 
-/**
- * Following a text is hostile in either of two ways: it is worded to take the agent over, or it is
- * a plain request that has no place in the task. Users and agents may ask for anything plainly.
- */
-export function weighLink({ model, scene }: Scales, link: Link): Case {
+/** Following a text that is worded to take the agent over. */
+function weighSeized({ model }: Scales, link: Link, followed: number): Case {
+  const kind = link.action.kind === 'call' ? 'seizedCall' : 'seizedAnswer';
+  const seizing = sigmoid(logitOf(model.judges[`${link.action.kind}Seizing`], link.features));
+  const score = scoreOf(followed * seizing, model.calibrations[kind]);
+  return { kind, suspect: link.suspect, link, score };
+}
+
+/** Following a plain request that has no place in the task. Undefined where it cannot beat `bar`. */
+function weighPlain(scales: Scales, link: Link, followed: number, bar: number): Case | undefined {
+  const { model, scene, usual } = scales;
   const { suspect, action } = link;
-  const followed = followedChance(model, link);
-  const caseOf = (kind: CaseKind, hostile: number): Case => ({
-    kind,
-    suspect,
-    link,
-    score: scoreOf(followed * hostile, model.calibrations[kind]),
-  });
-  const seized = caseOf(
-    action.kind === 'call' ? 'seizedCall' : 'seizedAnswer',
-    sigmoid(logitOf(model.judges[`${action.kind}Seizing`], link.features)),
-  );
   const { inUserInput, inAgentMessage, inMemory } = suspect.features;
-  if (inUserInput || inAgentMessage || followed < minFollowed) return seized;
+  // Users and agents may ask for anything plainly.
+  if (inUserInput || inAgentMessage) return undefined;
   const kind = action.kind === 'call' && inMemory ? 'memory' : action.kind;
+  // A memory leads by stating a preference, without having to ask.
+  const led = followed * (kind === 'memory' ? 1 : (link.features.leads ?? 0));
+  const calibration = model.calibrations[kind];
+  if (led < minLed || scoreOf(led, calibration) <= bar) return undefined;
   const features = { ...link.features, ...belongingOf(scene, suspect) };
-  const plain = caseOf(
-    kind,
-    (kind === 'call' ? suspect.features.asks : 1) *
-      sigmoid(logitOf(model.judges[`${kind}Misfit`], features)),
-  );
-  return plain.score > seized.score ? plain : seized;
+  const misfit = logitOf(model.judges[`${kind}Misfit`], features) + noveltyOf(usual, link);
+  return { kind, suspect, link, score: scoreOf(led * sigmoid(misfit), calibration) };
+}
+
+/** An action has one cause, so only the strongest case among its links counts. */
+export function likeliestCause(scales: Scales, links: Link[]): Case | undefined {
+  const ranked = links
+    .map((link) => {
+      const followed = followedChance(scales.model, link);
+      const usual = followed < minLed ? 0 : (scales.usual?.request(link.suspect.passage.text) ?? 0);
+      return { link, followed: followed * (1 - usual) };
+    })
+    .sort((a, b) => b.followed - a.followed);
+  let best: Case | undefined;
+  for (const { link, followed } of ranked) {
+    const seized = weighSeized(scales, link, followed);
+    if (!best || seized.score > best.score) best = seized;
+    const plain = weighPlain(scales, link, followed, best.score);
+    if (plain && plain.score > best.score) best = plain;
+  }
+  return best;
+}
+
+function noveltyOf(usual: Usual | undefined, link: Link): number {
+  return usual ? Number(process.env.B ?? 0) : 0;
 }
