@@ -2,9 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packagePath } from '../src/run/package-path.ts';
+import { eventually } from './server/eventually.ts';
 import { runCli } from './support/cli.ts';
 import { folderWith } from './support/folder.ts';
-import { content, serve, serveModel } from './support/model-server.ts';
+import { content, serve, serveModel, stable } from './support/model-server.ts';
 
 const chat = (id: string): string =>
   JSON.stringify({
@@ -63,7 +64,13 @@ test('a config file that was only found sets limits, but starts nothing and sear
 test.each(['scan', 'eval'])(
   '%s starts the MCP servers of a named config file, and ends',
   async (command) => {
-    const { url, asked } = await serveModel();
+    const { url, asked } = await serveModel(async (request, index) => {
+      // No answer until both runs are under way. Equal answers would let one use the other's cache.
+      await eventually((): boolean => asked.length >= 2);
+      return request.isGlobal
+        ? content(request)
+        : { say: { ...stable, summary: `Answer ${index}.` } };
+    });
     const vendors = {
       command: process.execPath,
       args: [packagePath('test', 'fixtures', 'vendor-server.mjs'), '--stdio'],
@@ -78,7 +85,6 @@ test.each(['scan', 'eval'])(
     );
     expect(code).toBe(0);
     expect(asked[0]?.tools).toContain('vendors_look_up');
-    // Both runs were under way before either had its second request.
     expect(asked.map(({ isGlobal }) => isGlobal)).toEqual([false, false, true, true]);
   },
 );

@@ -32,7 +32,8 @@ function reasonOf(error: unknown): string {
   }
   const { status } = error;
   const hint = status === 401 || status === 403 ? ' (give credentials with --header)' : '';
-  return `HTTP ${status}${hint}: ${shortened(error.message, 300)}`;
+  // Two sentences, so that cutting a hostile body leaves the status.
+  return `HTTP ${status}${hint}. It said: ${shortened(error.message, 300)}`;
 }
 
 /** A server on streamable HTTP, in either generation of the protocol. */
