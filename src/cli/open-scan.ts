@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import type { Config } from '../config/load-config.ts';
 import { createScanner, type Scanner, type ScannerOptions } from '../library/create-scanner.ts';
 import { loadBaseline } from '../library/load-baseline.ts';
@@ -29,10 +30,19 @@ function needsOneThread({ model, graphWeights }: ScannerOptions): boolean {
   return graphWeights !== undefined && loadNetwork(graphWeights).encoder === 'all-MiniLM-L6-v2';
 }
 
+/**
+ * V8 lets a heap grow to four times what is live before it collects, which nearly doubles the peak
+ * of a long scan. A short scan is left alone: a changed flag voids Node's cache of compiled code.
+ */
+function collectGarbageSooner(): void {
+  setTimeout(() => setFlagsFromString('--heap-growing-percent=60'), 1000).unref();
+}
+
 /** The scanner of `stitchguard scan`, which spreads a long scan over the cores. */
 export async function openScan(
   flags: ScannerFlags & { jobs?: number; policy?: boolean },
 ): Promise<Scanner> {
+  collectGarbageSooner();
   const given = await scannerOptionsOf(flags);
   const baseline = flags.baseline === undefined ? undefined : await loadBaseline(flags.baseline);
   const setup: ScanSetup = {

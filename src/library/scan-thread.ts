@@ -21,6 +21,8 @@ export class ScanThread {
     this.#worker = new Worker(options.script, {
       workerData: { port, setup: options.setup },
       transferList: [port],
+      // Left to itself, Node 24 takes up to 192 MB.
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
     });
     const end = (cause: string): void => {
       this.poll();
