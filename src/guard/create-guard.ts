@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { UsageError } from '../run/errors.ts';
 import { nameKey } from '../spec/name-index.ts';
 import type { Guard, GuardOptions, Quarantine, RunOutcome } from './guard.ts';
-import { RunHandle } from './run-handle.ts';
+import type { RunHandle } from './run-handle.ts';
 import { Scope, watch } from './scope.ts';
 
 /**
@@ -16,7 +16,11 @@ import { Scope, watch } from './scope.ts';
  * await run.end();
  */
 export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
-  const { setUp } = await import('./set-up.ts');
+  // Both need zod, which a program that only scans should not wait for.
+  const [{ setUp }, handles] = await Promise.all([
+    import('./set-up.ts'),
+    import('./run-handle.ts'),
+  ]);
   const { setup, link, close } = await setUp(options);
   const runs = new Map<string, RunHandle>();
   const ending = new Set<Promise<unknown>>();
@@ -44,7 +48,7 @@ export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
           .finally(() => ending.delete(done));
         ending.add(done);
       };
-      const run = new RunHandle({ id, spec, setup, onEnd });
+      const run = new handles.RunHandle({ id, spec, setup, onEnd });
       for (const quarantine of everywhere.values()) run.live.quarantines.add(quarantine);
       runs.set(id, run);
       link?.started(id);
