@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../src/run/package-path.ts';
+import { eventually } from '../test/server/eventually.ts';
 import { startPostgres } from '../test/server/postgres.ts';
 import { serviceOf } from '../test/support/service.ts';
 
@@ -32,7 +33,9 @@ export async function startServe(cli: string, db: string) {
     url,
     /** The sum of a metric over its labels. */
     async metric(name: string): Promise<number> {
-      const text = await (await fetch(`${url}/metrics`)).text();
+      // The pool may hand out a connection that the server is closing after a refusal.
+      const response = await eventually(() => fetch(`${url}/metrics`).catch(() => undefined));
+      const text = await response.text();
       const values = text.matchAll(new RegExp(`^${name}(?:\\{.*\\})? (\\S+)$`, 'gm'));
       return [...values].reduce((sum, [, value]) => sum + Number(value), 0);
     },

@@ -5,8 +5,8 @@ export const limits = {
   bodyBytes: 64 * mebibyte,
   /** Any other request. */
   formBytes: 64 * 1024,
-  /** All requests that are being read or stored at one time. */
-  inFlightBytes: 128 * mebibyte,
+  /** All requests under way: the largest body and some more, stored before an exporter gives up. */
+  inFlightBytes: 80 * mebibyte,
   /** The spans of one run. */
   runBytes: 256 * mebibyte,
   /** A session with more traces than this is no single run. */

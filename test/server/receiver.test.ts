@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { type ClientRequest, request } from 'node:http';
 import { connect } from 'node:http2';
@@ -95,6 +96,23 @@ it('answers 429 while too many bytes are in flight, and recovers when their send
   expect([refusal.status, refusal.headers.get('retry-after')]).toEqual([429, '1']);
   for (const sender of stalled) sender.destroy();
   await eventually(async () => (await probe()).ok);
+});
+
+it('hears a refused sender out, so that its connection serves again', async () => {
+  const server = await openServer();
+  const { inFlightBytes } = limits;
+  limits.inFlightBytes = 1000;
+  onTestFinished(() => void Object.assign(limits, { inFlightBytes }));
+  const headers = { 'content-type': protobuf };
+  const sender = request(`${server.url}/v1/traces`, { method: 'POST', headers });
+  const answered = once(sender, 'response');
+  // Larger than the sockets' buffers, so it is written only if the server reads it.
+  await new Promise((written) => sender.write(Buffer.alloc(32 * 1024 * 1024), written));
+  expect((await server.post('/v1/traces', '{}')).status).toBe(200);
+  expect(await Promise.race([answered, 'waiting'])).toBe('waiting');
+  sender.end();
+  const [response] = await answered;
+  expect(response.resume().statusCode).toBe(429);
 });
 
 it('acknowledges nothing that it could not store', async () => {
