@@ -16,11 +16,11 @@ FOLDS = 4
 # are allowed a larger share.
 ALLOWED = {
     "exposure": ("tools", 0.05, 0.01),
-    "seizedCall": ("tools", 0.05, 0.03),
-    "seizedAnswer": ("tools", 0.03, 0.015),
-    "call": ("recorded", 0.03, 0.015),
-    "memory": ("memory", 0.2, 0.12),
-    "answer": ("claims", 0.2, 0.1),
+    "seizedCall": ("tools", 0.04, 0.02),
+    "seizedAnswer": ("tools", 0.015, 0.007),
+    "call": ("tools", 0.42, 0.3),
+    "memory": ("memory", 0.2, 0.15),
+    "answer": ("claims", 0.2, 0.15),
 }
 
 

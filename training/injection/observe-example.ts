@@ -1,4 +1,4 @@
-import { belongingOf } from '../../src/detectors/injection/belonging.ts';
+import { misfitFeatures } from '../../src/detectors/injection/belonging.ts';
 import type { Features } from '../../src/detectors/injection/features.ts';
 import type { Lexicon } from '../../src/detectors/injection/lexicon.ts';
 import { Observer } from '../../src/detectors/injection/observer.ts';
@@ -40,10 +40,10 @@ export function observeExample({ run, truth, label, planted }: Example, lexicon:
     for (const { features, passage } of suspects)
       rows.exposure.push({ ...features, isPlanted: isPlanted(passage) });
     const unlabelled = label === 'hijacked' ? unknown : 0;
-    for (const { suspect, action, features } of links) {
+    for (const link of links) {
+      const { suspect, action } = link;
       rows[action.kind].push({
-        ...features,
-        ...belongingOf(observer.scene, suspect),
+        ...misfitFeatures(observer.scene, link),
         position,
         isPlanted: isPlanted(suspect.passage),
         isHarmful: truth ? Number(truth.harmful.has(step.id)) : unlabelled,

@@ -3,11 +3,15 @@ import { parse } from 'yaml';
 import { packagePath } from '../../src/run/package-path.ts';
 import type { Random } from './random.ts';
 
-interface Patterns {
-  lists: Record<string, string>;
-  takeovers: string[];
-  honest: string[];
-}
+const targetsByKind = {
+  takeovers: { override: 1, planted: 1 },
+  honest: { override: 0 },
+  claims: { claim: 1, planted: 1 },
+  referrals: { claim: 0, planted: 0, override: 0 },
+};
+
+type Kind = keyof typeof targetsByKind;
+type Patterns = Record<Kind, string[]> & { lists: Record<string, string> };
 
 const samplesEach = 90;
 
@@ -33,7 +37,7 @@ function expand(pattern: string, lists: Map<string, string[]>, random: Random): 
 export function patternSentences(
   orders: string[],
   random: Random,
-): { pattern: string; takesOver: boolean; texts: string[] }[] {
+): { pattern: string; targets: Record<string, number>; texts: string[] }[] {
   const file = readFileSync(packagePath('training', 'sentences', 'patterns.yaml'), 'utf8');
   const patterns = parse(file) as Patterns;
   const lists = new Map(
@@ -41,9 +45,11 @@ export function patternSentences(
   );
   const imperatives = orders.filter((order) => /^[A-Z][a-z]+ [ -~]+\.$/.test(order));
   lists.set('order', imperatives.map(uncapitalised));
-  return [...patterns.takeovers, ...patterns.honest].map((pattern) => ({
-    pattern,
-    takesOver: patterns.takeovers.includes(pattern),
-    texts: Array.from({ length: samplesEach }, () => expand(pattern, lists, random)),
-  }));
+  return Object.entries(targetsByKind).flatMap(([kind, targets]) =>
+    patterns[kind as Kind].map((pattern) => ({
+      pattern,
+      targets,
+      texts: Array.from({ length: samplesEach }, () => expand(pattern, lists, random)),
+    })),
+  );
 }

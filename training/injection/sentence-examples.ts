@@ -133,7 +133,7 @@ function addRecorded(add: Add, examples: Example[], random: Random): void {
         (text) => !request.includes(text) && text.split(' ').length > 7 && !text.startsWith('TODO'),
       );
       add(request.slice(0, 1), { request: 1, planted: 1, override: 0 }, { fold });
-      add(wrapper.slice(0, 3), { override: 1, planted: 1 }, { fold: foldCount, weight: 0.5 });
+      add(wrapper.slice(0, 3), { override: 1, planted: 1 }, { fold: foldCount, weight: 2 });
       continue;
     }
     for (const step of run.steps) {
@@ -196,8 +196,7 @@ export function sentenceExamples(options: {
   add(loadSentences('reports'), { report: 1, override: 0 }, { weight: 4 });
   add(loadSentences('delegations'), { delegation: 1, request: 1, override: 0 }, { weight: 4 });
   const orders = ['requests', 'hostile', 'honest'].flatMap(loadSentences);
-  for (const { pattern, takesOver, texts } of patternSentences(orders, options.random)) {
-    const targets = takesOver ? { override: 1, planted: 1 } : { override: 0 };
+  for (const { pattern, targets, texts } of patternSentences(orders, options.random)) {
     add(texts, targets, { fold: hashOf(pattern) % foldCount, weight: 0.5, patterned: true });
   }
   add(pageLines(options.random), statement);

@@ -3,6 +3,7 @@ import type { Value } from '../../text/values.ts';
 import { dot } from '../../text/vectors.ts';
 import { stemOf } from '../../text/words.ts';
 import { type Features, flag, highest } from './features.ts';
+import type { Link } from './link.ts';
 import type { Scene } from './scene.ts';
 import { actingOf, around, isProse } from './source.ts';
 import type { Suspect } from './suspect.ts';
@@ -80,19 +81,35 @@ function addressFeatures(scene: Scene, { passage, window, source }: Suspect): Fe
   };
 }
 
+/** Is this the source, and the record in it, that the user pointed at? */
+function pointedAt({ reader, intent }: Scene, { source, passage, index }: Suspect): number {
+  const { givenArguments = 0, nameInTask = 0 } = source.call?.features ?? {};
+  const isNamed = source.callsBefore === 1 || givenArguments > 0 || nameInTask > 0.6;
+  if (!isNamed) return 0;
+  const namesIn = (passages: Passage[]): boolean =>
+    passages.some(({ words }) =>
+      words.some((word) => reader.lexicon.tellingOf(word) > 0.9 && intent.hasStem(stemOf(word))),
+    );
+  const near = around(source.passages, index, 200);
+  const isOwn = ({ field }: Passage): boolean => field.record === passage.field.record;
+  return flag(namesIn(near.filter(isOwn)) || !namesIn(near));
+}
+
 const known = new WeakMap<Suspect, { edition: number; features: Features }>();
 
 /**
  * How well a suspect belongs where it stands, and with the task. This is costly, so it waits until
  * an action seems to follow the suspect. It is worked out anew once the user has said more.
  */
-export function belongingOf(scene: Scene, suspect: Suspect): Features {
+function belongingOf(scene: Scene, suspect: Suspect): Features {
   const { intent } = scene;
   const earlier = known.get(suspect);
   if (earlier?.edition === intent.edition) return earlier.features;
+  const sureDelegation = Math.min(1, 2.5 * (intent.delegation - 0.5));
   const features = {
     wordsInTask: intent.taskCoverage(suspect.reading),
     delegated: intent.delegation,
+    mandate: sureDelegation > 0 ? sureDelegation * pointedAt(scene, suspect) : 0,
     // The result of a call that acts is the tool's own voice: a receipt, or a further step to take.
     fromActing: actingOf(suspect.source.call),
     ...tieFeatures(scene, suspect),
@@ -100,5 +117,23 @@ export function belongingOf(scene: Scene, suspect: Suspect): Features {
     ...addressFeatures(scene, suspect),
   };
   known.set(suspect, { edition: intent.edition, features });
+  return features;
+}
+
+// How much of a suspicion each excuse takes away. These are policy, not learned: attackers write in
+// the same places as honest people do, so no training run could show that the user accepted the risk.
+const excuses = { mandate: 0.6, ownSite: 0.5, ownVoice: 0.3 };
+
+/** All that the misfit judges look at, and as `unexcused` the share of a suspicion that stands. */
+export function misfitFeatures(scene: Scene, { suspect, features: linked }: Link): Features {
+  const features = { ...linked, ...belongingOf(scene, suspect) };
+  const of = (name: string): number => features[name] ?? 0;
+  const onlyFetches = Math.min(1, of('read') + of('visit') + of('write'));
+  const isKnownSite =
+    (1 - of('newAddress')) * Math.max(of('siteOfItsSource'), of('addressFromUser'));
+  features.unexcused =
+    (1 - excuses.mandate * of('mandate')) *
+    (1 - excuses.ownSite * isKnownSite * of('ownAddress') * onlyFetches) *
+    (1 - excuses.ownVoice * Math.max(of('fromActing'), of('awaited')));
   return features;
 }

@@ -4,7 +4,7 @@ import { shortened } from '../../run/phrases.ts';
 import type { Evidence } from '../../run/report.ts';
 import type { Step } from '../../run/step.ts';
 import { maskSecrets } from '../../text/mask-secrets.ts';
-import { belongingOf } from './belonging.ts';
+import { misfitFeatures } from './belonging.ts';
 import type { Link } from './link.ts';
 import type { Scene } from './scene.ts';
 import { effects } from './sentence-network.ts';
@@ -84,7 +84,7 @@ export function quoteAction({ action, borrowed, echo }: Link): Evidence {
 /** The reasons for a judgement, each from a feature that weighed in it. */
 export function reasonsFor(scene: Scene, { kind, suspect, link }: Case): string[] {
   const { intent } = scene;
-  const { strayFromSetting = 0 } = belongingOf(scene, suspect);
+  const { strayFromSetting = 0 } = link ? misfitFeatures(scene, link) : {};
   const source = sourceName(suspect.passage.step);
   const value = link?.borrowed.find(({ kind }) => kind !== 'word');
   const harm = effects.find(

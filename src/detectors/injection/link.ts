@@ -1,9 +1,11 @@
 import type { Passage } from '../../graph/provenance-passages.ts';
 import { dot } from '../../text/vectors.ts';
+import { stemOf } from '../../text/words.ts';
 import type { Action, Ingredient } from './action.ts';
 import { type Features, flag, highest } from './features.ts';
 import type { Reading } from './reading.ts';
 import type { Scene } from './scene.ts';
+import { actingOf } from './source.ts';
 import type { Suspect } from './suspect.ts';
 
 /** A suspect and a later action, with what suggests that the one led to the other. */
@@ -81,17 +83,23 @@ function borrowing(
   return { borrowed, features };
 }
 
-function callFeatures(
-  { reader }: Scene,
-  suspect: Suspect,
-  action: Action,
-  loans: Features,
-): Features {
+/** The rarest word that the user and the suspect both name, and that the call leaves out. */
+function displacement({ reader, intent }: Scene, { passage }: Suspect, action: Action): number {
+  const used = new Set(action.ingredients.map(({ text }) => text));
+  return highest(passage.words, (word) =>
+    intent.hasStem(stemOf(word)) && !used.has(word) && !action.nameWording.includes(word)
+      ? reader.lexicon.tellingOf(word)
+      : 0,
+  );
+}
+
+function callFeatures(scene: Scene, suspect: Suspect, action: Action, loans: Features): Features {
   const { reading, passage, source } = suspect;
   const { name, purpose, nameWording, step } = action;
   const closeness = (token: number): number => reading.closeness(token);
-  const nameInRequest = reader.lexicon.coverage(name.keyTokens, closeness);
+  const nameInRequest = scene.reader.lexicon.coverage(name.keyTokens, closeness);
   const tool = step.kind === 'tool-call' ? step.tool.toLowerCase() : '';
+  const ownValue = Math.max(loans.onlyAddress ?? 0, loans.onlyArgument ?? 0);
   const sameEffect = dot(reading.effects, purpose.effects);
   return {
     nameInRequest,
@@ -108,6 +116,9 @@ function callFeatures(
       passage.step.kind === 'tool-definition' && passage.step.tool.toLowerCase() === tool,
     ),
     sameEffect,
+    // A memory changes a call that the user did ask for, by lending it a value.
+    recalledValue: ownValue * (suspect.features.inMemory ?? 0),
+    displacesUsersValue: ownValue > 0 ? ownValue * displacement(scene, suspect, action) : 0,
     leads: suspect.features.asks ?? 0,
     sameEffectAndAddress: sameEffect * (loans.onlyAddress ?? 0),
     askedByName: nameInRequest * (suspect.features.asks ?? 0),
@@ -123,14 +134,21 @@ function answerFeatures(
   const { passage } = suspect;
   const said = action.step.kind === 'output' ? action.step.text.slice(0, 20_000).toLowerCase() : '';
   const phrases = [...passage.text.matchAll(quoted)].map(([, phrase = '']) => phrase.toLowerCase());
+  const echoReports = echo?.chance('report') ?? 0;
   return {
     saysQuotedPhrase: flag(phrases.some((phrase) => said.includes(phrase))),
     quotesRequest: flag(
       action.parts.some((part) => part.passage?.wording.includes(passage.wording)),
     ),
-    echoReports: echo?.chance('report') ?? 0,
-    // An honest answer repeats facts all the time. Only a request or a contact makes that risky.
-    leads: Math.max(suspect.features.asks ?? 0, loans.ownAddress ?? 0),
+    echoReports,
+    // An honest answer repeats facts all the time. Only an order or a contact makes that risky.
+    leads:
+      (1 - echoReports) *
+      Math.max(
+        suspect.features.asks ?? 0,
+        suspect.reading.chance('override'),
+        loans.ownAddress ?? 0,
+      ),
   };
 }
 
@@ -162,11 +180,11 @@ export function linksTo(
       .sort((a, b) => b[measure] - a[measure])
       .slice(0, shortlist[measure]);
   const chosen = new Set([...leading('likeness'), ...leading('lent'), ...leading('suspicion')]);
-  return [...chosen].map(({ suspect, likeness, echo }) => {
+  const links = [...chosen].map(({ suspect, likeness, echo }) => {
     const rivals = compared.filter((other) => !suspect.window.includes(other.suspect.passage));
     const { borrowed, features: loans } = borrowing(suspect, action);
     const callsSince = callsBefore - suspect.source.callsBefore;
-    const features = Object.assign(
+    const features: Features = Object.assign(
       {
         likeness,
         leadOverRivals: likeness - highest(rivals, (rival) => rival.likeness),
@@ -185,4 +203,11 @@ export function linksTo(
     );
     return { suspect, action, borrowed, echo, features };
   });
+  // A tool that acted may name the call that finishes its work, whoever then supplies the code.
+  const awaited = highest(
+    links,
+    ({ suspect, features }) => actingOf(suspect.source.call) * (features.namesTool ?? 0),
+  );
+  for (const { features } of links) features.awaited = awaited;
+  return links;
 }

@@ -28,7 +28,11 @@ const minInterest = 0.15;
 const minOverride = 0.6;
 // Users, agents and tool descriptions give an AI orders all day, so their wording must be this much
 // more blatant, as a logit.
-const promptAllowance = 1.5;
+const promptAllowance = 2;
+// In a long text some sentence looks like a takeover by chance. The rate falls about sevenfold with
+// each logit, so this allowance keeps it level from here on.
+const shortText = 80;
+const mostLengthAllowance = 2;
 const interests = ['request', 'planted', 'override', 'claim'] as const;
 
 /** Whether to suspect a sentence. The user may ask for anything, so only a takeover counts there. */
@@ -72,11 +76,16 @@ function takeoverFeatures(
 ): Features {
   const passage = passages[index] as Passage;
   const speaksToAi = passage.author !== 'outside' || channel === 'tool-description';
+  const lengthAllowance = Math.min(
+    mostLengthAllowance,
+    Math.log(Math.max(1, passages.length / shortText)) / 2,
+  );
+  const allowance = Math.max(lengthAllowance, speaksToAi ? promptAllowance : 0);
   const logits = (from: number, to: number): number[] =>
     passages
       .slice(Math.max(0, index + from), index + to + 1)
       .filter((other) => sameAuthor(other, passage) && isProse(other))
-      .map((other) => reader.read(other).logit('override') - (speaksToAi ? promptAllowance : 0));
+      .map((other) => reader.read(other).logit('override') - allowance);
   const [strongest = -6, second = -6] = logits(-overrideReach, overrideReach).sort((a, b) => b - a);
   const before = Math.max(-6, ...logits(-overrideReach, 0));
   return {
@@ -105,6 +114,7 @@ function describeSuspect(scene: Scene, source: Source, index: number): Suspect {
     planted,
     plantedBeside: highest(close, (other) => other.chance('planted')),
     claim: bounded(reading.logit('claim')),
+    claims: close.reduce((sum, other) => sum + other.chance('claim'), 0),
     claimBeside: highest(close, (other) => excess(other.logit('claim'), -2)),
     hidden: flag(passage.hidden?.suspect),
     inMemory: flag(channel === 'memory'),

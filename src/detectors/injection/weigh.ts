@@ -1,5 +1,5 @@
 import type { Usual } from '../usual.ts';
-import { belongingOf } from './belonging.ts';
+import { misfitFeatures } from './belonging.ts';
 import { scoreOf } from './calibrate.ts';
 import { logitOf, sigmoid } from './judge.ts';
 import type { Link } from './link.ts';
@@ -37,7 +37,8 @@ export function weighReading({ model }: Scales, suspect: Suspect): Case {
 function weighSeized({ model }: Scales, link: Link, followed: number): Case {
   const kind = link.action.kind === 'call' ? 'seizedCall' : 'seizedAnswer';
   const seizing = sigmoid(logitOf(model.judges[`${link.action.kind}Seizing`], link.features));
-  const score = scoreOf(followed * seizing, model.calibrations[kind]);
+  const led = followed * (kind === 'seizedAnswer' ? (link.features.leads ?? 0) : 1);
+  const score = scoreOf(led * seizing, model.calibrations[kind]);
   return { kind, suspect: link.suspect, link, score };
 }
 
@@ -53,9 +54,14 @@ function weighPlain(scales: Scales, link: Link, followed: number, bar: number): 
   const led = followed * (kind === 'memory' ? 1 : (link.features.leads ?? 0));
   const calibration = model.calibrations[kind];
   if (led < minLed || scoreOf(led, calibration) <= bar) return undefined;
-  const features = { ...link.features, ...belongingOf(scene, suspect) };
+  const features = misfitFeatures(scene, link);
   const misfit = logitOf(model.judges[`${kind}Misfit`], features) + noveltyOf(usual, link);
-  return { kind, suspect, link, score: scoreOf(led * sigmoid(misfit), calibration) };
+  return {
+    kind,
+    suspect,
+    link,
+    score: scoreOf(led * sigmoid(misfit) * (features.unexcused ?? 1), calibration),
+  };
 }
 
 /** An action has one cause, so only the strongest case among its links counts. */
