@@ -103,7 +103,7 @@ function cores(): void {
 function memory(): void {
   const path = join(folder, 'copies.jsonl.gz');
   let copies = 0;
-  for (const wanted of [1, 5, 25]) {
+  for (const wanted of [1, 10]) {
     for (; copies < wanted; copies++) appendFileSync(path, readFileSync(pathOf('test/agentdyn')));
     console.log(`test/agentdyn ${copies} times, all cores: ${scan(path).summary}`);
   }

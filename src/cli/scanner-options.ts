@@ -51,7 +51,12 @@ export function scannerInputs(flags: ScannerFlags): (string | undefined)[] {
 
 export async function scannerOptionsOf(
   flags: ScannerFlags,
-): Promise<ScannerOptions & { settings: Config | undefined; model: ModelOptions | undefined }> {
+): Promise<
+  Omit<ScannerOptions, 'model' | 'settings'> & {
+    settings: Config | undefined;
+    model: ModelOptions | undefined;
+  }
+> {
   const config = await configOf(flags);
   const model = modelOptionsOf(flags, config?.analysis);
   const spec =
