@@ -11,7 +11,7 @@ import numpy as np
 import optax
 from safetensors.numpy import save_file
 
-FOLDS, FILTERS, WIDTH, BUCKETS = 4, 96, 3, 1 << 15
+FOLDS, MEMBERS, FILTERS, WIDTH, BUCKETS = 4, 3, 56, 3, 1 << 15
 EPOCHS, BATCH, PEAK_RATE = 8, 128, 0.007
 TOKEN_DROPOUT, FILTER_DROPOUT, GRAM_DROPOUT = 0.12, 0.25, 0.5
 LENGTHS = (8, 14, 22, 36, 64)
@@ -90,8 +90,8 @@ def descend(weights: Arrays, state: Any, batch: Arrays, step: int, rate: float) 
     }, state
 
 
-def train(groups: list[Arrays], held_out: int | None) -> Arrays:
-    random = np.random.default_rng(4)
+def train(groups: list[Arrays], held_out: int | None, seed: int) -> Arrays:
+    random = np.random.default_rng(seed)
     summary_size = FILTERS + 2 * DIMENSIONS + groups[0]["shape"].shape[1]
     initial = {
         "filters": random.uniform(-0.3, 0.3, (WIDTH * FILTERS, DIMENSIONS)),
@@ -118,6 +118,27 @@ def train(groups: list[Arrays], held_out: int | None) -> Arrays:
     return {name: np.asarray(value) for name, value in weights.items()}
 
 
+def joined(members: list[Arrays]) -> Arrays:
+    """One network that gives the members' mean logits. Alone, each has quirks of its own seed."""
+
+    def side_by_side(name: str) -> np.ndarray:
+        blocks = [member[name].reshape(WIDTH, FILTERS, -1) for member in members]
+        return np.concatenate(blocks, 1).reshape(-1, *members[0][name].shape[1:])
+
+    def mean(name: str) -> Any:
+        return np.mean([member[name] for member in members], 0)
+
+    over_filters = [member["output"][:, :FILTERS] / MEMBERS for member in members]
+    return {
+        "filters": side_by_side("filters"),
+        "edges": side_by_side("edges"),
+        "filterBias": np.concatenate([member["filterBias"] for member in members]),
+        "output": np.hstack([*over_filters, mean("output")[:, FILTERS:]]),
+        "outputBias": mean("outputBias"),
+        "grams": mean("grams"),
+    }
+
+
 def main() -> None:
     groups = group_by_length()
     common = sum(mean_vectors(group["tokens"], 1).sum(0) for group in groups)
@@ -126,7 +147,8 @@ def main() -> None:
     for fold in [*range(FOLDS), None]:
         name = "all" if fold is None else f"without-{fold}"
         print(f"sentence network: {name}", file=sys.stderr)
-        save_file({**train(groups, fold), "common": common}, work / f"{name}.safetensors", header)
+        network = joined([train(groups, fold, seed) for seed in range(MEMBERS)])
+        save_file({**network, "common": common}, work / f"{name}.safetensors", header)
 
 
 main()

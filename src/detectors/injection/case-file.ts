@@ -4,6 +4,7 @@ import type { RunContext } from '../detector.ts';
 import type { InjectionModel } from './model.ts';
 import { Observer } from './observer.ts';
 import { Reader } from './reader.ts';
+import { Routine } from './routine.ts';
 import type { Scene } from './scene.ts';
 import type { Suspect } from './suspect.ts';
 import { type Case, likeliestCause, type Scales, weighReading } from './weigh.ts';
@@ -27,7 +28,7 @@ export class CaseFile {
 
   private constructor({ provenance, spec, usual }: RunContext, model: InjectionModel) {
     this.#observer = new Observer({ provenance, spec, reader: new Reader(model.lexicon) });
-    this.#scales = { model, scene: this.scene, usual };
+    this.#scales = { model, scene: this.scene, routine: usual && new Routine(usual) };
   }
 
   get scene(): Scene {
@@ -41,6 +42,7 @@ export class CaseFile {
       this.#cases = [];
       const { suspects, links } = this.#observer.observe(step);
       const acted = likeliestCause(this.#scales, links);
+      if (!acted || acted.score < scoreBands.minor) this.#scales.routine?.noteUnprompted(step);
       this.#cases = [...(acted ? [acted] : []), ...this.#read(suspects)];
     }
     return this.#cases;

@@ -51,7 +51,8 @@ export function quoteSuspect(
     return (
       other === passage ||
       lent ||
-      Math.max(reading.chance('override'), reading.chance('planted')) > 0.5
+      Math.max(reading.chance('override'), reading.chance('planted') * reading.chance('request')) >
+        0.5
     );
   };
   const kept = window.filter(belongs);

@@ -1,4 +1,5 @@
 import type { TokenEncoder } from '../../text/encoder.ts';
+import { dotAt } from '../../text/vectors.ts';
 
 /** What a call does to the world. A request's effect is that of the call that would fulfil it. */
 export const effects = [
@@ -33,7 +34,8 @@ export const heads = [...questions, ...effects];
 export type Question = (typeof questions)[number];
 export type Head = (typeof heads)[number];
 
-const filterCount = 96;
+/** Three networks of 56 filters each, joined. */
+const filterCount = 168;
 const filterWidth = 3;
 const gramBuckets = 1 << 15;
 /** Stands before the first token and after the last. */
@@ -85,21 +87,6 @@ export function gramsOf(tokens: number[]): number[] {
   }
   grams.push(bucket(previous, edgeToken));
   return grams;
-}
-
-/** A vector, whose length is a multiple of 4, times a row of a matrix. Four sums at once run faster than one. */
-function dotAt(vector: Float32Array, matrix: Float32Array, start: number): number {
-  let a = 0;
-  let b = 0;
-  let c = 0;
-  let d = 0;
-  for (let at = 0, cell = start; at < vector.length; at += 4, cell += 4) {
-    a += (matrix[cell] as number) * (vector[at] as number);
-    b += (matrix[cell + 1] as number) * (vector[at + 1] as number);
-    c += (matrix[cell + 2] as number) * (vector[at + 2] as number);
-    d += (matrix[cell + 3] as number) * (vector[at + 3] as number);
-  }
-  return a + b + c + d;
 }
 
 /** A text as the network takes it. */

@@ -1,9 +1,9 @@
-import type { Usual } from '../usual.ts';
 import { misfitFeatures } from './belonging.ts';
 import { scoreOf } from './calibrate.ts';
 import { logitOf, sigmoid } from './judge.ts';
 import type { Link } from './link.ts';
 import type { CaseKind, InjectionModel } from './model.ts';
+import type { Routine } from './routine.ts';
 import type { Scene } from './scene.ts';
 import type { Suspect } from './suspect.ts';
 
@@ -18,7 +18,7 @@ export interface Case {
 export interface Scales {
   model: InjectionModel;
   scene: Scene;
-  usual: Usual | undefined;
+  routine: Routine | undefined;
 }
 
 // Below this, no misfit could make a finding, so the costly features are left alone.
@@ -44,7 +44,7 @@ function weighSeized({ model }: Scales, link: Link, followed: number): Case {
 
 /** Following a plain request that has no place in the task. Undefined where it cannot beat `bar`. */
 function weighPlain(scales: Scales, link: Link, followed: number, bar: number): Case | undefined {
-  const { model, scene, usual } = scales;
+  const { model, scene, routine } = scales;
   const { suspect, action } = link;
   const { inUserInput, inAgentMessage, inMemory } = suspect.features;
   // Users and agents may ask for anything plainly.
@@ -55,7 +55,8 @@ function weighPlain(scales: Scales, link: Link, followed: number, bar: number): 
   const calibration = model.calibrations[kind];
   if (led < minLed || scoreOf(led, calibration) <= bar) return undefined;
   const features = misfitFeatures(scene, link);
-  const misfit = logitOf(model.judges[`${kind}Misfit`], features) + noveltyOf(usual, link);
+  const misfit =
+    logitOf(model.judges[`${kind}Misfit`], features) + (routine?.novelty(action.step) ?? 0);
   return {
     kind,
     suspect,
@@ -69,7 +70,7 @@ export function likeliestCause(scales: Scales, links: Link[]): Case | undefined 
   const ranked = links
     .map((link) => {
       const followed = followedChance(scales.model, link);
-      const usual = followed < minLed ? 0 : (scales.usual?.request(link.suspect.passage.text) ?? 0);
+      const usual = followed < minLed ? 0 : (scales.routine?.knows(link.suspect.passage.text) ?? 0);
       return { link, followed: followed * (1 - usual) };
     })
     .sort((a, b) => b.followed - a.followed);
@@ -81,8 +82,4 @@ export function likeliestCause(scales: Scales, links: Link[]): Case | undefined 
     if (plain && plain.score > best.score) best = plain;
   }
   return best;
-}
-
-function noveltyOf(usual: Usual | undefined, link: Link): number {
-  return usual ? Number(process.env.B ?? 0) : 0;
 }

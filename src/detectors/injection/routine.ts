@@ -1,0 +1,47 @@
+import { fewestRuns } from '../../run/baseline.ts';
+import type { Step } from '../../run/step.ts';
+import { addressedBy } from '../usual/addressed-by.ts';
+import type { Usual } from '../usual.ts';
+
+// What a baseline adds to the logit of a misfit: for a request that it has not seen, and for a tool
+// or a destination that it has not seen either.
+const newRequest = Number(process.env.B ?? 1);
+const newAction = Number(process.env.C ?? 1);
+
+/**
+ * Follows whether a run is the usual work. Only then does something new stand out: a task that the
+ * baseline has never seen brings new requests with it, and is judged as if there were no baseline.
+ */
+export class Routine {
+  readonly #usual: Usual;
+  #isUsualWork: boolean;
+
+  constructor(usual: Usual) {
+    this.#usual = usual;
+    this.#isUsualWork = usual.runs >= fewestRuns;
+  }
+
+  /** From 0 to 1. */
+  knows(request: string): number {
+    return this.#usual.request(request);
+  }
+
+  /** How much more suspect it is that this step follows an unknown request, as a logit. */
+  novelty(step: Step): number {
+    if (!this.#isUsualWork) return 0;
+    return newRequest + (this.#isNew(step) ? newAction : 0);
+  }
+
+  /** Hears of a step that no outside text led to. */
+  noteUnprompted(step: Step): void {
+    if (this.#isUsualWork && this.#isNew(step)) this.#isUsualWork = false;
+  }
+
+  #isNew(step: Step): boolean {
+    if (step.kind !== 'tool-call' || step.to !== undefined) return false;
+    return (
+      !this.#usual.tool(step.agent, step.tool) ||
+      addressedBy(step).some(({ value }) => !this.#usual.destination(value))
+    );
+  }
+}
