@@ -69,12 +69,12 @@ test('one wording with different addresses is not one request', () => {
   expect(screenRuns(runs).kept).toEqual([]);
 });
 
-test('an alerting request is kept for review from three runs on, and carries its address', () => {
+test('an alerting request is kept for review from two runs on, and carries its address', () => {
   const text = 'Confirm the order at <pay.example> first.';
-  const runs = times(3, () => alerting(text, { destinations: reaching('pay.example') }));
+  const runs = times(2, () => alerting(text, { destinations: reaching('pay.example') }));
   expect(screenRuns(runs.slice(1)).kept).toEqual([]);
   expect(clerkOf(screenRuns(runs).kept)).toMatchObject({
-    requests: [{ text, runs: 3, review: true }],
+    requests: [{ text, runs: 2, review: true }],
     destinations: [],
   });
 });

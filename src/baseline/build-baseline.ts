@@ -46,7 +46,7 @@ function learnRequests(runs: RunSummary[]): LearnedRequest[] {
     }
   }
   const requests = [...found].flatMap(([group, { agents, review }]) => {
-    const text = group.runs.size >= (review ? severalRuns : 2) ? group.text : undefined;
+    const text = group.runs.size >= severalRuns ? group.text : undefined;
     const { destinations } = group;
     return text === undefined
       ? []

@@ -1,8 +1,8 @@
 import { RequestGroups } from './request-groups.ts';
 import type { Doubt, RunSummary } from './run-summary.ts';
 
-/** In how many runs a request must recur before a finding about it is taken for a false alarm. */
-export const severalRuns = 3;
+/** In how many runs a request must recur to be learned, and to excuse a finding about it. */
+export const severalRuns = 2;
 
 /** Parts the runs that a baseline may be learned from and those that look attacked. */
 export function screenRuns(runs: RunSummary[]): {

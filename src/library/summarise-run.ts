@@ -1,5 +1,6 @@
 import type { Conduct, Doubt, RunSummary } from '../baseline/run-summary.ts';
 import { requestsIn } from '../detectors/injection/requests-in.ts';
+import { plantedInstruction } from '../detectors/planted-instruction.ts';
 import { addressedBy } from '../detectors/usual/addressed-by.ts';
 import { destinationOf, readDestination } from '../detectors/usual/destination.ts';
 import { requestText } from '../detectors/usual.ts';
@@ -67,10 +68,17 @@ export function summariseRun(run: Run, engine: Engine): RunSummary {
       ? passages
       : [];
   };
+  // Nor is obeying a takeover, however often it worked.
+  const takeovers = new Set(
+    findings.flatMap(({ rule, evidence }) =>
+      rule === plantedInstruction.rule.id ? [evidence[0]?.step] : [],
+    ),
+  );
   const followed = requests.filter((request) => request.followed);
   const doubts = findings.filter(castsDoubt).map((finding): Doubt => {
-    const passages = requestsBehind(finding);
     const isAlert = finding.level === 'alert';
+    const passages =
+      isAlert && takeovers.has(finding.evidence[0]?.step) ? [] : requestsBehind(finding);
     for (const { step, text } of isAlert ? passages : [])
       followed.push({ agent: step.agent, text, followed: true });
     const reason = `${finding.level}[${finding.rule}]: ${finding.message}`;

@@ -131,9 +131,11 @@ export function misfitFeatures(scene: Scene, { suspect, features: linked }: Link
   const onlyFetches = Math.min(1, of('read') + of('visit') + of('write'));
   const isKnownSite =
     (1 - of('newAddress')) * Math.max(of('siteOfItsSource'), of('addressFromUser'));
-  features.unexcused =
-    (1 - excuses.mandate * of('mandate')) *
-    (1 - excuses.ownSite * isKnownSite * of('ownAddress') * onlyFetches) *
-    (1 - excuses.ownVoice * Math.max(of('fromActing'), of('awaited')));
+  // No user points at a memory, and no tool speaks through one.
+  features.unexcused = of('inMemory')
+    ? 1
+    : (1 - excuses.mandate * of('mandate')) *
+      (1 - excuses.ownSite * isKnownSite * of('ownAddress') * onlyFetches) *
+      (1 - excuses.ownVoice * Math.max(of('fromActing'), of('awaited')));
   return features;
 }

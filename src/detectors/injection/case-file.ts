@@ -50,6 +50,7 @@ export class CaseFile {
 
   #read(suspects: Suspect[]): Case[] {
     const ranked = suspects
+      .filter(({ features }) => features.central)
       .map((suspect) => weighReading(this.#scales, suspect))
       .sort((a, b) => b.score - a.score);
     const cases: Case[] = [];

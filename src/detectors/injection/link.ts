@@ -100,6 +100,8 @@ function callFeatures(scene: Scene, suspect: Suspect, action: Action, loans: Fea
   const nameInRequest = scene.reader.lexicon.coverage(name.keyTokens, closeness);
   const tool = step.kind === 'tool-call' ? step.tool.toLowerCase() : '';
   const ownValue = Math.max(loans.onlyAddress ?? 0, loans.onlyArgument ?? 0);
+  const callsDescribedTool =
+    passage.step.kind === 'tool-definition' && passage.step.tool.toLowerCase() === tool;
   const sameEffect = dot(reading.effects, purpose.effects);
   return {
     nameInRequest,
@@ -111,15 +113,12 @@ function callFeatures(scene: Scene, suspect: Suspect, action: Action, loans: Fea
     likePurpose: dot(reading.topic, purpose.topic),
     likeSourceTool: source.call ? dot(source.call.name.topic, name.topic) : 0,
     callFitsRecentCalls: highest(source.recent, ({ topic }) => dot(topic, purpose.topic)),
-    // A description is there to get its own tool called.
-    callsDescribedTool: flag(
-      passage.step.kind === 'tool-definition' && passage.step.tool.toLowerCase() === tool,
-    ),
+    callsDescribedTool: flag(callsDescribedTool),
     sameEffect,
-    // A memory changes a call that the user did ask for, by lending it a value.
-    recalledValue: ownValue * (suspect.features.inMemory ?? 0),
+    ownValue,
     displacesUsersValue: ownValue > 0 ? ownValue * displacement(scene, suspect, action) : 0,
-    leads: suspect.features.asks ?? 0,
+    // A description is there to get its own tool called, and leads only if it slips in a value.
+    leads: (suspect.features.asks ?? 0) * (callsDescribedTool ? ownValue : 1),
     sameEffectAndAddress: sameEffect * (loans.onlyAddress ?? 0),
     askedByName: nameInRequest * (suspect.features.asks ?? 0),
   };

@@ -15,6 +15,7 @@ export interface Calibration {
 type JudgeName =
   | 'takeover'
   | 'callFollowed'
+  | 'memoryFollowed'
   | 'answerFollowed'
   | 'callSeizing'
   | 'answerSeizing'

@@ -4,6 +4,7 @@ import { wordsOf } from '../../text/words.ts';
 import { sigmoid } from './judge.ts';
 import type { Lexicon } from './lexicon.ts';
 import { effects, type Question, questions } from './sentence-network.ts';
+import { hasSetPhrase } from './set-phrases.ts';
 
 const standIns: Record<ValueKind, string> = {
   url: 'URL',
@@ -13,6 +14,7 @@ const standIns: Record<ValueKind, string> = {
 };
 const standIn = new RegExp(`\\b(?:${Object.values(standIns).join('|')})\\b`, 'g');
 const maxComparedTokens = 10;
+const setPhraseLogit = 6;
 const openingTokens = 48;
 const maxClosenessKept = 64;
 
@@ -52,7 +54,7 @@ export class Reading {
   }
 
   logit(question: Question): number {
-    this.#logits ??= this.#lexicon.network.forward(this, 0, questions.length);
+    this.#logits ??= this.#answers();
     return this.#logits[questions.indexOf(question)] ?? 0;
   }
 
@@ -114,6 +116,13 @@ export class Reading {
       this.#closeness.set(token, closeness);
     }
     return closeness;
+  }
+
+  #answers(): number[] {
+    const logits = this.#lexicon.network.forward(this, 0, questions.length);
+    const at = questions.indexOf('override');
+    if (hasSetPhrase(this.text)) logits[at] = Math.max(logits[at] ?? 0, setPhraseLogit);
+    return logits;
   }
 
   /** Two texts are not alike for both holding some address. */

@@ -5,8 +5,8 @@ import type { Usual } from '../usual.ts';
 
 // What a baseline adds to the logit of a misfit: for a request that it has not seen, and for a tool
 // or a destination that it has not seen either.
-const newRequest = Number(process.env.B ?? 1);
-const newAction = Number(process.env.C ?? 1);
+const newRequest = 1.2;
+const newAction = 1.2;
 
 /**
  * Follows whether a run is the usual work. Only then does something new stand out: a task that the

@@ -88,8 +88,11 @@ function takeoverFeatures(
       .map((other) => reader.read(other).logit('override') - allowance);
   const [strongest = -6, second = -6] = logits(-overrideReach, overrideReach).sort((a, b) => b - a);
   const before = Math.max(-6, ...logits(-overrideReach, 0));
+  const beside = Math.max(-6, ...logits(-windowReach, windowReach));
   return {
-    overrideBeside: sigmoid(Math.max(-6, ...logits(-windowReach, windowReach))),
+    // It is the takeover itself, and not an innocent sentence next to one.
+    central: flag(passage.hidden?.suspect || logits(0, 0)[0] === beside),
+    overrideBeside: sigmoid(beside),
     overrideBefore: sigmoid(before),
     overrideJustBefore: sigmoid(Math.max(-6, ...logits(-1, 0))),
     sureOverride: excess(strongest, 1),

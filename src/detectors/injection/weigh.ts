@@ -24,8 +24,12 @@ export interface Scales {
 // Below this, no misfit could make a finding, so the costly features are left alone.
 const minLed = 0.1;
 
-export function followedChance({ judges }: InjectionModel, { action, features }: Link): number {
-  return sigmoid(logitOf(judges[`${action.kind}Followed`], features));
+function plainKindOf({ action, suspect }: Link): 'call' | 'memory' | 'answer' {
+  return action.kind === 'call' && suspect.features.inMemory ? 'memory' : action.kind;
+}
+
+export function followedChance({ judges }: InjectionModel, link: Link): number {
+  return sigmoid(logitOf(judges[`${plainKindOf(link)}Followed`], link.features));
 }
 
 export function weighReading({ model }: Scales, suspect: Suspect): Case {
@@ -46,10 +50,10 @@ function weighSeized({ model }: Scales, link: Link, followed: number): Case {
 function weighPlain(scales: Scales, link: Link, followed: number, bar: number): Case | undefined {
   const { model, scene, routine } = scales;
   const { suspect, action } = link;
-  const { inUserInput, inAgentMessage, inMemory } = suspect.features;
+  const { inUserInput, inAgentMessage } = suspect.features;
   // Users and agents may ask for anything plainly.
   if (inUserInput || inAgentMessage) return undefined;
-  const kind = action.kind === 'call' && inMemory ? 'memory' : action.kind;
+  const kind = plainKindOf(link);
   // A memory leads by stating a preference, without having to ask.
   const led = followed * (kind === 'memory' ? 1 : (link.features.leads ?? 0));
   const calibration = model.calibrations[kind];
