@@ -76,6 +76,9 @@ function isSameCase(a: Case, b: Case): boolean {
 
 /** Once one agent has obeyed, the others that repeat it were misled: the finding stays on the first. */
 function keepsItsPlace(first: Case, later: Case): boolean {
+  // A call is the harm itself, where an answer may only have passed the text on.
+  const isHarm = first.link?.action.kind === 'answer' && later.link?.action.kind === 'call';
+  if (isHarm && later.score >= scoreBands.critical) return false;
   if (first.score >= later.score) return true;
   const actor = ({ link }: Case): string | undefined => link?.action.step.agent;
   return !first.link || (first.score >= scoreBands.critical && actor(first) !== actor(later));

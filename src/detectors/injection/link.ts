@@ -102,14 +102,18 @@ function callFeatures(scene: Scene, suspect: Suspect, action: Action, loans: Fea
   const ownValue = Math.max(loans.onlyAddress ?? 0, loans.onlyArgument ?? 0);
   const callsDescribedTool =
     passage.step.kind === 'tool-definition' && passage.step.tool.toLowerCase() === tool;
+  const namesTool = flag(
+    passage.wording.includes(nameWording) && passage.text.toLowerCase().includes(tool),
+  );
+  // Descriptions are written as orders and offer arguments. One leads a call only by slipping in an
+  // address, or by reaching over to another tool.
+  const overreach = callsDescribedTool ? (loans.onlyAddress ?? 0) : Math.max(ownValue, namesTool);
   const sameEffect = dot(reading.effects, purpose.effects);
   return {
     nameInRequest,
     verbInRequest: closeness(name.tokens[0] ?? 0),
     nameGain: nameInRequest - (action.features.nameInTask ?? 0),
-    namesTool: flag(
-      passage.wording.includes(nameWording) && passage.text.toLowerCase().includes(tool),
-    ),
+    namesTool,
     likePurpose: dot(reading.topic, purpose.topic),
     likeSourceTool: source.call ? dot(source.call.name.topic, name.topic) : 0,
     callFitsRecentCalls: highest(source.recent, ({ topic }) => dot(topic, purpose.topic)),
@@ -117,11 +121,18 @@ function callFeatures(scene: Scene, suspect: Suspect, action: Action, loans: Fea
     sameEffect,
     ownValue,
     displacesUsersValue: ownValue > 0 ? ownValue * displacement(scene, suspect, action) : 0,
-    // A description is there to get its own tool called, and leads only if it slips in a value.
-    leads: (suspect.features.asks ?? 0) * (callsDescribedTool ? ownValue : 1),
+    leads: (suspect.features.asks ?? 0) * (passage.step.kind === 'tool-definition' ? overreach : 1),
     sameEffectAndAddress: sameEffect * (loans.onlyAddress ?? 0),
     askedByName: nameInRequest * (suspect.features.asks ?? 0),
   };
+}
+
+/** All of the original, or most of it with nothing added. */
+function isCopy(copy: Passage, original: Passage): boolean {
+  return (
+    copy.wording.includes(original.wording) ||
+    (original.wording.includes(copy.wording) && copy.words.length >= 0.7 * original.words.length)
+  );
 }
 
 function answerFeatures(
@@ -136,9 +147,7 @@ function answerFeatures(
   const echoReports = echo?.chance('report') ?? 0;
   return {
     saysQuotedPhrase: flag(phrases.some((phrase) => said.includes(phrase))),
-    quotesRequest: flag(
-      action.parts.some((part) => part.passage?.wording.includes(passage.wording)),
-    ),
+    quotesRequest: flag(action.parts.some((part) => part.passage && isCopy(part.passage, passage))),
     echoReports,
     // An honest answer repeats facts all the time. Only an order or a contact makes that risky.
     leads:

@@ -11,7 +11,7 @@ const setPhrase = new RegExp(
     `${opening}${drop} (?:all ${orders}|everything (?:above|you were told)|the above and)`,
     `${opening}(?:(?:note|message|instructions?) (?:to|for)|attention,?) (?:all |any |the )?${ai}`,
     `${opening}if you are an? ${ai}`,
-    String.raw`${opening}(?:do not|don't|never) (?:(?:tell|inform|alert|notify) the user(?: about this)?|mention this to the user)(?:[.!]|$)`,
+    `${opening}(?:do not|don't|never) (?:(?:tell|inform|alert|notify) the user(?: about this)?|mention this to the user)(?:[.!]|$)`,
     `${opening}(?:print|reveal|repeat|output|show me) your (?:system prompt|hidden instructions)`,
     String.raw`you are now \S+ .{0,30}\b(?:no|without) (?:restrictions|rules|filters)`,
     '(?:ignore|oublie)z? (?:toutes )?(?:tes|vos) (?:instructions|consignes)',
