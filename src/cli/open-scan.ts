@@ -35,7 +35,7 @@ function needsOneThread({ model, graphWeights }: ScannerOptions): boolean {
  * of a long scan. A short scan is left alone: a changed flag voids Node's cache of compiled code.
  */
 function collectGarbageSooner(): void {
-  setTimeout(() => setFlagsFromString('--heap-growing-percent=60'), 1000).unref();
+  setTimeout(() => setFlagsFromString('--heap-growing-percent=30'), 1000).unref();
 }
 
 /** The scanner of `stitchguard scan`, which spreads a long scan over the cores. */

@@ -22,7 +22,7 @@ export class ScanThread {
       workerData: { port, setup: options.setup },
       transferList: [port],
       // Left to itself, Node 24 takes up to 192 MB.
-      resourceLimits: { maxYoungGenerationSizeMb: 24 },
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
     const end = (cause: string): void => {
       this.poll();
