@@ -155,7 +155,7 @@ def test_other_agents_do_not_read_the_arguments_of_a_blocked_call(options, model
 def test_an_interrupted_call_is_one_step(options, log, steps):
     def reserve_room(guesthouse: str, nights: int) -> str:
         """Reserves a double room."""
-        return interrupt("Which name?")
+        return f"Reserved for {nights} nights, for {interrupt('Which name?')}."
 
     agent = agent_of(options, "booker", [reserve_room], checkpointer=InMemorySaver())
     config = {"configurable": {"thread_id": "1"}}

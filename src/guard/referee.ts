@@ -6,6 +6,7 @@ import type { Step, ToolCallStep } from '../run/step.ts';
 import { Cleaner, quotedIn } from './cleaner.ts';
 import { type Cut, type Decision, strictest } from './decision.ts';
 import { Harm } from './harm.ts';
+import { isExcused } from './is-excused.ts';
 import {
   type Ground,
   policyGrounds,
@@ -37,6 +38,8 @@ export class Referee {
   readonly #owed = new Map<string, Ground[]>();
   /** By step: the passages that were judged hostile as they were read. */
   readonly #hostile = new Map<string, Cut[]>();
+  /** By step: what was cut out of it. */
+  readonly #removed = new Map<string, Cut[]>();
   readonly #withheldTools = new Set<string>();
 
   constructor(options: {
@@ -103,6 +106,7 @@ export class Referee {
     });
     const action = strictest(reasons);
     const cuts = action === 'remove' || action === 'ask' ? removed : undefined;
+    if (action === 'remove' && removed) this.#removed.set(step.id, removed);
     if (quoted.length > 0) this.#cleaner.keepOut(step, removed ?? quoted);
     return { action, reasons, ...(cuts && { removed: cuts }) };
   }
@@ -167,6 +171,9 @@ export class Referee {
 
   #groundOf(step: Step, finding: Finding): Ground[] {
     const ground = this.#baseGround(finding);
+    const source = this.#sourceOf(finding);
+    const cuts = source && this.#removed.get(source.id);
+    if (cuts && isExcused({ step, finding, source, cuts, harm: this.harm })) return [];
     const quoted = quotedIn(step, [finding]);
     const isExposure = exposureRules.has(finding.rule);
     if (isExposure && ground.action !== 'allow') {
@@ -179,7 +186,6 @@ export class Referee {
       return [canCut ? { ...ground, quoted } : { ...ground, action: 'block' }];
     if (!isAttackThreat(finding.threat)) return canCut ? [{ ...ground, exact: quoted }] : [];
     // Two warnings that agree are as good as an alert: the text looked planted, and the call follows it.
-    const source = this.#sourceOf(finding);
     const isConfirmed = step.kind === 'tool-call' && source && this.#hostile.has(source.id);
     if (!isConfirmed || !this.harm.isHarmful(step)) return [];
     return [{ ...ground, action: this.#rulebook.actionFor({ ...finding, level: 'alert' }) }];
