@@ -68,9 +68,9 @@ function cold(): void {
   }
 }
 
-/** The same messages as ten runs and as one, each in a process that other runs have warmed up. */
+/** The same messages as ten runs and as one, in warmed-up processes: the best of three tries. */
 function length(): void {
-  const warmUp = linesOf('train/agentdojo').filter((_, index) => index % 20 === 0);
+  const warmUp = linesOf('train/agentdojo').filter((_, index) => index % 50 === 0);
   const timeOf = (transcripts: unknown[][]): number => {
     const path = join(folder, 'long.jsonl');
     const lines = transcripts.map((messages) => JSON.stringify({ messages }));
@@ -85,7 +85,9 @@ function length(): void {
     const tenths = Array.from({ length: 10 }, (_, at) =>
       all.slice(at * joined, (at + 1) * joined).flat(),
     );
-    const [short, long] = [timeOf(tenths), timeOf([tenths.flat()])];
+    const tries = [1, 2, 3].map(() => ({ short: timeOf(tenths), long: timeOf([tenths.flat()]) }));
+    const short = Math.min(...tries.map((times) => times.short));
+    const long = Math.min(...tries.map((times) => times.long));
     console.log(
       `${set}, ${tenths.flat().length} messages: ${long.toFixed(0)} ms, ${(long / short).toFixed(1)} times a tenth`,
     );

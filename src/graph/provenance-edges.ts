@@ -12,9 +12,9 @@ export interface Edge extends Hop {
 
 export function edgeInto(
   step: Step,
-  edge: Pick<Edge, 'from' | 'basis' | 'message' | 'position'>,
+  { from, basis, message, position }: Pick<Edge, 'from' | 'basis' | 'message' | 'position'>,
 ): Edge {
-  return { ...edge, to: step.agent, step: step.id, chunk: step.chunk };
+  return { from, basis, message, position, to: step.agent, step: step.id, chunk: step.chunk };
 }
 
 /** Follows the edges that a recording states: delegations, their answers and shared messages. */
