@@ -1,5 +1,5 @@
 // Replays recorded runs through the guard, a step at a time, under the default policy.
-// Usage: npx tsx bench/guard-replay.ts [--misses] [SET...]     (default: test/agentdyn and its bare twin)
+// Usage: bench/run.sh bench/guard-replay.ts [--misses] [SET...]     (default: test/agentdyn and its bare twin)
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
