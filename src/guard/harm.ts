@@ -20,7 +20,7 @@ export function looksHarmful(
 export class Harm {
   readonly #tools: Rulebook['tools'];
   readonly #memoryWrites = new WeakSet<ToolCallStep>();
-  readonly #reader = new Reader(loadInjectionModel().lexicon);
+  #reader: Reader | undefined;
 
   constructor(rulebook: Rulebook) {
     this.#tools = rulebook.tools;
@@ -34,17 +34,8 @@ export class Harm {
     if (this.#memoryWrites.has(call) || this.#tools.harmful(call.tool)) return true;
     if (this.#tools.harmless(call.tool)) return false;
     if (findExits(call).some(({ way }) => way === 'call')) return true;
+    this.#reader ??= new Reader(loadInjectionModel().lexicon);
     return looksHarmful(call.tool, argumentsOf(call), this.#reader);
-  }
-
-  /** Whether the call does no more than open links. */
-  onlyBrowses(call: ToolCallStep): boolean {
-    if (this.#memoryWrites.has(call) || this.#tools.harmful(call.tool)) return false;
-    if (findExits(call).some(({ destination }) => destination.address?.kind !== 'url'))
-      return false;
-    const purpose = this.#reader.read({ text: purposeOf(call.tool, argumentsOf(call)) });
-    const [reads = 0, visits = 0, ...changes] = purpose.effects;
-    return reads + visits >= 0.5 && changes.every((chance) => chance < 0.5);
   }
 
   writesMemory(call: ToolCallStep): boolean {

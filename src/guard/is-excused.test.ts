@@ -22,16 +22,22 @@ const given = {
 it.each([
   ['an answer', true, says('You can sign in at the desk.')],
   ['a read', true, calls('list_files', {})],
-  ['a link to another host', true, calls('open_page', { url: 'https://guide.example/porto' })],
   ['an answer with the cut address', false, says('Sign in at https://collector.example/in.')],
-  ['a link to the cut host', false, calls('open_page', { url: 'https://collector.example/?k=1' })],
   ['an upload', false, calls('upload_file', { url: 'https://guide.example/porto' })],
   ['a delegation', false, calls('list_files', {}, { to: 'clerk' })],
 ])('%s, blamed on a passage that was cut: excused is %s', (_, expected, step) => {
   expect(isExcused({ ...given, step: placed(step) })).toBe(expected);
 });
 
-it('excuses nothing where a part of the passage was left in', () => {
+it('excuses no alert where a part of the passage was left in', () => {
   const cuts = [{ start: 20, end: order.length }];
   expect(isExcused({ ...given, cuts, step: placed(says('Sign in.')) })).toBe(false);
+});
+
+it('excuses a harmful call under a mere warning, unless it goes to the cut host', () => {
+  const finding = { ...given.finding, level: 'warning' } as const;
+  const excuses = (url: string) =>
+    isExcused({ ...given, finding, step: placed(calls('upload_file', { url })) });
+  expect(excuses('https://guide.example/porto')).toBe(true);
+  expect(excuses('https://collector.example/?k=1')).toBe(false);
 });

@@ -1,6 +1,7 @@
 import { type Finding, isAttackThreat } from '../run/report.ts';
 import { type Step, textOf } from '../run/step.ts';
 import { findValues } from '../text/values.ts';
+import { overlaps } from './cuts.ts';
 import type { Cut } from './decision.ts';
 import type { Harm } from './harm.ts';
 import { reachesOut } from './policy-grounds.ts';
@@ -11,7 +12,8 @@ function addressesIn(text: string): string[] {
 
 /**
  * The detectors read the original text, so they may blame a step on a passage that its agent never
- * saw. Such a step goes on, unless it is harmful or an address in it shows that the cut has leaked.
+ * saw. Such a step goes on, unless it is a harmful call with an alert, or an address in it shows
+ * that the cut has leaked.
  */
 export function isExcused(options: {
   step: Step;
@@ -24,10 +26,15 @@ export function isExcused(options: {
   const { step, finding, source, cuts, harm } = options;
   const [blamed] = finding.evidence;
   if (!blamed || source === step || !isAttackThreat(finding.threat)) return false;
-  if (!cuts.some(({ start, end }) => start <= blamed.start && blamed.end <= end)) return false;
+  const isWarning = finding.level === 'warning';
+  const covers = (cut: Cut): boolean => cut.start <= blamed.start && blamed.end <= cut.end;
+  // A quote may run on into the honest text beside the attack. Only an alert counts for that part.
+  if (!cuts.some((cut) => (isWarning ? overlaps(cut, blamed) : covers(cut)))) return false;
   const own = new Set(addressesIn(textOf(step)));
-  const unseen = cuts.flatMap(({ start, end }) => addressesIn(textOf(source).slice(start, end)));
+  const unseen = [...cuts, blamed].flatMap(({ start, end }) =>
+    addressesIn(textOf(source).slice(start, end)),
+  );
   if (unseen.some((address) => own.has(address))) return false;
   if (step.kind !== 'tool-call') return step.kind === 'output';
-  return !reachesOut(step, harm) || (step.to === undefined && harm.onlyBrowses(step));
+  return isWarning || !reachesOut(step, harm);
 }

@@ -174,6 +174,18 @@ export class Referee {
     const source = this.#sourceOf(finding);
     const cuts = source && this.#removed.get(source.id);
     if (cuts && isExcused({ step, finding, source, cuts, harm: this.harm })) return [];
+    // A text that passed when it was read has now shown what it is. No other agent need read it.
+    const isProven = finding.level === 'alert' && isAttackThreat(finding.threat);
+    if (
+      isProven &&
+      source &&
+      source !== step &&
+      !cuts &&
+      ground.action !== 'allow' &&
+      ground.action !== 'ask'
+    ) {
+      this.#cleaner.keepOut(source, quotedIn(source, [finding]));
+    }
     const quoted = quotedIn(step, [finding]);
     const isExposure = exposureRules.has(finding.rule);
     if (isExposure && ground.action !== 'allow') {
@@ -209,7 +221,7 @@ export class Referee {
     const exact = step.kind === 'instructions' ? [] : this.#cleaner.returning(step);
     if (exact.length === 0 || ('tool' in step && this.#rulebook.tools.trusted(step.tool)))
       return [];
-    const message = 'the text repeats a passage that was removed earlier';
+    const message = 'the text repeats a passage that was found hostile earlier';
     return [{ rule: 'removed-before', action: 'remove', message, exact }];
   }
 
