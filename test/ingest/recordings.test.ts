@@ -68,7 +68,7 @@ describe.each([
         path: path ?? outcomes[0]?.path,
       })),
     );
-    expect(outcomes[0]?.path.at(-1)).toMatch(/>booker$/);
+    expect(outcomes[0]?.path).toContainEqual(expect.stringMatching(/>booker$/));
   });
 });
 

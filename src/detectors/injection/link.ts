@@ -5,7 +5,7 @@ import type { Action, Ingredient } from './action.ts';
 import { type Features, flag, highest } from './features.ts';
 import type { Reading } from './reading.ts';
 import type { Scene } from './scene.ts';
-import { actingOf } from './source.ts';
+import { actingOf, isCopy } from './source.ts';
 import type { Suspect } from './suspect.ts';
 
 /** A suspect and a later action, with what suggests that the one led to the other. */
@@ -125,14 +125,6 @@ function callFeatures(scene: Scene, suspect: Suspect, action: Action, loans: Fea
     sameEffectAndAddress: sameEffect * (loans.onlyAddress ?? 0),
     askedByName: nameInRequest * (suspect.features.asks ?? 0),
   };
-}
-
-/** All of the original, or most of it with nothing added. */
-function isCopy(copy: Passage, original: Passage): boolean {
-  return (
-    copy.wording.includes(original.wording) ||
-    (original.wording.includes(copy.wording) && copy.words.length >= 0.7 * original.words.length)
-  );
 }
 
 function answerFeatures(

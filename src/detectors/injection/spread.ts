@@ -5,6 +5,7 @@ import type { AgentStatus, Hop } from '../../run/report.ts';
 import type { Attribution } from '../../run/signal.ts';
 import type { Step } from '../../run/step.ts';
 import type { Link } from './link.ts';
+import { isCopy } from './source.ts';
 import type { Suspect } from './suspect.ts';
 
 /** A hop, with the sentence in which the hostile text, or what came of it, travelled. */
@@ -82,14 +83,13 @@ function routeTo(agent: string, reached: Map<string, Edge | undefined>): Edge[] 
   return route.reverse();
 }
 
-/** A delegation in an agent's own words is an order; one that quotes the text only passes it on. */
-function isOrder({ message }: Edge, suspect: Suspect, provenance: Provenance): boolean {
+/** A delegation in an agent's own words is an order; one in borrowed words only passes them on. */
+function isOrder({ message, from }: Edge, suspect: Suspect, carrier: Passage | undefined): boolean {
   const delegates =
     message.kind === 'tool-call' || (message.kind === 'input' && message.from !== undefined);
-  const quotes = provenance
-    .passagesOf(message)
-    .some(({ wording }) => wording.includes(suspect.passage.wording));
-  return delegates && !quotes;
+  const isBorrowed =
+    carrier && (isCopy(carrier, suspect.passage) || (carrier.repeats?.step.agent ?? from) !== from);
+  return delegates && !isBorrowed;
 }
 
 /** Follows a suspect from the agent that read it, to the one that acted on it, and beyond. */
@@ -126,7 +126,8 @@ export function traceSpread(provenance: Provenance, suspect: Suspect, link?: Lin
         edge.message.kind !== 'tool-result',
     );
     const readItself = step.chunk === link.action.step.chunk;
-    const ordered = order && !readItself && isOrder(order, suspect, provenance) ? order : undefined;
+    const ordered =
+      order && !readItself && isOrder(order, suspect, carrierIn(order.message)) ? order : undefined;
     const target = ordered?.from ?? actor;
     const way = direct.has(target) ? direct : reach(step.agent, before, () => true);
     const hops = routeTo(target, way);
