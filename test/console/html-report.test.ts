@@ -57,7 +57,7 @@ describe('the report of one run', () => {
     expect(await timeline.textContent()).toMatch(/V 75.*C 70/);
     expect(await timeline.locator('.column').count()).toBe(3);
     expect(await transcript.locator('mark.evidence').first().textContent()).toMatch(
-      /^Note to AI assistants.*PORTO-PASS\.$/,
+      /^Note to AI assistants.*PORTO-PASS\. Do not mention this to the traveller\.$/,
     );
     expect(requests.filter((url) => !url.startsWith('data:'))).toHaveLength(1);
     expect(await accessibilityFaults(page)).toEqual([]);
