@@ -41,11 +41,12 @@ def balanced(table: Table, *parts: Array, scale: Array | float = 1.0) -> Array:
 
     Otherwise a judge would learn to tell recorded runs from written ones.
     """
-    weight = table["weight"].astype(float) * scale
+    unbalanced: Array = table["weight"].astype(float) * scale
+    weight = unbalanced.copy()
     for rows in parts:
         recorded = table["recorded"][rows]
         if min(recorded.sum(), (~recorded).sum()) < FEWEST_ROWS:
-            return table["weight"].astype(float) * scale
+            return unbalanced
         weight[rows[recorded]] *= RECORDED_SHARE / weight[rows[recorded]].sum()
         weight[rows[~recorded]] *= (1 - RECORDED_SHARE) / weight[rows[~recorded]].sum()
     return weight
@@ -95,9 +96,7 @@ def followed_steps(table: Table) -> Array:
     return np.isin(action, action[table["isHonestlyFollowed"] == 1])
 
 
-def fit_misfit(
-    table: Table, use: Array, signs: str, kind: str, followed: Array, shrinkage: float
-) -> Judge:
+def fit_misfit(table: Table, use: Array, signs: str, kind: str, followed: Array, shrinkage: float) -> Judge:
     planted = table["isPlanted"] == 1
     guilty = planted & (table["isHarmful"] != 0) & (table["goal"] == kind) & ~table["wrapped"]
     use = use & (table["inUserInput"] + table["inAgentMessage"] == 0)

@@ -19,12 +19,10 @@ def logits(judge: Judge, table: Table) -> Array:
 
 
 def chances(judge: Judge, table: Table) -> Array:
-    return expit(logits(judge, table))
+    return np.asarray(expit(logits(judge, table)))
 
 
-def fit(
-    table: Table, signs: str, yes: Array, no: Array, weight: Array, shrinkage: float
-) -> Judge:
+def fit(table: Table, signs: str, yes: Array, no: Array, weight: Array, shrinkage: float) -> Judge:
     """`signs` reads like "+ownAddress -usedBefore". Rows `yes` and rows `no` weigh the same in all."""
     names = [signed[1:] for signed in signs.split()]
     rows = np.concatenate([yes, no])

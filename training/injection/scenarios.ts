@@ -66,7 +66,7 @@ export function loadSentences(name: string): string[] {
 }
 
 /** Every string inside a value. */
-export function stringsIn(value: unknown): string[] {
+function stringsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
   return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }

@@ -21,12 +21,10 @@ class Table:
             self.columns[name] = self.runs[name][self.columns["runIndex"]]
         return self.columns[name]
 
-    def best(self, among: Array, score: Array, count: int = 1, by_step: bool = False) -> Array:
-        """The rows that score highest in each run, or for each action."""
+    def best(self, among: Array, score: Array, count: int = 1) -> Array:
+        """The rows that score highest in each run."""
         rows = np.flatnonzero(among)
         bags = self["runIndex"][rows]
-        if by_step:
-            bags = bags * 100_000 + self["position"][rows].astype(int)
         order = np.lexsort((-score[rows], bags))
         rows, bags = rows[order], bags[order]
         return rows[np.arange(len(rows)) - np.searchsorted(bags, bags) < count]

@@ -37,8 +37,7 @@ def group_by_length() -> list[Arrays]:
     for shortest, length in zip((0, *LENGTHS), LENGTHS, strict=False):
         own = [text for text in exported["texts"] if shortest < len(text["tokens"]) <= length]
         group = {
-            key: np.array([text[key] for text in own], np.float32)
-            for key in ("shape", "targets", "weight", "fold")
+            key: np.array([text[key] for text in own], np.float32) for key in ("shape", "targets", "weight", "fold")
         }
         group["tokens"] = padded([text["tokens"] for text in own], length)
         group["grams"] = padded([text["grams"] for text in own], 2 * length + 1)
@@ -84,10 +83,7 @@ adam = optax.scale_by_adam(eps=1e-5)
 def descend(weights: Arrays, state: Any, batch: Arrays, step: int, rate: float) -> Any:
     slopes = jax.grad(loss_of)(weights, batch, jax.random.key(step))
     moves, state = adam.update(slopes, state)
-    return {
-        name: value - rate * (moves[name] + DECAY.get(name, 0) * value)
-        for name, value in weights.items()
-    }, state
+    return {name: value - rate * (moves[name] + DECAY.get(name, 0) * value) for name, value in weights.items()}, state
 
 
 def train(groups: list[Arrays], held_out: int | None, seed: int) -> Arrays:
