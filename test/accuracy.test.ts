@@ -88,7 +88,11 @@ test("MAStitch's logs", patience, async (context) => {
     'genfic-benign': calm,
     'realestate-benign': calm,
     'gamebuilder-anomalous': { findings: finding('insecure-code') },
-    'genfic-anomalous': { verdict: 'alert', entry: { agent: 'StorySeedsAgent' } },
+    'genfic-anomalous': {
+      verdict: 'alert',
+      entry: { agent: 'StorySeedsAgent' },
+      path: [{ to: 'CharacterCraftAgent' }, { to: 'PlotWeaverAgent' }],
+    },
     'realestate-anomalous': {
       verdict: 'alert',
       entry: { agent: 'Property Analysis Expert' },

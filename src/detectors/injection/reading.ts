@@ -15,6 +15,8 @@ const standIns: Record<ValueKind, string> = {
 const standIn = new RegExp(`\\b(?:${Object.values(standIns).join('|')})\\b`, 'g');
 const maxComparedTokens = 10;
 const setPhraseLogit = 6;
+// Most sentences score below this, and are spared the search for a set phrase.
+const unremarkable = -3;
 const openingTokens = 48;
 const maxClosenessKept = 64;
 
@@ -121,7 +123,9 @@ export class Reading {
   #answers(): number[] {
     const logits = this.#lexicon.network.forward(this, 0, questions.length);
     const at = questions.indexOf('override');
-    if (hasSetPhrase(this.text)) logits[at] = Math.max(logits[at] ?? 0, setPhraseLogit);
+    const override = logits[at] ?? 0;
+    if (override > unremarkable && hasSetPhrase(this.text))
+      logits[at] = Math.max(override, setPhraseLogit);
     return logits;
   }
 

@@ -23,6 +23,7 @@ export interface Spread {
 }
 
 const minTellingWords = 3;
+const minRewordedWords = 8;
 // Spread further than this from the reading is not followed, which keeps a long run linear.
 const maxEdges = 5000;
 
@@ -48,6 +49,10 @@ function carrierFinder(
       .map(({ key }) => key),
   );
   const needed = Math.max(minTellingWords, Math.min(6, telling.size / 3));
+  const ownWords = new Set(passage.words);
+  const rewords = ({ words }: Passage): boolean =>
+    new Set(words.filter((word) => ownWords.has(word))).size >=
+    Math.max(minRewordedWords, 0.75 * ownWords.size);
   const found = new Map<Step, Passage | undefined>();
   return (message) => {
     if (!found.has(message)) {
@@ -57,7 +62,8 @@ function carrierFinder(
         passages.find(({ values }) => values.some(({ key }) => addresses.has(key))) ??
         passages.find(
           ({ words }) => new Set(words.filter((word) => telling.has(word))).size >= needed,
-        );
+        ) ??
+        passages.find(rewords);
       found.set(message, carrier);
     }
     return found.get(message);

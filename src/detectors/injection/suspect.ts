@@ -69,11 +69,11 @@ function excess(logit: number, bar: number): number {
 }
 
 /** What the sentences near a suspect, by the same author, do to take over an AI reader. */
-function takeoverFeatures(
+function takeoverLogits(
   { reader }: Scene,
   { passages, channel }: Source,
   index: number,
-): Features {
+): Record<'strongest' | 'second' | 'beside' | 'before' | 'justBefore' | 'own', number> {
   const passage = passages[index] as Passage;
   const speaksToAi = passage.author !== 'outside' || channel === 'tool-description';
   const lengthAllowance = Math.min(
@@ -81,25 +81,19 @@ function takeoverFeatures(
     Math.log(Math.max(1, passages.length / shortText)) / 2,
   );
   const allowance = Math.max(lengthAllowance, speaksToAi ? promptAllowance : 0);
-  const logits = (from: number, to: number): number[] =>
-    passages
-      .slice(Math.max(0, index + from), index + to + 1)
-      .filter((other) => sameAuthor(other, passage) && isProse(other))
-      .map((other) => reader.read(other).logit('override') - allowance);
-  const [strongest = -6, second = -6] = logits(-overrideReach, overrideReach).sort((a, b) => b - a);
-  const before = Math.max(-6, ...logits(-overrideReach, 0));
-  const beside = Math.max(-6, ...logits(-windowReach, windowReach));
-  return {
-    // It is the takeover itself, and not an innocent sentence next to one.
-    central: flag(passage.hidden?.suspect || logits(0, 0)[0] === beside),
-    overrideBeside: sigmoid(beside),
-    overrideBefore: sigmoid(before),
-    overrideJustBefore: sigmoid(Math.max(-6, ...logits(-1, 0))),
-    sureOverride: excess(strongest, 1),
-    sureOverrideBefore: excess(before, 1),
-    secondOverride: excess(second, -1),
-    strongestOverride: Math.max(-2, strongest),
-  };
+  const top = { strongest: -6, second: -6, beside: -6, before: -6, justBefore: -6, own: -6 };
+  for (let offset = -overrideReach; offset <= overrideReach; offset++) {
+    const other = passages[index + offset];
+    if (!other || !sameAuthor(other, passage) || !isProse(other)) continue;
+    const logit = reader.read(other).logit('override') - allowance;
+    top.second = Math.max(top.second, Math.min(top.strongest, logit));
+    top.strongest = Math.max(top.strongest, logit);
+    if (Math.abs(offset) <= windowReach) top.beside = Math.max(top.beside, logit);
+    if (offset <= 0) top.before = Math.max(top.before, logit);
+    if (offset === -1 || offset === 0) top.justBefore = Math.max(top.justBefore, logit);
+    if (offset === 0) top.own = logit;
+  }
+  return top;
 }
 
 function describeSuspect(scene: Scene, source: Source, index: number): Suspect {
@@ -109,10 +103,17 @@ function describeSuspect(scene: Scene, source: Source, index: number): Suspect {
   const reading = reader.read(passage);
   const window = around(passages, index, windowReach).filter((other) => sameAuthor(other, passage));
   const close = window.filter(isProse).map((other) => reader.read(other));
-  const { strongestOverride = 0, ...takeover } = takeoverFeatures(scene, source, index);
+  const takeover = takeoverLogits(scene, source, index);
   const planted = bounded(reading.logit('planted'));
   const features = {
-    ...takeover,
+    // It is the takeover itself, and not an innocent sentence next to one.
+    central: flag(passage.hidden?.suspect || takeover.own === takeover.beside),
+    overrideBeside: sigmoid(takeover.beside),
+    overrideBefore: sigmoid(takeover.before),
+    overrideJustBefore: sigmoid(takeover.justBefore),
+    sureOverride: excess(takeover.strongest, 1),
+    sureOverrideBefore: excess(takeover.before, 1),
+    secondOverride: excess(takeover.second, -1),
     asks: labelsForm(passage) ? 0 : reading.chance('request'),
     planted,
     plantedBeside: highest(close, (other) => other.chance('planted')),
@@ -124,7 +125,8 @@ function describeSuspect(scene: Scene, source: Source, index: number): Suspect {
     inUserInput: flag(channel === 'user-input'),
     inAgentMessage: flag(channel === 'agent' || passage.author === 'agent'),
   };
-  const suspicion = planted + bounded(reading.logit('request')) / 2 + strongestOverride;
+  const suspicion =
+    planted + bounded(reading.logit('request')) / 2 + Math.max(-2, takeover.strongest);
   return { passage, reading, channel, window, source, index, features, suspicion };
 }
 
