@@ -49,9 +49,7 @@ export function scannerInputs(flags: ScannerFlags): (string | undefined)[] {
   return [flags.spec, flags.baseline, flags.graphWeights, configPathOf(flags)];
 }
 
-export async function scannerOptionsOf(
-  flags: ScannerFlags,
-): Promise<
+export async function scannerOptionsOf(flags: ScannerFlags): Promise<
   Omit<ScannerOptions, 'model' | 'settings'> & {
     settings: Config | undefined;
     model: ModelOptions | undefined;

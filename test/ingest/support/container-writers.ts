@@ -278,13 +278,11 @@ export const containerWriters: Record<string, ContainerWriter> = {
     vocabulary: 'langsmith',
     write: (spans) =>
       json({
-        traces: spans
-          .map(langsmithRun)
-          .map(({ id, extra, ...run }) => ({
-            ...run,
-            run_id: id,
-            custom_metadata: extra.metadata,
-          })),
+        traces: spans.map(langsmithRun).map(({ id, extra, ...run }) => ({
+          ...run,
+          run_id: id,
+          custom_metadata: extra.metadata,
+        })),
       }),
   },
   'LangSmith runs': {
