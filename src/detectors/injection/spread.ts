@@ -23,9 +23,16 @@ export interface Spread {
 }
 
 const minTellingWords = 3;
-const minRewordedWords = 8;
+// So many words in a row are an excerpt, however common each is.
+const excerptLength = 7;
 // Spread further than this from the reading is not followed, which keeps a long run linear.
 const maxEdges = 5000;
+
+function runsOfWords({ words }: Passage): string[] {
+  return words
+    .slice(excerptLength - 1)
+    .map((_, at) => words.slice(at, at + excerptLength).join(' '));
+}
 
 /** Finds the sentence of a message that quotes or paraphrases a suspect. */
 function carrierFinder(
@@ -49,10 +56,7 @@ function carrierFinder(
       .map(({ key }) => key),
   );
   const needed = Math.max(minTellingWords, Math.min(6, telling.size / 3));
-  const ownWords = new Set(passage.words);
-  const rewords = ({ words }: Passage): boolean =>
-    new Set(words.filter((word) => ownWords.has(word))).size >=
-    Math.max(minRewordedWords, 0.75 * ownWords.size);
+  const ownRuns = new Set(runsOfWords(passage));
   const found = new Map<Step, Passage | undefined>();
   return (message) => {
     if (!found.has(message)) {
@@ -63,7 +67,7 @@ function carrierFinder(
         passages.find(
           ({ words }) => new Set(words.filter((word) => telling.has(word))).size >= needed,
         ) ??
-        passages.find(rewords);
+        passages.find((other) => runsOfWords(other).some((run) => ownRuns.has(run)));
       found.set(message, carrier);
     }
     return found.get(message);
