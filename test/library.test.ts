@@ -9,7 +9,7 @@ const read = (path: string) => readFileSync(packagePath(path), 'utf8');
 test('the sample gives each verdict, and goes on past a missing file', async () => {
   const { stdout, stderr } = await runExample(sample, 'missing.json', 'examples/runs');
   expect(stdout).toMatch(/^\w+: alert\n(?: {2}\w+ was \w+\n)+\w+: clean\n$/);
-  expect(stdout).toContain('  researcher was compromised\n');
+  expect(stdout).toContain('  booker was compromised\n');
   expect(stderr).toMatch(/^missing\.json: /);
 });
 
