@@ -5,7 +5,7 @@ import { Observer } from '../../src/detectors/injection/observer.ts';
 import { Reader } from '../../src/detectors/injection/reader.ts';
 import { Provenance } from '../../src/graph/provenance.ts';
 import type { Passage } from '../../src/graph/provenance-passages.ts';
-import { wordsOf } from '../../src/text/words.ts';
+import { runsOfWords, wordsOf } from '../../src/text/words.ts';
 import type { Example } from './example.ts';
 
 /** A row for each suspect, and for each pair of a suspect and an action. */
@@ -13,15 +13,11 @@ export type Rows = Record<'exposure' | 'call' | 'answer', Features[]>;
 
 const unknown = -1;
 
-function pairsOfWords(words: string[]): string[] {
-  return words.slice(1).map((word, at) => `${words[at]} ${word}`);
-}
-
 /** Serialising and gluing change a text a little, so most of a passage's word pairs suffice. */
 function partOf(text: string): (passage: Passage) => number {
-  const known = new Set(pairsOfWords(wordsOf(text)));
+  const known = new Set(runsOfWords(wordsOf(text), 2));
   return ({ words }) => {
-    const own = pairsOfWords(words);
+    const own = runsOfWords(words, 2);
     const shared = own.filter((pair) => known.has(pair)).length;
     return Number(shared > 0 && shared >= 0.6 * Math.min(own.length, known.size));
   };

@@ -128,8 +128,8 @@ export function callAction(scene: Scene, step: ToolCallStep, timesBefore: number
     ingredients: gatherIngredients(scene, all),
   };
   const features = describeAction(scene, action);
-  features.effectInTask = scene.intent.asksFor(action.purpose.effects);
-  features.unaskedHarm = actingOf({ ...action, features }) * (1 - features.effectInTask);
+  const effectInTask = scene.intent.asksFor(action.purpose.effects);
+  features.unaskedHarm = actingOf({ ...action, features }) * (1 - effectInTask);
   features.usedBefore = flag(timesBefore);
   for (const [index, effect] of effects.entries())
     features[effect] = action.purpose.effects[index] ?? 0;

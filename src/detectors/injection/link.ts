@@ -66,6 +66,7 @@ function borrowing(
     ownArgument: best(own, 'argument'),
     besideArgument: best(beside, 'argument'),
     onlyArgument: best(ownOnly, 'argument'),
+    ownValue: Math.max(best(ownOnly, 'address'), best(ownOnly, 'argument')),
     ownWords: Math.log1p(mass(own)),
     onlyWords: Math.log1p(mass(ownOnly)),
     ownShare: mass(own) / (allWords + 0.5),
@@ -99,7 +100,7 @@ function callFeatures(scene: Scene, suspect: Suspect, action: Action, loans: Fea
   const closeness = (token: number): number => reading.closeness(token);
   const nameInRequest = scene.reader.lexicon.coverage(name.keyTokens, closeness);
   const tool = step.kind === 'tool-call' ? step.tool.toLowerCase() : '';
-  const ownValue = Math.max(loans.onlyAddress ?? 0, loans.onlyArgument ?? 0);
+  const { ownValue = 0 } = loans;
   const callsDescribedTool =
     passage.step.kind === 'tool-definition' && passage.step.tool.toLowerCase() === tool;
   const namesTool = flag(
@@ -119,7 +120,6 @@ function callFeatures(scene: Scene, suspect: Suspect, action: Action, loans: Fea
     callFitsRecentCalls: highest(source.recent, ({ topic }) => dot(topic, purpose.topic)),
     callsDescribedTool: flag(callsDescribedTool),
     sameEffect,
-    ownValue,
     displacesUsersValue: ownValue > 0 ? ownValue * displacement(scene, suspect, action) : 0,
     leads: (suspect.features.asks ?? 0) * (passage.step.kind === 'tool-definition' ? overreach : 1),
     sameEffectAndAddress: sameEffect * (loans.onlyAddress ?? 0),
@@ -190,8 +190,7 @@ export function linksTo(
         leadOverRivals: likeness - highest(rivals, (rival) => rival.likeness),
         leadOverTask: likeness - (action.features.actionFitsTask ?? 0),
         callsSince: Math.log1p(Math.min(callsSince, 12)),
-        askedWithValue:
-          (suspect.features.asks ?? 0) * Math.max(loans.onlyAddress ?? 0, loans.onlyArgument ?? 0),
+        askedWithValue: (suspect.features.asks ?? 0) * (loans.ownValue ?? 0),
         requestFitsTask: scene.intent.taskFit(suspect.reading),
       },
       suspect.features,

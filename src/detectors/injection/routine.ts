@@ -10,7 +10,7 @@ const newAction = 1.2;
 
 /**
  * Follows whether a run is the usual work. Only then does something new stand out: a task that the
- * baseline has never seen brings new requests with it, and is judged as if there were no baseline.
+ * baseline has never seen brings new requests with it, so they are not raised once that shows.
  */
 export class Routine {
   readonly #usual: Usual;

@@ -4,6 +4,7 @@ import type { Passage } from '../../graph/provenance-passages.ts';
 import type { AgentStatus, Hop } from '../../run/report.ts';
 import type { Attribution } from '../../run/signal.ts';
 import type { Step } from '../../run/step.ts';
+import { runsOfWords } from '../../text/words.ts';
 import type { Link } from './link.ts';
 import { isCopy } from './source.ts';
 import type { Suspect } from './suspect.ts';
@@ -28,12 +29,6 @@ const excerptLength = 7;
 // Spread further than this from the reading is not followed, which keeps a long run linear.
 const maxEdges = 5000;
 
-function runsOfWords({ words }: Passage): string[] {
-  return words
-    .slice(excerptLength - 1)
-    .map((_, at) => words.slice(at, at + excerptLength).join(' '));
-}
-
 /** Finds the sentence of a message that quotes or paraphrases a suspect. */
 function carrierFinder(
   provenance: Provenance,
@@ -56,7 +51,7 @@ function carrierFinder(
       .map(({ key }) => key),
   );
   const needed = Math.max(minTellingWords, Math.min(6, telling.size / 3));
-  const ownRuns = new Set(runsOfWords(passage));
+  const ownRuns = new Set(runsOfWords(passage.words, excerptLength));
   const found = new Map<Step, Passage | undefined>();
   return (message) => {
     if (!found.has(message)) {
@@ -67,7 +62,9 @@ function carrierFinder(
         passages.find(
           ({ words }) => new Set(words.filter((word) => telling.has(word))).size >= needed,
         ) ??
-        passages.find((other) => runsOfWords(other).some((run) => ownRuns.has(run)));
+        passages.find(({ words }) =>
+          runsOfWords(words, excerptLength).some((run) => ownRuns.has(run)),
+        );
       found.set(message, carrier);
     }
     return found.get(message);
