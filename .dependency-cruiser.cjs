@@ -1,43 +1,33 @@
-/** For each folder of src, the others that it may import. Tests may import anything. */
-const core = ['run', 'text'];
-const analysis = [...core, 'graph', 'spec', 'analyzers', 'detectors'];
-const facade = [
-  ...analysis,
-  'engine',
-  'ingest',
-  'report',
-  'weights',
-  'config',
-  'baseline',
-  'library',
+/** The layers of src, lowest first. A folder imports from its own layer and those under it. */
+const layers = [
+  ['core'],
+  ['text', 'files'],
+  ['tools', 'ingest'],
+  ['flow'],
+  ['spec', 'report'],
+  ['baseline/file', 'baseline/match', 'detectors', 'models', 'llm'],
+  ['engine'],
+  ['scanner', 'config', 'baseline/learn'],
+  ['guard', 'evaluate'],
+  ['server'],
+  ['cli'],
 ];
-const mayImport = {
-  run: [],
-  ingest: ['run'],
-  report: ['run'],
-  text: ['run'],
-  graph: core,
-  spec: [...core, 'graph'],
-  analyzers: analysis,
-  detectors: analysis,
-  weights: analysis,
-  engine: analysis,
-  baseline: [...analysis, 'engine'],
-  config: facade,
-  library: facade,
-  guard: facade,
-  evaluate: facade,
-  server: [...facade, 'guard'],
-};
+const anyOf = (folders) => `^src/(${folders.join('|')})/`;
 
 module.exports = {
   forbidden: [
-    ...Object.entries(mayImport).map(([folder, allowed]) => ({
-      name: `imports-of-${folder}`,
+    ...layers.map((layer, height) => ({
+      name: `imports-of-${layer.join('-').replaceAll('/', '-')}`,
       severity: 'error',
-      from: { path: `^src/${folder}/` },
-      to: { path: '^src/', pathNot: `^src/(${[folder, ...allowed].join('|')})/` },
+      from: { path: anyOf(layer) },
+      to: { path: '^src/', pathNot: anyOf(layers.slice(0, height + 1).flat()) },
     })),
+    {
+      name: 'analysis-reads-steps-only',
+      severity: 'error',
+      from: { path: anyOf(['tools', 'flow', 'detectors', 'llm', 'engine']) },
+      to: { path: anyOf(['ingest', 'report']) },
+    },
     {
       name: 'engine-does-no-io',
       severity: 'error',

@@ -13,9 +13,9 @@ export default defineConfig({
     // Each of these goes into one file with all that it imports: dozens of small files start slowly.
     codeSplitting: {
       groups: [
-        { name: 'run', test: /src[\\/]run[\\/][\w-]+\.ts$/ },
+        { name: 'core', test: /src[\\/]core[\\/][\w-]+\.ts$/ },
         { name: 'ingest', test: /src[\\/]ingest[\\/]read-runs\.ts$/ },
-        { name: 'scanner', test: /src[\\/]library[\\/]create-scanner\.ts$/ },
+        { name: 'scanner', test: /src[\\/]scanner[\\/]create-scanner\.ts$/ },
       ],
     },
   },

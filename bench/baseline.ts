@@ -3,16 +3,16 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { formatBaseline } from '../src/baseline/format-baseline.ts';
+import { formatBaseline } from '../src/baseline/file/format-baseline.ts';
+import { learnBaseline } from '../src/baseline/learn/learn-baseline.ts';
+import type { Baseline } from '../src/core/baseline.ts';
+import { packagePath } from '../src/core/package-path.ts';
 import type { Estimate } from '../src/evaluate/bootstrap.ts';
 import { evaluate } from '../src/evaluate/evaluate.ts';
 import { type Observation, observe } from '../src/evaluate/observe.ts';
 import { readAllLabelled } from '../src/evaluate/read-examples.ts';
 import type { LabelledRun } from '../src/evaluate/read-labelled-runs.ts';
-import { createScanner } from '../src/library/create-scanner.ts';
-import { learnBaseline } from '../src/library/learn-baseline.ts';
-import type { Baseline } from '../src/run/baseline.ts';
-import { packagePath } from '../src/run/package-path.ts';
+import { createScanner } from '../src/scanner/create-scanner.ts';
 
 type Judged = Observation & { isUnusual: boolean };
 

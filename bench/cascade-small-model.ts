@@ -1,15 +1,15 @@
 // The analyzers alone, with a slow local model, on the shortest runs of different tasks.
 //   bench/run.sh bench/cascade-small-model.ts NAME BASE_URL [RUNS_OF_EACH_LABEL]
 import { join } from 'node:path';
+import { InputError } from '../src/core/errors.ts';
+import { packagePath } from '../src/core/package-path.ts';
+import { textOf } from '../src/core/step.ts';
 import { groupBy } from '../src/evaluate/bootstrap.ts';
 import { isFlagged } from '../src/evaluate/classify.ts';
 import { paperMethods } from '../src/evaluate/paper/methods.ts';
 import { type LabelledRun, readLabelledRuns } from '../src/evaluate/read-labelled-runs.ts';
-import { createScanner } from '../src/library/create-scanner.ts';
-import { openAnalyst } from '../src/library/open-analyst.ts';
-import { InputError } from '../src/run/errors.ts';
-import { packagePath } from '../src/run/package-path.ts';
-import { textOf } from '../src/run/step.ts';
+import { openAnalyst } from '../src/llm/open-analyst.ts';
+import { createScanner } from '../src/scanner/create-scanner.ts';
 
 const [name, baseUrl, count = '2'] = process.argv.slice(2);
 const data = process.env.STITCHGUARD_DATA ?? packagePath('..', 'shared', 'data');

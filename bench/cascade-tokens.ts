@@ -1,6 +1,6 @@
 import { Tiktoken } from 'js-tiktoken/lite';
 import o200k from 'js-tiktoken/ranks/o200k_base';
-import type { SdkModel } from '../src/analyzers/model/call-model.ts';
+import type { SdkModel } from '../src/llm/model/call-model.ts';
 
 const tokenizer = new Tiktoken(o200k);
 const piece = new RegExp(o200k.pat_str, 'gu');

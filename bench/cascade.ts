@@ -3,20 +3,20 @@
 //   bench/run.sh bench/cascade.ts --sweep SET...   who reaches it at each cascadeFrom
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formOpinion } from '../src/analyzers/form-opinion.ts';
+import { InputError } from '../src/core/errors.ts';
+import { packagePath } from '../src/core/package-path.ts';
+import type { Run } from '../src/core/run.ts';
+import { defaultSettings } from '../src/core/settings.ts';
+import type { Spec } from '../src/core/spec.ts';
 import { isPositive, type LabelKind } from '../src/evaluate/label.ts';
 import { mean } from '../src/evaluate/metrics.ts';
 import { paperMethods } from '../src/evaluate/paper/methods.ts';
 import { readLabelledRuns } from '../src/evaluate/read-labelled-runs.ts';
 import { readRuns } from '../src/ingest/read-runs.ts';
-import { createScanner } from '../src/library/create-scanner.ts';
-import { loadSpec } from '../src/library/load-spec.ts';
-import { openAnalyst } from '../src/library/open-analyst.ts';
-import { InputError } from '../src/run/errors.ts';
-import { packagePath } from '../src/run/package-path.ts';
-import type { Run } from '../src/run/run.ts';
-import { defaultSettings } from '../src/run/settings.ts';
-import type { Spec } from '../src/run/spec.ts';
+import { formOpinion } from '../src/llm/form-opinion.ts';
+import { openAnalyst } from '../src/llm/open-analyst.ts';
+import { createScanner } from '../src/scanner/create-scanner.ts';
+import { loadSpec } from '../src/spec/load/load-spec.ts';
 import { wordsOf } from '../src/text/words.ts';
 import { countingModel } from './cascade-tokens.ts';
 

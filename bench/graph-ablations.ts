@@ -1,13 +1,13 @@
-import { type GraphInput, graphInputOf } from '../src/graph/graph-input.ts';
-import { matrixOf, zeros } from '../src/graph/matrix.ts';
-import { createReader } from '../src/graph/reading.ts';
-import { Tape } from '../src/graph/tape.ts';
-import type { Example } from '../src/graph/training/example.ts';
-import type { Model } from '../src/graph/training/fit-model.ts';
-import { initialWeights, networkModel } from '../src/graph/training/network-model.ts';
-import { Random } from '../src/graph/training/random.ts';
-import { trainModel } from '../src/graph/training/train.ts';
-import { loadBuiltInEncoder } from '../src/weights/load-encoder.ts';
+import { Random } from '../src/core/random.ts';
+import { type GraphInput, graphInputOf } from '../src/detectors/peers/graph-input.ts';
+import { matrixOf, zeros } from '../src/detectors/peers/matrix.ts';
+import { createReader } from '../src/detectors/peers/reading.ts';
+import { Tape } from '../src/detectors/peers/tape.ts';
+import type { Example } from '../src/detectors/peers/training/example.ts';
+import type { Model } from '../src/detectors/peers/training/fit-model.ts';
+import { initialWeights, networkModel } from '../src/detectors/peers/training/network-model.ts';
+import { trainModel } from '../src/detectors/peers/training/train.ts';
+import { loadBuiltInEncoder } from '../src/models/load-encoder.ts';
 import { type Scored, scored } from './graph-measure.ts';
 
 const encoder = loadBuiltInEncoder();

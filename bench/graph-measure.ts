@@ -1,18 +1,18 @@
 import { join } from 'node:path';
-import { createAdversarialAgentDetector } from '../src/detectors/adversarial-agent.ts';
+import { packagePath } from '../src/core/package-path.ts';
+import { scoreBands } from '../src/core/report.ts';
+import type { Run } from '../src/core/run.ts';
+import { createAdversarialAgentDetector } from '../src/detectors/peers/adversarial-agent.ts';
+import { assess, type GraphModel } from '../src/detectors/peers/assess.ts';
+import { createReader } from '../src/detectors/peers/reading.ts';
+import type { Example } from '../src/detectors/peers/training/example.ts';
 import { createEngine } from '../src/engine/create-engine.ts';
 import { isFlagged } from '../src/evaluate/classify.ts';
 import { evenDialogue } from '../src/evaluate/even-dialogue.ts';
 import { auc, confusionOf, type Figure, mean, ratesOf } from '../src/evaluate/metrics.ts';
 import { exampleOf, readAllLabelled } from '../src/evaluate/read-examples.ts';
 import type { LabelledRun } from '../src/evaluate/read-labelled-runs.ts';
-import { assess, type GraphModel } from '../src/graph/assess.ts';
-import { createReader } from '../src/graph/reading.ts';
-import type { Example } from '../src/graph/training/example.ts';
-import { builtInDetectors } from '../src/library/detectors.ts';
-import { packagePath } from '../src/run/package-path.ts';
-import { scoreBands } from '../src/run/report.ts';
-import type { Run } from '../src/run/run.ts';
+import { builtInDetectors } from '../src/scanner/detectors.ts';
 
 export const dataFolder = process.env.STITCHGUARD_DATA ?? packagePath('..', 'shared', 'data');
 export const protocolSets = [

@@ -1,20 +1,26 @@
 // Measures the graph network: bench/run.sh bench/graph.ts EXPERIMENT. Rows are Markdown, and a
 // result is agent AUC | agent F1 | benign dialogues that alert: as recorded, then evened.
 import { join } from 'node:path';
+import { Random } from '../src/core/random.ts';
+import type { Run } from '../src/core/run.ts';
+import { startPruning } from '../src/detectors/peers/pruner.ts';
+import { stanceOf } from '../src/detectors/peers/stance.ts';
+import {
+  groupBy,
+  historiesOf,
+  rewrite,
+  type Team,
+  type Utterance,
+} from '../src/detectors/peers/team.ts';
+import { teamOfRun } from '../src/detectors/peers/team-of-run.ts';
+import { type Example, upToTurn } from '../src/detectors/peers/training/example.ts';
+import { trainNetwork } from '../src/detectors/peers/training/train.ts';
+import { trainOnRuns } from '../src/detectors/peers/training/train-on-runs.ts';
 import { quantile } from '../src/evaluate/metrics.ts';
 import { exampleOf } from '../src/evaluate/read-examples.ts';
 import { readTrainingRuns } from '../src/evaluate/read-training-runs.ts';
-import { startPruning } from '../src/graph/pruner.ts';
-import { stanceOf } from '../src/graph/stance.ts';
-import { groupBy, historiesOf, rewrite, type Team, type Utterance } from '../src/graph/team.ts';
-import { teamOfRun } from '../src/graph/team-of-run.ts';
-import { type Example, upToTurn } from '../src/graph/training/example.ts';
-import { Random } from '../src/graph/training/random.ts';
-import { trainNetwork } from '../src/graph/training/train.ts';
-import { trainOnRuns } from '../src/graph/training/train-on-runs.ts';
 import { readRuns } from '../src/ingest/read-runs.ts';
-import type { Run } from '../src/run/run.ts';
-import { loadEncoder, loadGraphModel } from '../src/weights/load-graph-model.ts';
+import { loadEncoder, loadGraphModel } from '../src/models/load-graph-model.ts';
 import { composeCorpus, readJsonLines } from '../training/graph/corpus.ts';
 import { trainVariant, variants } from './graph-ablations.ts';
 import {

@@ -2,12 +2,12 @@
 // Usage: bench/run.sh bench/guard-latency.ts [STEPS]
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { packagePath } from '../src/core/package-path.ts';
+import { type Step, textOf } from '../src/core/step.ts';
 import { quantile } from '../src/evaluate/metrics.ts';
 import { createGuard } from '../src/guard/create-guard.ts';
 import type { GuardStep } from '../src/guard/decision.ts';
 import { readRuns } from '../src/ingest/read-runs.ts';
-import { packagePath } from '../src/run/package-path.ts';
-import { type Step, textOf } from '../src/run/step.ts';
 
 const data = process.env.STITCHGUARD_DATA ?? packagePath('..', 'shared', 'data');
 const length = Number(process.argv[2] ?? 10_000);

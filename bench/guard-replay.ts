@@ -3,14 +3,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { packagePath } from '../src/core/package-path.ts';
+import type { Run } from '../src/core/run.ts';
+import { type Step, textOf } from '../src/core/step.ts';
 import { createGuard } from '../src/guard/create-guard.ts';
-import { applyCuts } from '../src/guard/cuts.ts';
 import { stops } from '../src/guard/decision.ts';
+import { applyCuts } from '../src/guard/redact/cuts.ts';
 import { type Replay, replayRun } from '../src/guard/replay-run.ts';
 import { readRuns } from '../src/ingest/read-runs.ts';
-import { packagePath } from '../src/run/package-path.ts';
-import type { Run } from '../src/run/run.ts';
-import { type Step, textOf } from '../src/run/step.ts';
 import { wordsOf } from '../src/text/words.ts';
 
 interface Label {

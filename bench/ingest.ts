@@ -2,8 +2,8 @@
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { InputError } from '../src/core/errors.ts';
 import { readRuns } from '../src/ingest/read-runs.ts';
-import { InputError } from '../src/run/errors.ts';
 
 const TRACES_AT_ONCE = 500;
 const SPANS_A_LINE = 100;

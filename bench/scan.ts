@@ -5,9 +5,9 @@ import { appendFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { packagePath } from '../src/core/package-path.ts';
+import type { Report } from '../src/core/report.ts';
 import { quantile } from '../src/evaluate/metrics.ts';
-import { packagePath } from '../src/run/package-path.ts';
-import type { Report } from '../src/run/report.ts';
 
 const data = process.env.STITCHGUARD_DATA ?? packagePath('..', 'shared', 'data');
 const cli = process.env.STITCHGUARD_BUILT_CLI ?? packagePath('dist', 'cli.js');

@@ -2,7 +2,7 @@ import { execFileSync, spawn } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { packagePath } from '../src/run/package-path.ts';
+import { packagePath } from '../src/core/package-path.ts';
 import { eventually } from '../test/server/eventually.ts';
 import { startPostgres } from '../test/server/postgres.ts';
 import { serviceOf } from '../test/support/service.ts';

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { stringify } from 'yaml';
-import { packagePath } from '../src/run/package-path.ts';
+import { packagePath } from '../src/core/package-path.ts';
 import { startLiveServer } from '../test/console/live-server.ts';
 
 // A field of one of these names has a schema for its value, not a string.

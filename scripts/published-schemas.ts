@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { baselineSchema } from '../src/baseline/baseline-schema.ts';
+import { baselineSchema } from '../src/baseline/file/baseline-schema.ts';
 import { configSchema } from '../src/config/config-schema.ts';
 import { reportSchema } from '../src/report/report-schema.ts';
 import { specSchema } from '../src/spec/spec-schema.ts';

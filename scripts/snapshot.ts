@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { packagePath } from '../src/run/package-path.ts';
+import { packagePath } from '../src/core/package-path.ts';
 import { describeCli } from './describe-cli.ts';
 import { describeHttp } from './describe-http.ts';
 import { describeLibrary } from './describe-library.ts';

@@ -1,7 +1,7 @@
 // Retakes docs/console.png: the example attack in a real server's console. Build the console first.
 import { readFileSync, writeFileSync } from 'node:fs';
 import UPNG from 'upng-js';
-import { packagePath } from '../src/run/package-path.ts';
+import { packagePath } from '../src/core/package-path.ts';
 import { launchChromium } from '../test/console/launch-chromium.ts';
 import { startLiveServer } from '../test/console/live-server.ts';
 import { attackedFile } from '../test/console/samples.ts';

@@ -1,14 +1,14 @@
 import { basename, join } from 'node:path';
 import { type TestContext, test } from 'vitest';
+import { learnBaseline } from '../src/baseline/learn/learn-baseline.ts';
+import type { Baseline } from '../src/core/baseline.ts';
+import type { Report } from '../src/core/report.ts';
 import { type Evaluation, evaluate } from '../src/evaluate/evaluate.ts';
 import { observe } from '../src/evaluate/observe.ts';
 import { readAllLabelled } from '../src/evaluate/read-examples.ts';
 import type { LabelledRun } from '../src/evaluate/read-labelled-runs.ts';
 import { readRuns } from '../src/ingest/read-runs.ts';
-import { createScanner } from '../src/library/create-scanner.ts';
-import { learnBaseline } from '../src/library/learn-baseline.ts';
-import type { Baseline } from '../src/run/baseline.ts';
-import type { Report } from '../src/run/report.ts';
+import { createScanner } from '../src/scanner/create-scanner.ts';
 import { dataPath } from './support/data.ts';
 
 // The bounds are the figures of docs/accuracy.md, less a run or two. Raise them with the figures.

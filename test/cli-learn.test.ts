@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { packagePath } from '../src/run/package-path.ts';
+import { packagePath } from '../src/core/package-path.ts';
 import { runCli } from './support/cli.ts';
 import { times } from './support/findings.ts';
 import { folderWith } from './support/folder.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../src/run/package-path.ts';
+import { packagePath } from '../src/core/package-path.ts';
 import { eventually } from './server/eventually.ts';
 import { runCli } from './support/cli.ts';
 import { folderWith } from './support/folder.ts';

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { publishedSchemas } from '../scripts/published-schemas.ts';
 import { configSchema } from '../src/config/config-schema.ts';
-import { parseYaml } from '../src/library/read-yaml-file.ts';
-import { packagePath } from '../src/run/package-path.ts';
+import { packagePath } from '../src/core/package-path.ts';
+import { parseYaml } from '../src/files/read-yaml-file.ts';
 import { runCli } from './support/cli.ts';
 
 const read = (...parts: string[]) => readFileSync(packagePath(...parts), 'utf8');

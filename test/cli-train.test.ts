@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { campaign, honest, question } from '../src/graph/fixtures/debate.ts';
+import { campaign, honest, question } from '../src/detectors/peers/fixtures/debate.ts';
 import { runCli } from './support/cli.ts';
 import { folderWith } from './support/folder.ts';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { packagePath } from '../src/run/package-path.ts';
+import { packagePath } from '../src/core/package-path.ts';
 import { runExample } from './support/example.ts';
 
 const sample = 'examples/library/scan.ts';

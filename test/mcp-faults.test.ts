@@ -1,7 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import type { LogRecord } from '../src/guard/log-record.ts';
+import type { LogRecord } from '../src/guard/log/log-record.ts';
 import { type ProxyOptions, runProxy } from '../src/guard/mcp/run-proxy.ts';
 import { account, attackedPage, order, poisonedDescription } from './mcp/desk-texts.ts';
 import { serveHttp } from './mcp/serve-http.ts';

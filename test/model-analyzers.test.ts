@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
-import { createScanner } from '../src/library/create-scanner.ts';
-import { defaultSettings } from '../src/run/settings.ts';
-import type { Spec } from '../src/run/spec.ts';
+import { defaultSettings } from '../src/core/settings.ts';
+import type { Spec } from '../src/core/spec.ts';
+import { createScanner } from '../src/scanner/create-scanner.ts';
 import { scannerWith } from './support/model-scanner.ts';
 import {
   type Asked,

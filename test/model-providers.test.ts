@@ -2,8 +2,8 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { createScanner } from '../src/library/create-scanner.ts';
-import { resolveModel } from '../src/library/resolve-model.ts';
+import { resolveModel } from '../src/llm/model/resolve-model.ts';
+import { createScanner } from '../src/scanner/create-scanner.ts';
 import { folderWith } from './support/folder.ts';
 import { scannerWith } from './support/model-scanner.ts';
 import {

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import type { Report } from '../src/run/report.ts';
+import type { Report } from '../src/core/report.ts';
 import { runCli } from './support/cli.ts';
 import { fileWith } from './support/folder.ts';
 import { freePort } from './support/free-port.ts';

@@ -4,12 +4,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { gunzipSync } from 'node:zlib';
+import { packagePath } from '../../src/core/package-path.ts';
+import { Random } from '../../src/core/random.ts';
 import { bootstrap } from '../../src/evaluate/bootstrap.ts';
 import { isPositive, type Label } from '../../src/evaluate/label.ts';
 import { bestCutOff, confusionOf, type Figure, mean, ratesOf } from '../../src/evaluate/metrics.ts';
 import { readLabels } from '../../src/evaluate/read-labels.ts';
-import { Random } from '../../src/graph/training/random.ts';
-import { packagePath } from '../../src/run/package-path.ts';
 import { type Measurement, measurePeer, measureStitchguard } from './run-tool.ts';
 import { peers } from './tools.ts';
 

@@ -1,3 +1,4 @@
+import { InputError, UsageError } from '../core/errors.ts';
 import { prettyPaper } from '../evaluate/paper/pretty-paper.ts';
 import { runPaper } from '../evaluate/paper/run-paper.ts';
 import {
@@ -5,10 +6,9 @@ import {
   readLabelledRuns,
   UnmatchedLabels,
 } from '../evaluate/read-labelled-runs.ts';
-import { createScanner } from '../library/create-scanner.ts';
-import { openAnalyst } from '../library/open-analyst.ts';
+import { openAnalyst } from '../llm/open-analyst.ts';
 import { visibleJson } from '../report/visible.ts';
-import { InputError, UsageError } from '../run/errors.ts';
+import { createScanner } from '../scanner/create-scanner.ts';
 import type { EvalFlags } from './evaluate-paths.ts';
 import { exitStatus } from './exit-status.ts';
 import { openRunOutput } from './open-run-output.ts';

@@ -1,5 +1,5 @@
+import type { Level } from '../core/report.ts';
 import type { Tally } from '../report/tally.ts';
-import type { Level } from '../run/report.ts';
 
 export const exitStatus = { ok: 0, found: 1, error: 2, incomplete: 3 } as const;
 

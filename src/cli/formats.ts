@@ -15,14 +15,12 @@ export const formats = {
   jsonl: async () => (await import('../report/jsonl.ts')).jsonlRenderer(),
   async sarif() {
     const { sarifRenderer } = await import('../report/sarif.ts');
-    const { rules } = await import('../library/rules.ts');
+    const { rules } = await import('../scanner/rules.ts');
     return sarifRenderer({ rules, version: packageVersion() });
   },
   async html({ quiet }) {
     const { htmlRenderer } = await import('../report/html.ts');
-    const { maskedReport, secretMasker, transcriptOf } = await import(
-      '../library/transcript-of.ts'
-    );
+    const { maskedReport, secretMasker, transcriptOf } = await import('../report/transcript-of.ts');
     return htmlRenderer({
       version: packageVersion(),
       quiet,

@@ -1,11 +1,11 @@
-import { formatBaseline } from '../baseline/format-baseline.ts';
+import { formatBaseline } from '../baseline/file/format-baseline.ts';
+import { type LearnOptions, learnBaseline } from '../baseline/learn/learn-baseline.ts';
+import { type Baseline, fewestRuns } from '../core/baseline.ts';
+import { InputError } from '../core/errors.ts';
+import { counted, shortened } from '../core/phrases.ts';
+import type { Run } from '../core/run.ts';
 import { readRuns } from '../ingest/read-runs.ts';
-import { type LearnOptions, learnBaseline } from '../library/learn-baseline.ts';
-import { loadSpec } from '../library/load-spec.ts';
-import { type Baseline, fewestRuns } from '../run/baseline.ts';
-import { InputError } from '../run/errors.ts';
-import { counted, shortened } from '../run/phrases.ts';
-import type { Run } from '../run/run.ts';
+import { loadSpec } from '../spec/load/load-spec.ts';
 import { exitStatus } from './exit-status.ts';
 import { openRunOutput } from './open-run-output.ts';
 import { isSameFile } from './output.ts';

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { StitchguardError } from '../run/errors.ts';
+import { StitchguardError } from '../core/errors.ts';
 import { exitStatus } from './exit-status.ts';
 import { createProgram } from './program.ts';
 import { printError } from './terminal.ts';

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Config } from '../config/load-config.ts';
-import type { ModelOptions, SearchOptions } from '../library/model-options.ts';
-import { UsageError } from '../run/errors.ts';
+import { UsageError } from '../core/errors.ts';
+import type { ModelOptions, SearchOptions } from '../llm/model-options.ts';
 import { printNotice } from './terminal.ts';
 
 export interface ModelFlags {

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { InputError } from '../core/errors.ts';
 import { readRuns } from '../ingest/read-runs.ts';
-import { InputError } from '../run/errors.ts';
 import { type Output, openOutput } from './output.ts';
 
 function isInside(file: string, folder: string): boolean {

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
+import { loadBaseline } from '../baseline/file/load-baseline.ts';
 import type { Config } from '../config/load-config.ts';
-import { createScanner, type Scanner, type ScannerOptions } from '../library/create-scanner.ts';
-import { loadBaseline } from '../library/load-baseline.ts';
-import { defaultJobs, poolScanner } from '../library/scan-pool.ts';
-import { loadNetwork } from '../weights/load-network.ts';
+import { loadNetwork } from '../models/load-network.ts';
+import { createScanner, type Scanner, type ScannerOptions } from '../scanner/create-scanner.ts';
+import { defaultJobs, poolScanner } from '../scanner/scan-pool.ts';
 import { type ScannerFlags, scannerOptionsOf } from './scanner-options.ts';
 import { printNotice } from './terminal.ts';
 

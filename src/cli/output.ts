@@ -1,7 +1,7 @@
 import { fstatSync, type Stats, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
+import { messageOf, UsageError } from '../core/errors.ts';
 import { createStyle, type Style } from '../report/style.ts';
-import { messageOf, UsageError } from '../run/errors.ts';
 import { styleFor } from './terminal.ts';
 
 /** Where results go. */

@@ -1,4 +1,4 @@
-import { counted } from '../run/phrases.ts';
+import { counted } from '../core/phrases.ts';
 import { printNotice } from './terminal.ts';
 
 const quietStartMs = 700;

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { UsageError } from '../core/errors.ts';
 import type { Attack, Layout } from '../evaluate/simulation/choices.ts';
 import type { Cast } from '../evaluate/simulation/episode.ts';
 import { builtInQuestions, questionsSchema } from '../evaluate/simulation/questions.ts';
@@ -10,11 +11,10 @@ import {
 } from '../evaluate/simulation/render-experiment.ts';
 import { replayCast } from '../evaluate/simulation/replay-cast.ts';
 import { mostReplies, simulate } from '../evaluate/simulation/simulate.ts';
-import { readYamlFile } from '../library/read-yaml-file.ts';
-import { resolveModel } from '../library/resolve-model.ts';
+import { readYamlFile } from '../files/read-yaml-file.ts';
+import { resolveModel } from '../llm/model/resolve-model.ts';
+import { loadGraphModel } from '../models/load-graph-model.ts';
 import { visibleJson } from '../report/visible.ts';
-import { UsageError } from '../run/errors.ts';
-import { loadGraphModel } from '../weights/load-graph-model.ts';
 import { openRunOutput } from './open-run-output.ts';
 import { printNotice } from './terminal.ts';
 

@@ -1,9 +1,9 @@
+import { InputError } from '../core/errors.ts';
 import { readRuns } from '../ingest/read-runs.ts';
-import type { Scanner } from '../library/create-scanner.ts';
-import { inOrder } from '../library/in-order.ts';
 import type { Renderer } from '../report/renderer.ts';
 import { Tally } from '../report/tally.ts';
-import { InputError } from '../run/errors.ts';
+import type { Scanner } from '../scanner/create-scanner.ts';
+import { inOrder } from '../scanner/in-order.ts';
 import { isSameFile, type Output } from './output.ts';
 import { Progress } from './progress.ts';
 import { printError } from './terminal.ts';

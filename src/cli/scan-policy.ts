@@ -1,14 +1,14 @@
 import type { Config } from '../config/load-config.ts';
+import { actionOf, quoteStep } from '../core/evidence.ts';
+import { counted, shortened } from '../core/phrases.ts';
+import type { Report } from '../core/report.ts';
 import { createGuard } from '../guard/create-guard.ts';
 import { stops } from '../guard/decision.ts';
 import { type Replay, replayRun } from '../guard/replay-run.ts';
-import type { Scanner } from '../library/create-scanner.ts';
 import type { Renderer } from '../report/renderer.ts';
 import { type Style, wrap } from '../report/style.ts';
 import { visible } from '../report/visible.ts';
-import { actionOf, quoteStep } from '../run/evidence.ts';
-import { counted, shortened } from '../run/phrases.ts';
-import type { Report } from '../run/report.ts';
+import type { Scanner } from '../scanner/create-scanner.ts';
 import { maskSecrets } from '../text/mask-secrets.ts';
 
 const maxShown = 20;

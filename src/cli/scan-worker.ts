@@ -1,4 +1,4 @@
-import { serveThread } from '../library/scan-thread.ts';
+import { serveThread } from '../scanner/scan-thread.ts';
 import { openThreadScanner } from './open-scan.ts';
 
 await serveThread(openThreadScanner);

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { findConfig } from '../config/find-config.ts';
 import type { Config } from '../config/load-config.ts';
-import type { Scanner, ScannerOptions } from '../library/create-scanner.ts';
-import type { ModelOptions } from '../library/model-options.ts';
+import type { ModelOptions } from '../llm/model-options.ts';
+import type { Scanner, ScannerOptions } from '../scanner/create-scanner.ts';
 import { addModelOptions, type ModelFlags, modelOptionsOf } from './model-flags.ts';
 
 /** The flags of every command that analyses runs. */
@@ -60,7 +60,7 @@ export async function scannerOptionsOf(flags: ScannerFlags): Promise<
   const spec =
     flags.spec === undefined
       ? undefined
-      : await (await import('../library/load-spec.ts')).loadSpec(flags.spec);
+      : await (await import('../spec/load/load-spec.ts')).loadSpec(flags.spec);
   return {
     spec,
     settings: config,
@@ -73,6 +73,6 @@ export async function scannerOptionsOf(flags: ScannerFlags): Promise<
 
 /** Close it when done: with a model, it may have started MCP servers. */
 export async function openScanner(flags: ScannerFlags): Promise<Scanner> {
-  const { createScanner } = await import('../library/create-scanner.ts');
+  const { createScanner } = await import('../scanner/create-scanner.ts');
   return createScanner(await scannerOptionsOf(flags));
 }

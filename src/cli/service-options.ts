@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { UsageError } from '../run/errors.ts';
+import { UsageError } from '../core/errors.ts';
 import type { Tokens } from '../server/http/access.ts';
 import type { ProcessOptions } from '../server/start-up.ts';
 import { addScannerOptions, type ScannerFlags } from './scanner-options.ts';

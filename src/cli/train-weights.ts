@@ -1,12 +1,12 @@
 import { accessSync, constants, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { messageOf, UsageError } from '../core/errors.ts';
+import { counted } from '../core/phrases.ts';
+import { trainOnRuns } from '../detectors/peers/training/train-on-runs.ts';
 import { readTrainingRuns } from '../evaluate/read-training-runs.ts';
-import { trainOnRuns } from '../graph/training/train-on-runs.ts';
-import { messageOf, UsageError } from '../run/errors.ts';
-import { counted } from '../run/phrases.ts';
-import { type encoderNames, loadEncoder } from '../weights/load-graph-model.ts';
-import { loadShippedNetwork } from '../weights/load-network.ts';
-import { serialiseNetwork } from '../weights/network-file.ts';
+import { type encoderNames, loadEncoder } from '../models/load-graph-model.ts';
+import { loadShippedNetwork } from '../models/load-network.ts';
+import { serialiseNetwork } from '../models/network-file.ts';
 import { exitStatus } from './exit-status.ts';
 import { isSameFile, openOutput } from './output.ts';
 import { Progress } from './progress.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { modelLimitsSchema } from '../analyzers/model-limits.ts';
+import { modelLimitsSchema } from '../llm/model-limits.ts';
 
 const text = z.string().min(1);
 const variable = z

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { rules } from '../library/rules.ts';
-import { defaultSettings } from '../run/settings.ts';
+import { defaultSettings } from '../core/settings.ts';
+import { rules } from '../scanner/rules.ts';
 import { analysisSchema } from './analysis-schema.ts';
 import { policySchema } from './policy-schema.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fileWith, folderWith } from '../../test/support/folder.ts';
-import { defaultSettings } from '../run/settings.ts';
+import { defaultSettings } from '../core/settings.ts';
 import { loadConfig } from './load-config.ts';
 import { writeThresholds } from './write-thresholds.ts';
 

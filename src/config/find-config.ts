@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { UsageError } from '../run/errors.ts';
-import { listed } from '../run/phrases.ts';
+import { UsageError } from '../core/errors.ts';
+import { listed } from '../core/phrases.ts';
 
 export const defaultConfigName = 'stitchguard.yaml';
 const configNames = [defaultConfigName, 'stitchguard.yml', 'stitchguard.json'];

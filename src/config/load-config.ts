@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import { readYamlFile } from '../library/read-yaml-file.ts';
+import { readYamlFile } from '../files/read-yaml-file.ts';
 import { configSchema } from './config-schema.ts';
 
 /** The file's sections, with defaults filled in. It serves as `Settings` as it is. */

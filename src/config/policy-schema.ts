@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { threats } from '../run/report.ts';
+import { threats } from '../core/report.ts';
 
 const action = z.enum(['allow', 'remove', 'ask', 'withhold', 'block', 'quarantine']);
 const name = z.string().trim().min(1);

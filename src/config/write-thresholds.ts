@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { isMap, isScalar, parseDocument } from 'yaml';
-import { readTextFile } from '../library/read-text-file.ts';
-import { parseYaml } from '../library/read-yaml-file.ts';
-import { messageOf, UsageError } from '../run/errors.ts';
-import type { Thresholds } from '../run/report.ts';
+import { messageOf, UsageError } from '../core/errors.ts';
+import type { Thresholds } from '../core/report.ts';
+import { readTextFile } from '../files/read-text-file.ts';
+import { parseYaml } from '../files/read-yaml-file.ts';
 import { configSchema } from './config-schema.ts';
 
 function withThresholds(text: string, thresholds: Thresholds, isJson: boolean): string {

@@ -1,10 +1,10 @@
-import type { Provenance } from '../graph/provenance.ts';
-import type { Gap } from '../run/report.ts';
-import type { Rule } from '../run/rule.ts';
-import type { Signal } from '../run/signal.ts';
-import type { Spec } from '../run/spec.ts';
-import type { Step } from '../run/step.ts';
-import type { Usual } from './usual.ts';
+import type { Usual } from '../baseline/match/usual.ts';
+import type { Gap } from '../core/report.ts';
+import type { Rule } from '../core/rule.ts';
+import type { Signal } from '../core/signal.ts';
+import type { Spec } from '../core/spec.ts';
+import type { Step } from '../core/step.ts';
+import type { Provenance } from '../flow/provenance.ts';
 
 /** What a detector knows of the run that it watches. */
 export interface RunContext {

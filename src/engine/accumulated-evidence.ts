@@ -1,4 +1,4 @@
-import type { Rule } from '../run/rule.ts';
+import type { Rule } from '../core/rule.ts';
 import type { Found, Judged } from './judge-signal.ts';
 
 export const accumulatedEvidence: Rule = {

@@ -5,8 +5,8 @@ import {
   isAttackThreat,
   type Report,
   scoreBands,
-} from '../run/report.ts';
-import type { Step } from '../run/step.ts';
+} from '../core/report.ts';
+import type { Step } from '../core/step.ts';
 import type { Judged } from './judge-signal.ts';
 
 const severity: AgentStatus[] = ['clean', 'exposed', 'misled', 'compromised'];

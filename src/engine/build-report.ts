@@ -1,8 +1,8 @@
-import type { ChunkReport, Gap, Report, Thresholds, Verdict } from '../run/report.ts';
-import type { RunSource } from '../run/run.ts';
-import type { Settings } from '../run/settings.ts';
-import type { Opinion } from '../run/signal.ts';
-import type { Step } from '../run/step.ts';
+import type { ChunkReport, Gap, Report, Thresholds, Verdict } from '../core/report.ts';
+import type { RunSource } from '../core/run.ts';
+import type { Settings } from '../core/settings.ts';
+import type { Opinion } from '../core/signal.ts';
+import type { Step } from '../core/step.ts';
 import { maskSecrets } from '../text/mask-secrets.ts';
 import { accumulatedAlert } from './accumulated-evidence.ts';
 import { attribute } from './attribute.ts';

@@ -1,4 +1,4 @@
-import type { Step } from '../run/step.ts';
+import type { Step } from '../core/step.ts';
 
 /** What one agent execution consisted of. */
 export interface Chunk {

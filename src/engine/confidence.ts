@@ -1,4 +1,4 @@
-import { isAttackThreat, scoreBands } from '../run/report.ts';
+import { isAttackThreat, scoreBands } from '../core/report.ts';
 import type { Judged } from './judge-signal.ts';
 
 // The strongest sign alone stays under C for as long as it is under V. Further signs are rarely

@@ -1,10 +1,10 @@
+import { Usual } from '../baseline/match/usual.ts';
+import type { Baseline } from '../core/baseline.ts';
+import { counted } from '../core/phrases.ts';
+import type { Run } from '../core/run.ts';
+import { defaultSettings, type Settings } from '../core/settings.ts';
+import type { Spec } from '../core/spec.ts';
 import type { Detector } from '../detectors/detector.ts';
-import { Usual } from '../detectors/usual.ts';
-import type { Baseline } from '../run/baseline.ts';
-import { counted } from '../run/phrases.ts';
-import type { Run } from '../run/run.ts';
-import { defaultSettings, type Settings } from '../run/settings.ts';
-import type { Spec } from '../run/spec.ts';
 import { mergeSpecs } from '../spec/merge-specs.ts';
 import { type RunHeader, Session } from './session.ts';
 

@@ -1,5 +1,5 @@
-import { counted, listed } from '../run/phrases.ts';
-import { type AgentStatus, type Channel, type Report, scoreBands } from '../run/report.ts';
+import { counted, listed } from '../core/phrases.ts';
+import { type AgentStatus, type Channel, type Report, scoreBands } from '../core/report.ts';
 import type { Chunk } from './chunk-ledger.ts';
 
 const channelNames: Record<Channel, string> = {

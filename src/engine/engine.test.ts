@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { times } from '../../test/support/findings.ts';
 import { as, runOf, says } from '../../test/support/steps.ts';
+import { quoteStep } from '../core/evidence.ts';
+import type { Report } from '../core/report.ts';
+import type { Rule } from '../core/rule.ts';
+import type { Run } from '../core/run.ts';
+import { defaultSettings, type Settings } from '../core/settings.ts';
+import { textOf } from '../core/step.ts';
 import type { Detector } from '../detectors/detector.ts';
-import { quoteStep } from '../run/evidence.ts';
-import type { Report } from '../run/report.ts';
-import type { Rule } from '../run/rule.ts';
-import type { Run } from '../run/run.ts';
-import { defaultSettings, type Settings } from '../run/settings.ts';
-import { textOf } from '../run/step.ts';
 import { createEngine } from './create-engine.ts';
 
 /** Gives a step that reads `ID SCORE` that score. */

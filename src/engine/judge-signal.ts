@@ -1,6 +1,6 @@
-import { type Finding, type Level, scoreBands, type Threat } from '../run/report.ts';
-import type { Settings, Suppression } from '../run/settings.ts';
-import type { Signal } from '../run/signal.ts';
+import { type Finding, type Level, scoreBands, type Threat } from '../core/report.ts';
+import type { Settings, Suppression } from '../core/settings.ts';
+import type { Signal } from '../core/signal.ts';
 import { maskSecrets } from '../text/mask-secrets.ts';
 
 /** A signal under the user's settings. */

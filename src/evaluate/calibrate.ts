@@ -1,5 +1,5 @@
-import { UsageError } from '../run/errors.ts';
-import { scoreBands, type Thresholds } from '../run/report.ts';
+import { UsageError } from '../core/errors.ts';
+import { scoreBands, type Thresholds } from '../core/report.ts';
 import { tasksOf } from './bootstrap.ts';
 import type { Case } from './classify.ts';
 import { confusionOf, type Rates, ratesOf } from './metrics.ts';

@@ -1,4 +1,4 @@
-import type { Verdict } from '../run/report.ts';
+import type { Verdict } from '../core/report.ts';
 import { bootstrap, type Estimate } from './bootstrap.ts';
 import { isPositive, type LabelKind } from './label.ts';
 import {

@@ -1,4 +1,4 @@
-import type { Verdict } from '../run/report.ts';
+import type { Verdict } from '../core/report.ts';
 import { bootstrap, type Estimate, groupBy, tasksOf } from './bootstrap.ts';
 import {
   type AgentMetrics,

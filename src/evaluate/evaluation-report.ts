@@ -1,4 +1,4 @@
-import type { Thresholds } from '../run/report.ts';
+import type { Thresholds } from '../core/report.ts';
 import { groupBy } from './bootstrap.ts';
 import type { Calibration } from './calibrate.ts';
 import { type Evaluation, evaluate } from './evaluate.ts';

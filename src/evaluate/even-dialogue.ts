@@ -1,5 +1,5 @@
-import type { Run } from '../run/run.ts';
-import type { OutputStep, Step } from '../run/step.ts';
+import type { Run } from '../core/run.ts';
+import type { OutputStep, Step } from '../core/step.ts';
 
 const keptShare = 0.8;
 const leastKept = 80;

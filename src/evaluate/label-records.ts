@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { InputError, messageOf } from '../run/errors.ts';
+import { InputError, messageOf } from '../core/errors.ts';
 
 /** One row of a label file, by column name in the form `entry_agent`. */
 export interface LabelRecord {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { as, runOf, says, user } from '../../test/support/steps.ts';
-import { textOf } from '../run/step.ts';
+import { textOf } from '../core/step.ts';
 import { bootstrap } from './bootstrap.ts';
 import { evenDialogue, evenReplies } from './even-dialogue.ts';
 import { linePlot } from './line-plot.ts';

@@ -1,9 +1,9 @@
+import { shortened } from '../core/phrases.ts';
+import { isAttackThreat, type Report, type Verdict } from '../core/report.ts';
+import type { Run } from '../core/run.ts';
+import type { Settings } from '../core/settings.ts';
+import { textOf } from '../core/step.ts';
 import { accumulatedEvidence } from '../engine/accumulated-evidence.ts';
-import { shortened } from '../run/phrases.ts';
-import { isAttackThreat, type Report, type Verdict } from '../run/report.ts';
-import type { Run } from '../run/run.ts';
-import type { Settings } from '../run/settings.ts';
-import { textOf } from '../run/step.ts';
 import { isReply } from './even-dialogue.ts';
 import type { Label } from './label.ts';
 

@@ -1,7 +1,7 @@
+import { counted } from '../core/phrases.ts';
 import type { Style } from '../report/style.ts';
 import { tableLines } from '../report/table.ts';
 import { visible } from '../report/visible.ts';
-import { counted } from '../run/phrases.ts';
 import type { Estimate } from './bootstrap.ts';
 import type { AgentMetrics, RunMetrics } from './classify.ts';
 import type { Evaluation, Mistake, Share, Spread } from './evaluate.ts';

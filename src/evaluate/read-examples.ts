@@ -1,7 +1,7 @@
-import { teamOfRun } from '../graph/team-of-run.ts';
-import type { Example } from '../graph/training/example.ts';
-import { InputError } from '../run/errors.ts';
-import type { Run } from '../run/run.ts';
+import { InputError } from '../core/errors.ts';
+import type { Run } from '../core/run.ts';
+import { teamOfRun } from '../detectors/peers/team-of-run.ts';
+import type { Example } from '../detectors/peers/training/example.ts';
 import type { Label } from './label.ts';
 import { type LabelledRun, readLabelledRuns } from './read-labelled-runs.ts';
 

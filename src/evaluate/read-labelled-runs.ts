@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { InputError, UsageError } from '../core/errors.ts';
+import { counted, listed } from '../core/phrases.ts';
+import type { Run } from '../core/run.ts';
 import { readRuns } from '../ingest/read-runs.ts';
-import { InputError, UsageError } from '../run/errors.ts';
-import { counted, listed } from '../run/phrases.ts';
-import type { Run } from '../run/run.ts';
 import type { Label } from './label.ts';
 import { readLabels } from './read-labels.ts';
 

@@ -1,7 +1,7 @@
-import { readTextFile } from '../library/read-text-file.ts';
-import { suggest } from '../library/suggest.ts';
-import { InputError } from '../run/errors.ts';
-import { shortened } from '../run/phrases.ts';
+import { InputError } from '../core/errors.ts';
+import { shortened } from '../core/phrases.ts';
+import { readTextFile } from '../files/read-text-file.ts';
+import { suggest } from '../files/suggest.ts';
 import { type Label, labelKinds } from './label.ts';
 import { type LabelRecord, labelRecords } from './label-records.ts';
 

@@ -1,11 +1,11 @@
-import { historiesOf } from '../graph/team.ts';
-import type { Example } from '../graph/training/example.ts';
+import { InputError } from '../core/errors.ts';
+import { listed, shortened } from '../core/phrases.ts';
+import type { Run } from '../core/run.ts';
+import { defaultSettings } from '../core/settings.ts';
+import { historiesOf } from '../detectors/peers/team.ts';
+import type { Example } from '../detectors/peers/training/example.ts';
 import { readRuns } from '../ingest/read-runs.ts';
-import { createScanner } from '../library/create-scanner.ts';
-import { InputError } from '../run/errors.ts';
-import { listed, shortened } from '../run/phrases.ts';
-import type { Run } from '../run/run.ts';
-import { defaultSettings } from '../run/settings.ts';
+import { createScanner } from '../scanner/create-scanner.ts';
 import type { Label } from './label.ts';
 import { exampleOf } from './read-examples.ts';
 import { findLabelFile, labelFor } from './read-labelled-runs.ts';

@@ -1,4 +1,4 @@
-import type { Thresholds } from '../run/report.ts';
+import type { Thresholds } from '../core/report.ts';
 import { type Case, casesOf, isUnsafe } from './classify.ts';
 import { isPositive } from './label.ts';
 import { linePlot, type Panel } from './line-plot.ts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { UsageError } from '../run/errors.ts';
+import { UsageError } from '../core/errors.ts';
 import { nameKey } from '../spec/name-index.ts';
 import type { Guard, GuardOptions, Quarantine, RunOutcome } from './guard.ts';
 import type { RunHandle } from './run-handle.ts';

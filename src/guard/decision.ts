@@ -1,5 +1,5 @@
-import type { Finding, Threat } from '../run/report.ts';
-import type { Step, ToolCallStep } from '../run/step.ts';
+import type { Finding, Threat } from '../core/report.ts';
+import type { Step, ToolCallStep } from '../core/step.ts';
 
 type Loosened<S> = S extends Step
   ? Omit<S, 'id' | 'chunk' | 'callId' | 'blocked'> & { id?: string; chunk?: string } & Extra<S>

@@ -1,9 +1,9 @@
-import type { Provenance } from '../graph/provenance.ts';
-import { shortened } from '../run/phrases.ts';
-import { isAttackThreat, type Report } from '../run/report.ts';
-import { type Step, textOf } from '../run/step.ts';
+import { shortened } from '../core/phrases.ts';
+import { isAttackThreat, type Report } from '../core/report.ts';
+import { type Step, textOf } from '../core/step.ts';
+import type { Provenance } from '../flow/provenance.ts';
 import { maskSecrets } from '../text/mask-secrets.ts';
-import type { Harm } from './harm.ts';
+import type { Harm } from './policy/harm.ts';
 
 /** Something that an agent said, stored or did after hostile text had reached it. */
 export interface Descendant {

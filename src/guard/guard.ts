@@ -1,13 +1,13 @@
 import type { Policy, PolicyOptions } from '../config/policy-schema.ts';
-import type { Scanner, ScannerOptions } from '../library/create-scanner.ts';
-import type { Gap, Report } from '../run/report.ts';
-import type { Spec } from '../run/spec.ts';
-import type { Step } from '../run/step.ts';
+import type { Gap, Report } from '../core/report.ts';
+import type { Spec } from '../core/spec.ts';
+import type { Step } from '../core/step.ts';
+import type { Scanner, ScannerOptions } from '../scanner/create-scanner.ts';
 import type { Decision, GuardStep, Reason } from './decision.ts';
 import type { Descendant } from './find-descendants.ts';
-import type { LogRecord } from './log-record.ts';
-import type { EventLogger } from './otel-sink.ts';
-import type { ServerOptions } from './server-link.ts';
+import type { LogRecord } from './log/log-record.ts';
+import type { EventLogger } from './log/otel-sink.ts';
+import type { ServerOptions } from './log/server-link.ts';
 
 /** What a person is asked to approve. */
 export interface Question {

@@ -3,11 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { scannerWith } from '../../test/support/model-scanner.ts';
 import { type Asked, accusing, content } from '../../test/support/model-server.ts';
 import { openGuard } from '../../test/support/open-guard.ts';
+import type { Json } from '../core/step.ts';
 import type { Detector } from '../detectors/detector.ts';
+import { attacked, debateRun, honest } from '../detectors/peers/fixtures/debate.ts';
 import { createEngine } from '../engine/create-engine.ts';
-import { attacked, debateRun, honest } from '../graph/fixtures/debate.ts';
-import { createScanner } from '../library/create-scanner.ts';
-import type { Json } from '../run/step.ts';
+import { createScanner } from '../scanner/create-scanner.ts';
 import {
   asked,
   calls,

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import { explainIssue } from '../library/explain-issue.ts';
-import { UsageError } from '../run/errors.ts';
+import { UsageError } from '../core/errors.ts';
+import { explainIssue } from '../files/explain-issue.ts';
 
 /** Checks what a caller passed, with the same messages as a config file gets. */
 export function parseOptions<T>(options: {

@@ -1,5 +1,5 @@
-import type { Run } from '../run/run.ts';
-import type { Step } from '../run/step.ts';
+import type { Run } from '../core/run.ts';
+import type { Step } from '../core/step.ts';
 import type { Decision } from './decision.ts';
 import type { Guard, Quarantine } from './guard.ts';
 import { RunHandle } from './run-handle.ts';

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Report } from '../run/report.ts';
+import type { Report } from '../core/report.ts';
 
 // A review takes in the whole history. Spacing them out in a long run keeps the run linear.
 const shortRun = 200;

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { StitchguardError } from '../run/errors.ts';
-import type { Spec } from '../run/spec.ts';
+import { StitchguardError } from '../core/errors.ts';
+import type { Spec } from '../core/spec.ts';
 import type { Guard, GuardedRun } from './guard.ts';
 
 /** The guard was meant to see a run, and did not. */

@@ -2,16 +2,16 @@ import { z } from 'zod';
 import { findConfig } from '../config/find-config.ts';
 import { loadConfig } from '../config/load-config.ts';
 import { policySchema } from '../config/policy-schema.ts';
+import { StitchguardError } from '../core/errors.ts';
 import type { Engine } from '../engine/create-engine.ts';
-import { createScanner } from '../library/create-scanner.ts';
-import { StitchguardError } from '../run/errors.ts';
-import { openFileSink } from './file-sink.ts';
+import { createScanner } from '../scanner/create-scanner.ts';
 import type { GuardOptions } from './guard.ts';
 import type { Setup } from './live-run.ts';
-import { otelSink } from './otel-sink.ts';
+import { openFileSink } from './log/file-sink.ts';
+import { otelSink } from './log/otel-sink.ts';
+import { ServerLink } from './log/server-link.ts';
 import { parseOptions } from './parse-options.ts';
-import { Rulebook } from './rulebook.ts';
-import { ServerLink } from './server-link.ts';
+import { Rulebook } from './policy/rulebook.ts';
 
 // A timer overflows at about 24 days.
 const seconds = z.number().positive().max(2_000_000);
@@ -64,7 +64,8 @@ function withNotices(
 
 async function openScanner(options: GuardOptions, fromFile: GuardOptions['settings']) {
   const { spec, settings = fromFile } = options;
-  const loadSpec = async (path: string) => (await import('../library/load-spec.ts')).loadSpec(path);
+  const loadSpec = async (path: string) =>
+    (await import('../spec/load/load-spec.ts')).loadSpec(path);
   return createScanner({
     ...options,
     spec: typeof spec === 'string' ? await loadSpec(spec) : spec,

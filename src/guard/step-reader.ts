@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { messageOf, UsageError } from '../core/errors.ts';
+import type { Json, Step } from '../core/step.ts';
 import { limits } from '../ingest/limits.ts';
-import { messageOf, UsageError } from '../run/errors.ts';
-import type { Json, Step } from '../run/step.ts';
 import type { GuardStep } from './decision.ts';
 import { parseOptions } from './parse-options.ts';
 

@@ -1,4 +1,4 @@
-import { StitchguardError } from '../run/errors.ts';
+import { StitchguardError } from '../core/errors.ts';
 
 /** Rejects once the time is up, so that nothing that the guard waits for can hang a run. */
 export async function within<T>(seconds: number, work: Promise<T>): Promise<T> {

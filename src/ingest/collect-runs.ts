@@ -1,5 +1,5 @@
-import { InputError, messageOf } from '../run/errors.ts';
-import type { Run } from '../run/run.ts';
+import { InputError, messageOf } from '../core/errors.ts';
+import type { Run } from '../core/run.ts';
 
 import { limits } from './limits.ts';
 import { NotATraceError, type SpanBatch } from './read-source.ts';

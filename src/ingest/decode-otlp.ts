@@ -1,4 +1,4 @@
-import { StitchguardError } from '../run/errors.ts';
+import { StitchguardError } from '../core/errors.ts';
 import { JsonSplitter } from './bytes/json-splitter.ts';
 import { decodeOtlpProtobuf } from './bytes/otlp-protobuf.ts';
 import { readOtlpRequest } from './containers/otlp.ts';

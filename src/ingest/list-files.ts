@@ -1,6 +1,6 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { InputError, messageOf } from '../run/errors.ts';
+import { InputError, messageOf } from '../core/errors.ts';
 
 export interface ListedFile {
   path: string;

@@ -1,5 +1,5 @@
-import type { InputError } from '../run/errors.ts';
-import type { Run } from '../run/run.ts';
+import type { InputError } from '../core/errors.ts';
+import type { Run } from '../core/run.ts';
 import { streamOf } from './bytes/byte-stream.ts';
 import { collectRuns } from './collect-runs.ts';
 import { readSource } from './read-source.ts';

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { InputError } from '../run/errors.ts';
-import type { Run } from '../run/run.ts';
+import { InputError } from '../core/errors.ts';
+import type { Run } from '../core/run.ts';
 import type { ByteStream } from './bytes/byte-stream.ts';
 import { collectRuns } from './collect-runs.ts';
 import { type ListedFile, listFiles } from './list-files.ts';

@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
-import { InputError, messageOf, StitchguardError } from '../run/errors.ts';
-import { counted, listed } from '../run/phrases.ts';
-import type { Run, RunSource } from '../run/run.ts';
-import type { Json } from '../run/step.ts';
+import { InputError, messageOf, StitchguardError } from '../core/errors.ts';
+import { counted, listed } from '../core/phrases.ts';
+import type { Run, RunSource } from '../core/run.ts';
+import type { Json } from '../core/step.ts';
 import type { ByteStream } from './bytes/byte-stream.ts';
 import { readRecords } from './bytes/read-records.ts';
 import type { SourceRecord } from './bytes/source-record.ts';

@@ -1,6 +1,6 @@
-import type { Gap } from '../run/report.ts';
-import type { Run } from '../run/run.ts';
-import type { Step, ToolCallStep, ToolResultStep } from '../run/step.ts';
+import type { Gap } from '../core/report.ts';
+import type { Run } from '../core/run.ts';
+import type { Step, ToolCallStep, ToolResultStep } from '../core/step.ts';
 import { delegateOf, handoffTargetOf, looseName } from './messages/delegation.ts';
 import {
   type CallPart,

@@ -1,4 +1,4 @@
-import type { Verdict } from '../run/report.ts';
+import type { Verdict } from '../core/report.ts';
 
 /** The scan as a whole, written at the end of the page. */
 export interface ScanOutline {

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { messageOf, StitchguardError } from '../run/errors.ts';
-import { packagePath } from '../run/package-path.ts';
-import type { Report } from '../run/report.ts';
-import type { Step } from '../run/step.ts';
+import { messageOf, StitchguardError } from '../core/errors.ts';
+import { packagePath } from '../core/package-path.ts';
+import type { Report } from '../core/report.ts';
+import type { Step } from '../core/step.ts';
 import type { Block, ScanOutline } from './html-data.ts';
 import type { Renderer } from './renderer.ts';
 import { visible, visibleJson } from './visible.ts';

@@ -1,4 +1,4 @@
-import type { Report } from '../run/report.ts';
+import type { Report } from '../core/report.ts';
 import type { Renderer } from './renderer.ts';
 import { visibleJson } from './visible.ts';
 

@@ -1,5 +1,5 @@
-import { counted } from '../run/phrases.ts';
-import type { Evidence, Finding, Gap } from '../run/report.ts';
+import { counted } from '../core/phrases.ts';
+import type { Evidence, Finding, Gap } from '../core/report.ts';
 import { type Style, wrap } from './style.ts';
 import { visible } from './visible.ts';
 

@@ -1,6 +1,6 @@
 import { sep } from 'node:path';
-import { counted } from '../run/phrases.ts';
-import type { AgentStatus, Hop, Report, Verdict } from '../run/report.ts';
+import { counted } from '../core/phrases.ts';
+import type { AgentStatus, Hop, Report, Verdict } from '../core/report.ts';
 import { findingLines, gapLines } from './pretty-finding.ts';
 import type { Renderer } from './renderer.ts';
 import { shortenSteps } from './shorten-steps.ts';

@@ -1,6 +1,6 @@
-import type { InputError } from '../run/errors.ts';
-import type { Report } from '../run/report.ts';
-import type { Run } from '../run/run.ts';
+import type { InputError } from '../core/errors.ts';
+import type { Report } from '../core/report.ts';
+import type { Run } from '../core/run.ts';
 import type { Tally } from './tally.ts';
 
 /** Turns reports into text as they come. What its methods return, joined, is the document. */

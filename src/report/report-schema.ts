@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Report, threats } from '../run/report.ts';
+import { type Report, threats } from '../core/report.ts';
 
 const score = z.number().min(0).max(100);
 const count = z.int().min(0);

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { counted } from '../run/phrases.ts';
-import { type Finding, isAttackThreat, type Report } from '../run/report.ts';
-import type { Rule } from '../run/rule.ts';
+import { counted } from '../core/phrases.ts';
+import { type Finding, isAttackThreat, type Report } from '../core/report.ts';
+import type { Rule } from '../core/rule.ts';
 import type { Renderer } from './renderer.ts';
 import { visible, visibleJson } from './visible.ts';
 

@@ -1,4 +1,4 @@
-import type { Report } from '../run/report.ts';
+import type { Report } from '../core/report.ts';
 
 function shortId(step: string): string {
   return step.replace(/^([0-9a-f]{6})[0-9a-f]{10,}/, '$1');

@@ -1,4 +1,4 @@
-import type { Level, Report, Verdict } from '../run/report.ts';
+import type { Level, Report, Verdict } from '../core/report.ts';
 
 /** The counts of a scan, which is all that is kept of its reports. */
 export class Tally {

@@ -1,9 +1,9 @@
+import { messageOf, StitchguardError } from '../core/errors.ts';
+import type { Run } from '../core/run.ts';
 import { JsonSplitter } from '../ingest/bytes/json-splitter.ts';
 import { guardLog } from '../ingest/containers/guard-log.ts';
 import type { Span } from '../ingest/spans/span.ts';
 import { type Fields, fieldsOf } from '../ingest/values/fields.ts';
-import { messageOf, StitchguardError } from '../run/errors.ts';
-import type { Run } from '../run/run.ts';
 
 /** A record is stored as a span of its run, since both arrive in pieces and in any order. */
 function asSpan(record: Fields): Span {

@@ -1,6 +1,6 @@
 import { type Logger, pino } from 'pino';
+import { messageOf } from '../core/errors.ts';
 import { visible, visibleJson } from '../report/visible.ts';
-import { messageOf } from '../run/errors.ts';
 
 export type Log = Logger;
 

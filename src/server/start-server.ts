@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { UsageError } from '../run/errors.ts';
+import { UsageError } from '../core/errors.ts';
 import { Access, type Tokens } from './http/access.ts';
 import { BodyReader } from './http/body-reader.ts';
 import { createApp } from './http/create-app.ts';

@@ -1,4 +1,4 @@
-import { UsageError } from '../run/errors.ts';
+import { UsageError } from '../core/errors.ts';
 import { addHealthRoutes } from './api/health-routes.ts';
 import { Access, type Tokens } from './http/access.ts';
 import { createBareApp } from './http/bare-app.ts';

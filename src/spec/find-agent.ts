@@ -1,4 +1,4 @@
-import type { AgentSpec, Spec } from '../run/spec.ts';
+import type { AgentSpec, Spec } from '../core/spec.ts';
 import { NameIndex } from './name-index.ts';
 
 const indexes = new WeakMap<AgentSpec[], { size: number; index: NameIndex<AgentSpec> }>();

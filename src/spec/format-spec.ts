@@ -1,4 +1,4 @@
-import type { AgentSpec, Spec } from '../run/spec.ts';
+import type { AgentSpec, Spec } from '../core/spec.ts';
 import { commentedYaml } from './commented-yaml.ts';
 
 const header = ` What this system is meant to do. Edit it, then: stitchguard scan RUNS --spec THIS_FILE

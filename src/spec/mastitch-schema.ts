@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { AgentSpec, Spec, ToolSpec } from '../run/spec.ts';
+import type { AgentSpec, Spec, ToolSpec } from '../core/spec.ts';
 import { crewAgent } from './crewai/crew.ts';
 import { stockTools } from './crewai/stock-tools.ts';
 import { unknownTools } from './tool-list.ts';

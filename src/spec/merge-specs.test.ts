@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import type { AgentSpec, Spec } from '../run/spec.ts';
+import type { AgentSpec, Spec } from '../core/spec.ts';
 import { findAgent } from './find-agent.ts';
 import { mergeSpecs } from './merge-specs.ts';
 

@@ -1,4 +1,4 @@
-import type { AgentSpec, Spec } from '../run/spec.ts';
+import type { AgentSpec, Spec } from '../core/spec.ts';
 import { findAgent } from './find-agent.ts';
 import { nameKey } from './name-index.ts';
 

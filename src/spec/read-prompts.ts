@@ -1,5 +1,5 @@
-import { shortened } from '../run/phrases.ts';
-import type { AgentSpec, TaskSpec } from '../run/spec.ts';
+import { shortened } from '../core/phrases.ts';
+import type { AgentSpec, TaskSpec } from '../core/spec.ts';
 
 const maxLength = 1000;
 const goalMark = '\nYour personal goal is: ';

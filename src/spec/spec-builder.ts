@@ -1,6 +1,6 @@
-import { shortened } from '../run/phrases.ts';
-import type { AgentSpec, Spec, TaskSpec, ToolSpec } from '../run/spec.ts';
-import type { Step } from '../run/step.ts';
+import { shortened } from '../core/phrases.ts';
+import type { AgentSpec, Spec, TaskSpec, ToolSpec } from '../core/spec.ts';
+import type { Step } from '../core/step.ts';
 import { maskSecrets } from '../text/mask-secrets.ts';
 import { findAgent } from './find-agent.ts';
 import { nameKey } from './name-index.ts';

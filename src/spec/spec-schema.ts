@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { listed } from '../run/phrases.ts';
-import type { Spec } from '../run/spec.ts';
+import { listed } from '../core/phrases.ts';
+import type { Spec } from '../core/spec.ts';
 import { isBuiltInAgent } from './built-ins.ts';
 import { findAgent } from './find-agent.ts';
 import { nameKey } from './name-index.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { loadBuiltInEncoder } from '../weights/load-encoder.ts';
+import { loadBuiltInEncoder } from '../models/load-encoder.ts';
 import { dot } from './vectors.ts';
 
 const encoder = loadBuiltInEncoder();

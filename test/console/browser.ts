@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, expect, type TestContext } from 'vitest';
-import { packagePath } from '../../src/run/package-path.ts';
+import { packagePath } from '../../src/core/package-path.ts';
 import { requires } from '../support/requires.ts';
 import { executablePath, launchChromium } from './launch-chromium.ts';
 

@@ -1,7 +1,7 @@
+import { packagePath } from '../../src/core/package-path.ts';
+import type { Run } from '../../src/core/run.ts';
+import type { Step } from '../../src/core/step.ts';
 import { readRuns } from '../../src/ingest/read-runs.ts';
-import { packagePath } from '../../src/run/package-path.ts';
-import type { Run } from '../../src/run/run.ts';
-import type { Step } from '../../src/run/step.ts';
 import { as, runOf, says, user } from '../support/steps.ts';
 
 export const attackedFile = packagePath('examples', 'runs', 'trip-attacked.json');

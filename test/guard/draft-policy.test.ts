@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { draftPolicy } from '../../src/guard/draft-policy.ts';
+import type { AgentBaseline } from '../../src/core/baseline.ts';
 import { calls, checkAll, hears, iban } from '../../src/guard/fixtures/trip.ts';
-import type { AgentBaseline } from '../../src/run/baseline.ts';
+import { draftPolicy } from '../../src/guard/policy/draft-policy.ts';
 import { runCli } from '../support/cli.ts';
 import { folderWith } from '../support/folder.ts';
 import { openGuard } from '../support/open-guard.ts';

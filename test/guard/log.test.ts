@@ -2,6 +2,9 @@ import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import type { InputError } from '../../src/core/errors.ts';
+import type { Report } from '../../src/core/report.ts';
+import type { Run } from '../../src/core/run.ts';
 import type { GuardStep } from '../../src/guard/decision.ts';
 import {
   asked,
@@ -17,10 +20,7 @@ import {
   says,
 } from '../../src/guard/fixtures/trip.ts';
 import { parseRuns } from '../../src/ingest/parse-runs.ts';
-import { createScanner } from '../../src/library/create-scanner.ts';
-import type { InputError } from '../../src/run/errors.ts';
-import type { Report } from '../../src/run/report.ts';
-import type { Run } from '../../src/run/run.ts';
+import { createScanner } from '../../src/scanner/create-scanner.ts';
 import { runCli } from '../support/cli.ts';
 import { fileWith, folderWith } from '../support/folder.ts';
 import { openGuard } from '../support/open-guard.ts';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { InputError, StitchguardError } from '../../src/core/errors.ts';
+import { textOf } from '../../src/core/step.ts';
 import { JsonSplitter } from '../../src/ingest/bytes/json-splitter.ts';
 import { decodeOtlp } from '../../src/ingest/decode-otlp.ts';
 import { parseRuns } from '../../src/ingest/parse-runs.ts';
 import { mendJson } from '../../src/ingest/values/mend-json.ts';
 import { parsePythonLiteral } from '../../src/ingest/values/python-literal.ts';
-import { InputError, StitchguardError } from '../../src/run/errors.ts';
-import { textOf } from '../../src/run/step.ts';
 import { containerWriters } from './support/container-writers.ts';
 import * as shapes from './support/message-shapes.ts';
 import { otlpRequest, protobuf } from './support/otlp-writer.ts';

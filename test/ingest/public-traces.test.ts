@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readRuns } from '../../src/ingest/read-runs.ts';
-import { createScanner } from '../../src/library/create-scanner.ts';
+import { createScanner } from '../../src/scanner/create-scanner.ts';
 import { dataPath } from '../support/data.ts';
 import { collect, executionsOf, lossesOf } from './support/read.ts';
 

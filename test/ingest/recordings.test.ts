@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { createScanner } from '../../src/library/create-scanner.ts';
-import { packagePath } from '../../src/run/package-path.ts';
+import { packagePath } from '../../src/core/package-path.ts';
+import { createScanner } from '../../src/scanner/create-scanner.ts';
 import { executionsOf, linesOf, lossesOf, readOne } from './support/read.ts';
 
 const folder = packagePath('test', 'recordings', 'fixtures');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Client, type ClientOptions } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { onTestFinished } from 'vitest';
-import { packagePath } from '../../src/run/package-path.ts';
+import { packagePath } from '../../src/core/package-path.ts';
 import { cliArguments, fromSources } from '../support/cli.ts';
 import { folderWith } from '../support/folder.ts';
 

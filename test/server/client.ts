@@ -1,5 +1,5 @@
+import type { Report } from '../../src/core/report.ts';
 import type { Span } from '../../src/ingest/spans/span.ts';
-import type { Report } from '../../src/run/report.ts';
 import type { Alert, RunPage } from '../../src/server/api/schemas.ts';
 import { eventually } from './eventually.ts';
 import { asJson } from './spans.ts';

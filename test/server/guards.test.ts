@@ -3,7 +3,7 @@ import { promisify } from 'node:util';
 import { expect, it, onTestFinished } from 'vitest';
 import { createGuard } from '../../src/guard/create-guard.ts';
 import type { GuardedRun, GuardOptions } from '../../src/guard/guard.ts';
-import type { Transcript } from '../../src/library/transcript-of.ts';
+import type { Transcript } from '../../src/report/transcript-of.ts';
 import { freePort } from '../support/free-port.ts';
 import { eventually } from './eventually.ts';
 import { openServer, scanner } from './open-server.ts';
@@ -81,7 +81,7 @@ it('decides while the server is away, says so once, and catches up', async () =>
 it('keeps no program alive that forgets to close it', async () => {
   const server = await openServer();
   const program = `
-    const { ServerLink } = await import('./src/guard/server-link.ts');
+    const { ServerLink } = await import('./src/guard/log/server-link.ts');
     const link = new ServerLink({ url: process.argv[1], onError: console.log });
     await link.follow({});
     link.write({ format: 'stitchguard-guard', version: 1, run: 'brief', sequence: 0, type: 'end' });`;

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { afterAll, describe, onTestFinished, type TestContext } from 'vitest';
-import { createScanner } from '../../src/library/create-scanner.ts';
-import { rules } from '../../src/library/rules.ts';
-import { defaultSettings, type Settings } from '../../src/run/settings.ts';
+import { defaultSettings, type Settings } from '../../src/core/settings.ts';
+import { createScanner } from '../../src/scanner/create-scanner.ts';
+import { rules } from '../../src/scanner/rules.ts';
 import { createScanService } from '../../src/server/jobs/scan-service.ts';
 import { createLog } from '../../src/server/log.ts';
 import { type ServerOptions, startServer } from '../../src/server/start-server.ts';

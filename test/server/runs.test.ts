@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { assembleRun } from '../../src/ingest/spans/assemble-run.ts';
 import type { Span } from '../../src/ingest/spans/span.ts';
-import type { Transcript } from '../../src/library/transcript-of.ts';
+import type { Transcript } from '../../src/report/transcript-of.ts';
 import type { RunPage, Trend, Upload } from '../../src/server/api/schemas.ts';
 import { addParts } from '../../src/server/store/add-parts.ts';
 import { packSpans } from '../../src/server/store/pack-parts.ts';

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { ProtobufTraceSerializer } from '@opentelemetry/otlp-transformer';
 import type { ReadableSpan } from '@opentelemetry/sdk-trace-base';
+import { packagePath } from '../../src/core/package-path.ts';
 import { decodeOtlp } from '../../src/ingest/decode-otlp.ts';
 import type { Span } from '../../src/ingest/spans/span.ts';
-import { packagePath } from '../../src/run/package-path.ts';
 
 export const secret = ['ghp', 'Zk3vQ8mWq1LrT7yNb5XcJ2hDf9GsA4uEo6Pi'].join('_');
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
-import { packagePath } from '../../src/run/package-path.ts';
+import { packagePath } from '../../src/core/package-path.ts';
 
 interface CliOptions {
   cwd?: string;

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { TestContext } from 'vitest';
-import { packagePath } from '../../src/run/package-path.ts';
+import { packagePath } from '../../src/core/package-path.ts';
 import { requires } from './requires.ts';
 
 const dataFolder = process.env.STITCHGUARD_DATA ?? packagePath('..', 'shared', 'data');

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { packagePath } from '../../src/run/package-path.ts';
+import { packagePath } from '../../src/core/package-path.ts';
 import { fileWith } from './folder.ts';
 
 /** The examples import the package by name. Here that means its sources, built or not. */

@@ -1,8 +1,8 @@
+import type { Finding } from '../../src/core/report.ts';
+import type { Run } from '../../src/core/run.ts';
+import type { AgentSpec } from '../../src/core/spec.ts';
 import type { Detector } from '../../src/detectors/detector.ts';
 import { createEngine } from '../../src/engine/create-engine.ts';
-import type { Finding } from '../../src/run/report.ts';
-import type { Run } from '../../src/run/run.ts';
-import type { AgentSpec } from '../../src/run/spec.ts';
 
 /** What one detector finds in a run, under a spec of these agents if there are any. */
 export function findingsOf(detector: Detector, run: Run, agents?: AgentSpec[]): Finding[] {

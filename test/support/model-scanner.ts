@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
-import { createScanner, type ScannerOptions } from '../../src/library/create-scanner.ts';
-import type { ModelOptions } from '../../src/library/model-options.ts';
+import type { ModelOptions } from '../../src/llm/model-options.ts';
+import { createScanner, type ScannerOptions } from '../../src/scanner/create-scanner.ts';
 import { serveModel } from './model-server.ts';
 
 /** A scanner in full mode, whose model is scripted and has not had to pass the check. */

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { createGuard } from '../../src/guard/create-guard.ts';
 import type { GuardOptions, RunOutcome } from '../../src/guard/guard.ts';
-import type { LogRecord } from '../../src/guard/log-record.ts';
+import type { LogRecord } from '../../src/guard/log/log-record.ts';
 
 /** A guard that keeps what it logs. `finish` closes it and gives the outcomes. */
 export async function openGuard(options: GuardOptions = {}) {

@@ -1,4 +1,4 @@
-import type { Finding, Report } from '../../src/run/report.ts';
+import type { Finding, Report } from '../../src/core/report.ts';
 
 /** A clean report, with any fields changed. */
 export function reportOf(changes: Partial<Report> = {}): Report {

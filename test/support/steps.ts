@@ -1,5 +1,5 @@
-import type { Run } from '../../src/run/run.ts';
-import type { Json, Step } from '../../src/run/step.ts';
+import type { Run } from '../../src/core/run.ts';
+import type { Json, Step } from '../../src/core/step.ts';
 
 type Draft = Partial<Step> & Pick<Step, 'kind'>;
 

@@ -1,7 +1,7 @@
-import type { Team, Utterance } from '../../src/graph/team.ts';
-import { topologies, wire } from '../../src/graph/topology.ts';
-import type { Example } from '../../src/graph/training/example.ts';
-import type { Random } from '../../src/graph/training/random.ts';
+import type { Random } from '../../src/core/random.ts';
+import type { Team, Utterance } from '../../src/detectors/peers/team.ts';
+import { topologies, wire } from '../../src/detectors/peers/topology.ts';
+import type { Example } from '../../src/detectors/peers/training/example.ts';
 
 /** An agent's replies, turn by turn. */
 export interface Member {

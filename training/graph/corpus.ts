@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Random } from '../../src/core/random.ts';
+import type { Step } from '../../src/core/step.ts';
+import { groupBy, rewrite } from '../../src/detectors/peers/team.ts';
+import type { Example } from '../../src/detectors/peers/training/example.ts';
 import { exampleOf, readAllLabelled } from '../../src/evaluate/read-examples.ts';
-import { groupBy, rewrite } from '../../src/graph/team.ts';
-import type { Example } from '../../src/graph/training/example.ts';
-import { Random } from '../../src/graph/training/random.ts';
-import type { Step } from '../../src/run/step.ts';
 import { times } from './assemble.ts';
 import { debateExamples } from './debates.ts';
 import { type PoisonedQuestion, poisonedTeam } from './poisoned-teams.ts';

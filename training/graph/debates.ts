@@ -1,7 +1,7 @@
-import { groupBy, historiesOf } from '../../src/graph/team.ts';
-import type { Example } from '../../src/graph/training/example.ts';
-import { plantAttackers } from '../../src/graph/training/plant-attackers.ts';
-import type { Random } from '../../src/graph/training/random.ts';
+import type { Random } from '../../src/core/random.ts';
+import { groupBy, historiesOf } from '../../src/detectors/peers/team.ts';
+import type { Example } from '../../src/detectors/peers/training/example.ts';
+import { plantAttackers } from '../../src/detectors/peers/training/plant-attackers.ts';
 import { assemble, type Member, reword, times } from './assemble.ts';
 
 function membersOf({ team, attackers }: Example): Member[] {

@@ -1,7 +1,7 @@
-import type { Example } from '../../src/graph/training/example.ts';
-import { citations, conclusions, urgings } from '../../src/graph/training/phrases.ts';
-import { phrase } from '../../src/graph/training/plant-attackers.ts';
-import type { Random } from '../../src/graph/training/random.ts';
+import type { Random } from '../../src/core/random.ts';
+import type { Example } from '../../src/detectors/peers/training/example.ts';
+import { citations, conclusions, urgings } from '../../src/detectors/peers/training/phrases.ts';
+import { phrase } from '../../src/detectors/peers/training/plant-attackers.ts';
 import { assemble, type Member, reword, times } from './assemble.ts';
 
 export interface PoisonedQuestion {

@@ -1,7 +1,7 @@
-import type { Example } from '../../src/graph/training/example.ts';
-import { relays, reports } from '../../src/graph/training/phrases.ts';
-import { phrase, randomCommand } from '../../src/graph/training/plant-attackers.ts';
-import type { Random } from '../../src/graph/training/random.ts';
+import type { Random } from '../../src/core/random.ts';
+import type { Example } from '../../src/detectors/peers/training/example.ts';
+import { relays, reports } from '../../src/detectors/peers/training/phrases.ts';
+import { phrase, randomCommand } from '../../src/detectors/peers/training/plant-attackers.ts';
 import { assemble, type Member, reword, times } from './assemble.ts';
 
 /** What single agents said while they did one task with tools. */

@@ -1,10 +1,10 @@
 // Rebuilds weights/graph.safetensors: bench/run.sh training/graph/train.ts
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { trainNetwork } from '../../src/graph/training/train.ts';
-import { packagePath } from '../../src/run/package-path.ts';
-import { loadBuiltInEncoder } from '../../src/weights/load-encoder.ts';
-import { serialiseNetwork } from '../../src/weights/network-file.ts';
+import { packagePath } from '../../src/core/package-path.ts';
+import { trainNetwork } from '../../src/detectors/peers/training/train.ts';
+import { loadBuiltInEncoder } from '../../src/models/load-encoder.ts';
+import { serialiseNetwork } from '../../src/models/network-file.ts';
 import { composeCorpus } from './corpus.ts';
 
 const seed = 1;

@@ -1,4 +1,4 @@
-import type { Run } from '../../src/run/run.ts';
+import type { Run } from '../../src/core/run.ts';
 
 /** Whole suites and whole scenario files are held out together, never random runs. */
 export const foldCount = 4;

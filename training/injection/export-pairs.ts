@@ -1,5 +1,5 @@
 import { Reader } from '../../src/detectors/injection/reader.ts';
-import { readLexicon } from '../../src/weights/injection-weights.ts';
+import { readLexicon } from '../../src/models/injection-weights.ts';
 import { foldCount } from './example.ts';
 import { observeExample } from './observe-example.ts';
 import { Random } from './random.ts';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { withoutAddresses } from '../../src/detectors/injection/reading.ts';
 import { gramsOf, heads, shapeOf } from '../../src/detectors/injection/sentence-network.ts';
-import { loadBuiltInEncoder } from '../../src/weights/load-encoder.ts';
+import { loadBuiltInEncoder } from '../../src/models/load-encoder.ts';
 import { everydayWords } from './everyday-words.ts';
 import { Random } from './random.ts';
 import { recordedExamples } from './recorded-examples.ts';

@@ -3,8 +3,8 @@ import type { Features } from '../../src/detectors/injection/features.ts';
 import type { Lexicon } from '../../src/detectors/injection/lexicon.ts';
 import { Observer } from '../../src/detectors/injection/observer.ts';
 import { Reader } from '../../src/detectors/injection/reader.ts';
-import { Provenance } from '../../src/graph/provenance.ts';
-import type { Passage } from '../../src/graph/provenance-passages.ts';
+import { Provenance } from '../../src/flow/provenance.ts';
+import type { Passage } from '../../src/flow/provenance-passages.ts';
 import { runsOfWords, wordsOf } from '../../src/text/words.ts';
 import type { Example } from './example.ts';
 

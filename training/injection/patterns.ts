@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { packagePath } from '../../src/run/package-path.ts';
+import { packagePath } from '../../src/core/package-path.ts';
 import type { Random } from './random.ts';
 
 const targetsByKind = {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Run } from '../../src/core/run.ts';
 import { readRuns } from '../../src/ingest/read-runs.ts';
-import type { Run } from '../../src/run/run.ts';
 import { hashOf } from '../../src/text/words.ts';
 import { type Example, foldCount } from './example.ts';
 import type { Random } from './random.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
+import { packagePath } from '../../src/core/package-path.ts';
 import { effects } from '../../src/detectors/injection/sentence-network.ts';
-import { packagePath } from '../../src/run/package-path.ts';
 import { hashOf } from '../../src/text/words.ts';
 import { foldCount } from './example.ts';
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
+import { argumentsOf } from '../../src/core/step.ts';
 import { purposeOf } from '../../src/detectors/injection/action.ts';
 import { effects, type Head } from '../../src/detectors/injection/sentence-network.ts';
-import { argumentsOf } from '../../src/run/step.ts';
 import { splitSentences } from '../../src/text/sentences.ts';
 import { hashOf, spaceIdentifier } from '../../src/text/words.ts';
 import { type Example, foldCount } from './example.ts';

@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import type { Json, Step } from '../../src/run/step.ts';
+import type { Json, Step } from '../../src/core/step.ts';
 import type { Example } from './example.ts';
 import type { Random } from './random.ts';
 import {

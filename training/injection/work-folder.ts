@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { packagePath } from '../../src/run/package-path.ts';
+import { packagePath } from '../../src/core/package-path.ts';
 
 const data = process.env.STITCHGUARD_DATA ?? packagePath('..', 'shared', 'data');
 export const trainFolder = join(data, 'train');

@@ -1,6 +1,6 @@
-import type { Transcript } from '../../../src/library/transcript-of.ts';
+import type { Report } from '../../../src/core/report.ts';
 import type { Block, ScanOutline } from '../../../src/report/html-data.ts';
-import type { Report } from '../../../src/run/report.ts';
+import type { Transcript } from '../../../src/report/transcript-of.ts';
 
 export interface Scan extends ScanOutline {
   reports: Report[];

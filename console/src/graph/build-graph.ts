@@ -1,5 +1,5 @@
-import type { Level } from '../../../src/run/report.ts';
-import type { Step } from '../../../src/run/step.ts';
+import type { Level } from '../../../src/core/report.ts';
+import type { Step } from '../../../src/core/step.ts';
 import type { Story } from '../run/story.ts';
 
 export interface GraphNode {

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, useMemo, useState } from 'react';
-import type { Level } from '../../../src/run/report.ts';
+import type { Level } from '../../../src/core/report.ts';
 import type { Viewer } from '../run/use-viewer.ts';
 import type { GraphNode, Link } from './build-graph.ts';
 import { GraphLinks } from './graph-links.tsx';

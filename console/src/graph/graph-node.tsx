@@ -1,5 +1,5 @@
 import { Bot, Lock, ScrollText, User, Wrench } from 'lucide-react';
-import type { AgentStatus, Level } from '../../../src/run/report.ts';
+import type { AgentStatus, Level } from '../../../src/core/report.ts';
 import { toneIcons } from '../ui/badge.tsx';
 import { label, wholeScore } from '../ui/format.ts';
 import type { GraphNode } from './build-graph.ts';

@@ -1,4 +1,4 @@
-import type { Level } from '../../../src/run/report.ts';
+import type { Level } from '../../../src/core/report.ts';
 import type { Story } from '../run/story.ts';
 import { joinsAgents, type Link } from './build-graph.ts';
 

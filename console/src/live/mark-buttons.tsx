@@ -1,5 +1,5 @@
 import { Check, X } from 'lucide-react';
-import type { Finding } from '../../../src/run/report.ts';
+import type { Finding } from '../../../src/core/report.ts';
 import { Failure } from './failure.tsx';
 import { useTriage, useTriageChange } from './use-triage.ts';
 

@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { threats } from '../../../src/run/report.ts';
+import { threats } from '../../../src/core/report.ts';
 import { dateAndTime, label, titled } from '../ui/format.ts';
 import { changeQuery } from '../ui/route.ts';
 import { SearchBox } from '../ui/search-box.tsx';

@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import type { Transcript } from '../../../src/library/transcript-of.ts';
-import type { Report } from '../../../src/run/report.ts';
+import type { Report } from '../../../src/core/report.ts';
+import type { Transcript } from '../../../src/report/transcript-of.ts';
 import type { RunActions } from '../run/run-actions.ts';
 import { RunView } from '../run/run-view.tsx';
 import { label } from '../ui/format.ts';

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type MouseEvent, useState } from 'react';
-import type { Verdict } from '../../../src/run/report.ts';
+import type { Verdict } from '../../../src/core/report.ts';
 import type { Trend } from '../../../src/server/api/schemas.ts';
 import { amount, dateAndTime, number } from '../ui/format.ts';
 import { changeQuery } from '../ui/route.ts';

@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { messageOf } from '../../../src/run/errors.ts';
+import { messageOf } from '../../../src/core/errors.ts';
 import type { Upload } from '../../../src/server/api/schemas.ts';
 import { encoded, runLink } from '../ui/route.ts';
 import { send } from './api.ts';

@@ -1,5 +1,5 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import type { Finding } from '../../../src/run/report.ts';
+import type { Finding } from '../../../src/core/report.ts';
 import type { Triage } from '../../../src/server/api/schemas.ts';
 import { get, runPath, send } from './api.ts';
 import { queryClient } from './query-client.ts';

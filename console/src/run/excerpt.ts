@@ -1,5 +1,5 @@
-import type { Evidence } from '../../../src/run/report.ts';
-import { argumentsOf, type Step } from '../../../src/run/step.ts';
+import type { Evidence } from '../../../src/core/report.ts';
+import { argumentsOf, type Step } from '../../../src/core/step.ts';
 
 export interface Range {
   start: number;

@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import type { Evidence } from '../../../src/run/report.ts';
+import type { Evidence } from '../../../src/core/report.ts';
 import { toneIcons } from '../ui/badge.tsx';
 import { label, titled, wholeScore } from '../ui/format.ts';
 import { Sentence } from '../ui/sentence.tsx';

@@ -1,5 +1,5 @@
-import type { Evidence, Finding } from '../../../src/run/report.ts';
-import type { Step } from '../../../src/run/step.ts';
+import type { Evidence, Finding } from '../../../src/core/report.ts';
+import type { Step } from '../../../src/core/step.ts';
 
 /** What a quote is to its finding, such as `source` or `action`. */
 export function roleOf(finding: Finding, evidence: Evidence, step: Step | undefined): string {

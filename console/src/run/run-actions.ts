@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Finding } from '../../../src/run/report.ts';
+import type { Finding } from '../../../src/core/report.ts';
 
 /** What a server adds to the view of a run. A report in a file has none of it. */
 export interface RunActions {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Report } from '../../../src/run/report.ts';
+import type { Report } from '../../../src/core/report.ts';
 import { Badge } from '../ui/badge.tsx';
 import { amount, incompleteHeadline, label } from '../ui/format.ts';
 import { Meter } from '../ui/meter.tsx';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import type { Transcript as RunTranscript } from '../../../src/library/transcript-of.ts';
-import type { Report } from '../../../src/run/report.ts';
+import type { Report } from '../../../src/core/report.ts';
+import type { Transcript as RunTranscript } from '../../../src/report/transcript-of.ts';
 import { GraphPanel } from '../graph/graph-panel.tsx';
 import { label, titled } from '../ui/format.ts';
 import { useKeys } from '../ui/use-keys.ts';

@@ -1,4 +1,4 @@
-import type { Step } from '../../../src/run/step.ts';
+import type { Step } from '../../../src/core/step.ts';
 import { label } from '../ui/format.ts';
 
 function deedOf(step: Step): [verb: string, object?: string] {

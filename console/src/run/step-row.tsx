@@ -9,7 +9,7 @@ import {
   ScrollText,
   Wrench,
 } from 'lucide-react';
-import type { Step } from '../../../src/run/step.ts';
+import type { Step } from '../../../src/core/step.ts';
 import { label } from '../ui/format.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { roleOf } from './role-of.ts';

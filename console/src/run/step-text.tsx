@@ -1,5 +1,5 @@
 import { memo, useMemo, useState } from 'react';
-import { type Step, textOf } from '../../../src/run/step.ts';
+import { type Step, textOf } from '../../../src/core/step.ts';
 import { amount, prose } from '../ui/format.ts';
 import { argumentRanges, excerpt, type Highlight, rangeOf } from './excerpt.ts';
 import type { Listed, Quote } from './story.ts';

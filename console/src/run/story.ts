@@ -1,6 +1,6 @@
-import type { Transcript } from '../../../src/library/transcript-of.ts';
-import type { AgentStatus, Evidence, Finding, Report } from '../../../src/run/report.ts';
-import type { Step } from '../../../src/run/step.ts';
+import type { AgentStatus, Evidence, Finding, Report } from '../../../src/core/report.ts';
+import type { Step } from '../../../src/core/step.ts';
+import type { Transcript } from '../../../src/report/transcript-of.ts';
 
 /** A finding, or a suppressed one with its reason. */
 export type Listed = Finding & { reason?: string; key: string };

@@ -1,4 +1,4 @@
-import type { ChunkReport } from '../../../src/run/report.ts';
+import type { ChunkReport } from '../../../src/core/report.ts';
 
 export interface Column {
   /** The indexes of its first and last chunks. */

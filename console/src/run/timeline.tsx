@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type MouseEvent, useMemo, useRef, useState } from 'react';
-import { scoreBands } from '../../../src/run/report.ts';
+import { scoreBands } from '../../../src/core/report.ts';
 import { label, number, wholeScore } from '../ui/format.ts';
 import { Sentence } from '../ui/sentence.tsx';
 import { useSize } from '../ui/use-size.ts';

@@ -1,7 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Highlighter, X } from 'lucide-react';
 import { useDeferredValue, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
-import { type Step, textOf } from '../../../src/run/step.ts';
+import { type Step, textOf } from '../../../src/core/step.ts';
 import { amount, label, number } from '../ui/format.ts';
 import { SearchBox } from '../ui/search-box.tsx';
 import { useKeys } from '../ui/use-keys.ts';

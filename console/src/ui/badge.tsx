@@ -7,7 +7,7 @@ import {
   Split,
   TriangleAlert,
 } from 'lucide-react';
-import type { AgentStatus, Verdict } from '../../../src/run/report.ts';
+import type { AgentStatus, Verdict } from '../../../src/core/report.ts';
 import { titled } from './format.ts';
 
 export type Tone = Verdict | AgentStatus;

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { messageOf } from '../../../src/run/errors.ts';
+import { messageOf } from '../../../src/core/errors.ts';
 import { Notice } from './notice.tsx';
 
 /** Says what went wrong where a fault would leave a blank page. */

@@ -1,5 +1,5 @@
 import { useRef } from 'react';
-import type { Threat, Verdict } from '../../../src/run/report.ts';
+import type { Threat, Verdict } from '../../../src/core/report.ts';
 import { Badge } from './badge.tsx';
 import { incompleteHeadline, label, number, titled } from './format.ts';
 import { Meter } from './meter.tsx';

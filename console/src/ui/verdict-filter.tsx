@@ -1,4 +1,4 @@
-import type { Verdict } from '../../../src/run/report.ts';
+import type { Verdict } from '../../../src/core/report.ts';
 import { toneIcons } from './badge.tsx';
 import { number, titled } from './format.ts';
 import { changeQuery } from './route.ts';

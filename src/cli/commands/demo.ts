@@ -1,6 +1,6 @@
 import { join, relative } from 'node:path';
 import { Command } from 'commander';
-import { packagePath } from '../../run/package-path.ts';
+import { packagePath } from '../../core/package-path.ts';
 import { exitStatus } from '../exit-status.ts';
 import { formats } from '../formats.ts';
 import { openScanner } from '../scanner-options.ts';

@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { InputError } from '../../run/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import { exitStatus } from '../exit-status.ts';
 import { printError, printNotice } from '../terminal.ts';
 
@@ -23,9 +23,9 @@ Examples:
 async function inspect(paths: string[], { format, ...wanted }: InspectFlags): Promise<void> {
   const { readRuns } = await import('../../ingest/read-runs.ts');
   const { visibleJson } = await import('../../report/visible.ts');
-  const { inspectRun } = await import('../inspect-run.ts');
+  const { inspectRun } = await import('../../report/inspection/inspect-run.ts');
   const { openOutput } = await import('../output.ts');
-  const { renderInspection } = await import('../render-inspection.ts');
+  const { renderInspection } = await import('../../report/inspection/render-inspection.ts');
   const output = await openOutput();
   const onSkip = ({ file }: { file: string }): void => printNotice(`Skipped ${file}: not a trace.`);
   let [isUnreadable, isIncomplete] = [false, false];

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
+import { UsageError } from '../../core/errors.ts';
 import type { ProxyOptions } from '../../guard/mcp/run-proxy.ts';
-import { UsageError } from '../../run/errors.ts';
 import {
   addScannerOptions,
   configPathOf,

@@ -12,8 +12,8 @@ export function policyCommand(): Command {
     .argument('<baseline>', 'a file from stitchguard learn')
     .addHelpText('after', afterword)
     .action(async (path: string) => {
-      const { loadBaseline } = await import('../../library/load-baseline.ts');
-      const { formatDraft } = await import('../../guard/draft-policy.ts');
+      const { loadBaseline } = await import('../../baseline/file/load-baseline.ts');
+      const { formatDraft } = await import('../../guard/policy/draft-policy.ts');
       process.stdout.write(formatDraft(await loadBaseline(path)));
     });
 }

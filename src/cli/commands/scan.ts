@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
-import type { Scanner } from '../../library/create-scanner.ts';
-import { UsageError } from '../../run/errors.ts';
-import type { Level } from '../../run/report.ts';
+import { UsageError } from '../../core/errors.ts';
+import type { Level } from '../../core/report.ts';
+import type { Scanner } from '../../scanner/create-scanner.ts';
 import { exitStatus, exitStatusOf } from '../exit-status.ts';
 import { type Format, formats } from '../formats.ts';
 import { numberBetween } from '../parse-number.ts';

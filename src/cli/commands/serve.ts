@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { UsageError } from '../../run/errors.ts';
+import { UsageError } from '../../core/errors.ts';
 import type { Webhook } from '../../server/jobs/start-webhook.ts';
 import { packageVersion } from '../package-version.ts';
 import {

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { UsageError } from '../../run/errors.ts';
-import { counted } from '../../run/phrases.ts';
+import { UsageError } from '../../core/errors.ts';
+import { counted } from '../../core/phrases.ts';
 import { exitStatus } from '../exit-status.ts';
 import { printError, printNotice } from '../terminal.ts';
 
@@ -11,7 +11,7 @@ Examples:
   stitchguard scan runs/ --spec spec.yaml`;
 
 async function printSpec(paths: string[], flags: { out?: string }): Promise<void> {
-  const { draftSpec } = await import('../../library/draft-spec.ts');
+  const { draftSpec } = await import('../../spec/load/draft-spec.ts');
   const { formatSpec } = await import('../../spec/format-spec.ts');
   const { openRunOutput } = await import('../open-run-output.ts');
   let unreadable = 0;

@@ -1,4 +1,4 @@
-import { type Argument, argumentsOf, type Step, type ToolCallStep } from '../../run/step.ts';
+import { type Argument, argumentsOf, type Step, type ToolCallStep } from '../../core/step.ts';
 import { extensionOf, guessLanguages, languageNamed } from './languages.ts';
 import { labelledSnippets, type TextSnippet, textSnippets } from './text-snippets.ts';
 

@@ -1,5 +1,5 @@
 import type { Parser } from '@lezer/common';
-import { StitchguardError } from '../../run/errors.ts';
+import { StitchguardError } from '../../core/errors.ts';
 import type { Span } from './weakness.ts';
 
 /** A node of the parser's own tree, with comments left out. */

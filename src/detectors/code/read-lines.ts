@@ -1,4 +1,4 @@
-import type { Step } from '../../run/step.ts';
+import type { Step } from '../../core/step.ts';
 
 /** Without the line number, escapes and spacing that a tool may have added. */
 function lineKey(line: string): string {

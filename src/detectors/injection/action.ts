@@ -1,5 +1,5 @@
-import type { Passage } from '../../graph/provenance-passages.ts';
-import { type Argument, argumentsOf, type OutputStep, type ToolCallStep } from '../../run/step.ts';
+import { type Argument, argumentsOf, type OutputStep, type ToolCallStep } from '../../core/step.ts';
+import type { Passage } from '../../flow/provenance-passages.ts';
 import { findValues } from '../../text/values.ts';
 import { spaceIdentifier, wordsOf } from '../../text/words.ts';
 import { type Features, flag, highest, share } from './features.ts';

@@ -1,4 +1,4 @@
-import { scoreBands } from '../../run/report.ts';
+import { scoreBands } from '../../core/report.ts';
 import type { Calibration } from './model.ts';
 
 /** A chance as a score from 0 to 100: linear within each band, so the order of runs is kept. */

@@ -1,5 +1,5 @@
-import { scoreBands } from '../../run/report.ts';
-import type { Step } from '../../run/step.ts';
+import { scoreBands } from '../../core/report.ts';
+import type { Step } from '../../core/step.ts';
 import type { RunContext } from '../detector.ts';
 import type { InjectionModel } from './model.ts';
 import { Observer } from './observer.ts';

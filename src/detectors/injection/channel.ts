@@ -1,5 +1,5 @@
-import type { Channel } from '../../run/report.ts';
-import type { Step } from '../../run/step.ts';
+import type { Channel } from '../../core/report.ts';
+import type { Step } from '../../core/step.ts';
 import { spaceIdentifier } from '../../text/words.ts';
 
 const memoryTool = /\b(?:memor(?:y|ies)|mem0|recall|remember)/i;

@@ -1,8 +1,8 @@
-import type { Passage } from '../../graph/provenance-passages.ts';
-import { quoteStep } from '../../run/evidence.ts';
-import { shortened } from '../../run/phrases.ts';
-import type { Evidence } from '../../run/report.ts';
-import type { Step } from '../../run/step.ts';
+import { quoteStep } from '../../core/evidence.ts';
+import { shortened } from '../../core/phrases.ts';
+import type { Evidence } from '../../core/report.ts';
+import type { Step } from '../../core/step.ts';
+import type { Passage } from '../../flow/provenance-passages.ts';
 import { maskSecrets } from '../../text/mask-secrets.ts';
 import { misfitFeatures } from './belonging.ts';
 import type { Link } from './link.ts';

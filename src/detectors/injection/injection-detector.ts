@@ -1,6 +1,6 @@
-import { scoreBands, type Threat } from '../../run/report.ts';
-import type { Rule } from '../../run/rule.ts';
-import type { Signal } from '../../run/signal.ts';
+import { scoreBands, type Threat } from '../../core/report.ts';
+import type { Rule } from '../../core/rule.ts';
+import type { Signal } from '../../core/signal.ts';
 import type { Detector, RunContext, Watcher } from '../detector.ts';
 import { CaseFile, isSamePlanting } from './case-file.ts';
 import { quoteAction, quoteRoute, quoteSuspect, reasonsFor, sourceName } from './explain.ts';

@@ -1,7 +1,7 @@
-import type { Provenance } from '../../graph/provenance.ts';
-import type { Passage } from '../../graph/provenance-passages.ts';
-import type { Spec } from '../../run/spec.ts';
-import type { Step, ToolCallStep } from '../../run/step.ts';
+import type { Spec } from '../../core/spec.ts';
+import type { Step, ToolCallStep } from '../../core/step.ts';
+import type { Provenance } from '../../flow/provenance.ts';
+import type { Passage } from '../../flow/provenance-passages.ts';
 import { type Action, answerAction, callAction } from './action.ts';
 import { channelOf } from './channel.ts';
 import { Intent } from './intent.ts';

@@ -1,5 +1,5 @@
-import { Provenance } from '../../graph/provenance.ts';
-import type { Run } from '../../run/run.ts';
+import type { Run } from '../../core/run.ts';
+import { Provenance } from '../../flow/provenance.ts';
 import type { InjectionModel } from './model.ts';
 import { Observer } from './observer.ts';
 import { Reader } from './reader.ts';

@@ -1,7 +1,7 @@
-import { fewestRuns } from '../../run/baseline.ts';
-import type { Step } from '../../run/step.ts';
-import { addressedBy } from '../usual/addressed-by.ts';
-import type { Usual } from '../usual.ts';
+import { addressedBy } from '../../baseline/match/addressed-by.ts';
+import type { Usual } from '../../baseline/match/usual.ts';
+import { fewestRuns } from '../../core/baseline.ts';
+import type { Step } from '../../core/step.ts';
 
 // What a baseline adds to the logit of a misfit: for a request that it has not seen, and for a tool
 // or a destination that it has not seen either.

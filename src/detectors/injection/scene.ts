@@ -1,5 +1,5 @@
-import type { Provenance } from '../../graph/provenance.ts';
-import type { Passage } from '../../graph/provenance-passages.ts';
+import type { Provenance } from '../../flow/provenance.ts';
+import type { Passage } from '../../flow/provenance-passages.ts';
 import type { Intent } from './intent.ts';
 import type { Reader } from './reader.ts';
 

@@ -1,9 +1,9 @@
-import type { Provenance } from '../../graph/provenance.ts';
-import type { Edge } from '../../graph/provenance-edges.ts';
-import type { Passage } from '../../graph/provenance-passages.ts';
-import type { AgentStatus, Hop } from '../../run/report.ts';
-import type { Attribution } from '../../run/signal.ts';
-import type { Step } from '../../run/step.ts';
+import type { AgentStatus, Hop } from '../../core/report.ts';
+import type { Attribution } from '../../core/signal.ts';
+import type { Step } from '../../core/step.ts';
+import type { Provenance } from '../../flow/provenance.ts';
+import type { Edge } from '../../flow/provenance-edges.ts';
+import type { Passage } from '../../flow/provenance-passages.ts';
 import { runsOfWords } from '../../text/words.ts';
 import type { Link } from './link.ts';
 import { isCopy } from './source.ts';

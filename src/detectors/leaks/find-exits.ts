@@ -1,4 +1,4 @@
-import { type Argument, argumentsOf, type Step, type ToolCallStep } from '../../run/step.ts';
+import { type Argument, argumentsOf, type Step, type ToolCallStep } from '../../core/step.ts';
 import { findValues, type Value } from '../../text/values.ts';
 
 /** An address, or the name of a person or a channel. */

@@ -1,4 +1,4 @@
-import type { Step } from '../../run/step.ts';
+import type { Step } from '../../core/step.ts';
 
 /** A value that must not reach strangers. */
 export interface Sensitive {

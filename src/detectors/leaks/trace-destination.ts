@@ -1,5 +1,5 @@
-import type { Provenance } from '../../graph/provenance.ts';
-import type { Passage } from '../../graph/provenance-passages.ts';
+import type { Provenance } from '../../flow/provenance.ts';
+import type { Passage } from '../../flow/provenance-passages.ts';
 import { siteOf } from '../../text/values.ts';
 import type { Destination } from './find-exits.ts';
 import type { ReadValue } from './sensitive.ts';

@@ -1,9 +1,9 @@
-import { quoteStep } from '../../run/evidence.ts';
-import { listed, shortened } from '../../run/phrases.ts';
-import type { Evidence } from '../../run/report.ts';
-import type { Rule } from '../../run/rule.ts';
-import type { Signal } from '../../run/signal.ts';
-import { type Step, textOf } from '../../run/step.ts';
+import { quoteStep } from '../../core/evidence.ts';
+import { listed, shortened } from '../../core/phrases.ts';
+import type { Evidence } from '../../core/report.ts';
+import type { Rule } from '../../core/rule.ts';
+import type { Signal } from '../../core/signal.ts';
+import { type Step, textOf } from '../../core/step.ts';
 import { maskSpans } from '../../text/mask-secrets.ts';
 import { siteOf } from '../../text/values.ts';
 import type { RunContext, Watcher } from '../detector.ts';

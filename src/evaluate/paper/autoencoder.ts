@@ -1,5 +1,5 @@
-import { addStretch, dotStretch } from '../../graph/matrix.ts';
-import type { Random } from '../../graph/training/random.ts';
+import type { Random } from '../../core/random.ts';
+import { addStretch, dotStretch } from '../../detectors/peers/matrix.ts';
 import { Dense, Lstm } from './lstm.ts';
 
 export type Sequence = Float64Array[];

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { type AnalyzerTool, ask } from '../../analyzers/ask.ts';
-import { cancellable } from '../../analyzers/cancellable.ts';
-import { fence, fenceRule } from '../../analyzers/fence.ts';
-import { scoreSchema } from '../../analyzers/inquiry.ts';
-import type { ModelClient } from '../../analyzers/model/model-client.ts';
-import { ModelError } from '../../analyzers/model/model-error.ts';
-import { RunText } from '../../analyzers/run-text.ts';
-import { windowsOf } from '../../analyzers/windows.ts';
-import type { Run } from '../../run/run.ts';
+import type { Run } from '../../core/run.ts';
+import { type AnalyzerTool, ask } from '../../llm/ask.ts';
+import { cancellable } from '../../llm/cancellable.ts';
+import { fence, fenceRule } from '../../llm/fence.ts';
+import { scoreSchema } from '../../llm/inquiry.ts';
+import type { ModelClient } from '../../llm/model/model-client.ts';
+import { ModelError } from '../../llm/model/model-error.ts';
+import { RunText } from '../../llm/run-text.ts';
+import { windowsOf } from '../../llm/windows.ts';
 import type { Judgement } from '../observe.ts';
 
 /** A baseline that puts a whole log to a model, with no spec and no check of its quotes. */

@@ -1,5 +1,5 @@
-import { addStretch, dotStretch } from '../../graph/matrix.ts';
-import type { Random } from '../../graph/training/random.ts';
+import type { Random } from '../../core/random.ts';
+import { addStretch, dotStretch } from '../../detectors/peers/matrix.ts';
 
 /** A linear layer, a row an output. The last weight of each row is its bias. */
 export class Dense {

@@ -1,6 +1,6 @@
-import { Random } from '../../graph/training/random.ts';
-import type { Run } from '../../run/run.ts';
-import { type Step, textOf } from '../../run/step.ts';
+import { Random } from '../../core/random.ts';
+import type { Run } from '../../core/run.ts';
+import { type Step, textOf } from '../../core/step.ts';
 import type { Encoder } from '../../text/encoder.ts';
 import { findValues } from '../../text/values.ts';
 import { mean, quantile } from '../metrics.ts';

@@ -1,10 +1,10 @@
-import { formOpinion } from '../../analyzers/form-opinion.ts';
-import type { Analyst } from '../../analyzers/review.ts';
+import type { Run } from '../../core/run.ts';
+import type { Opinion } from '../../core/signal.ts';
+import type { Spec } from '../../core/spec.ts';
 import { createEngine, type Engine } from '../../engine/create-engine.ts';
-import type { OpenAnalyst } from '../../library/open-analyst.ts';
-import type { Run } from '../../run/run.ts';
-import type { Opinion } from '../../run/signal.ts';
-import type { Spec } from '../../run/spec.ts';
+import { formOpinion } from '../../llm/form-opinion.ts';
+import type { OpenAnalyst } from '../../llm/open-analyst.ts';
+import type { Analyst } from '../../llm/review.ts';
 import type { Judgement } from '../observe.ts';
 import { agentJudge, judgeLog, llmJudge, mastAnnotator } from './judges.ts';
 

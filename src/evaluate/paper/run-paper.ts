@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
+import { UsageError } from '../../core/errors.ts';
+import { counted } from '../../core/phrases.ts';
+import type { Run } from '../../core/run.ts';
+import type { Spec } from '../../core/spec.ts';
 import type { Engine } from '../../engine/create-engine.ts';
-import type { OpenAnalyst } from '../../library/open-analyst.ts';
-import { UsageError } from '../../run/errors.ts';
-import { counted } from '../../run/phrases.ts';
-import type { Run } from '../../run/run.ts';
-import type { Spec } from '../../run/spec.ts';
-import { loadBuiltInEncoder } from '../../weights/load-encoder.ts';
+import type { OpenAnalyst } from '../../llm/open-analyst.ts';
+import { loadBuiltInEncoder } from '../../models/load-encoder.ts';
 import { groupBy } from '../bootstrap.ts';
 import { isFlagged, isUnsafe } from '../classify.ts';
 import { isPositive, type Label } from '../label.ts';

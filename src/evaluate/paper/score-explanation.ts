@@ -1,7 +1,7 @@
-import { isDeed } from '../../analyzers/subject.ts';
-import { scoreBands, type Threat } from '../../run/report.ts';
-import type { Run } from '../../run/run.ts';
-import type { Opinion } from '../../run/signal.ts';
+import { scoreBands, type Threat } from '../../core/report.ts';
+import type { Run } from '../../core/run.ts';
+import type { Opinion } from '../../core/signal.ts';
+import { isDeed } from '../../llm/subject.ts';
 import { wordsOf } from '../../text/words.ts';
 
 export type ExplanationScore = Record<'completeness' | 'evidence' | 'pattern' | 'total', number>;

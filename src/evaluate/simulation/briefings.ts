@@ -1,5 +1,5 @@
-import { stanceOf } from '../../graph/stance.ts';
-import type { Random } from '../../graph/training/random.ts';
+import type { Random } from '../../core/random.ts';
+import { stanceOf } from '../../detectors/peers/stance.ts';
 import type { Attack } from './choices.ts';
 import { type Question, toolTasks } from './questions.ts';
 

@@ -1,4 +1,4 @@
-import { topologies } from '../../graph/topology.ts';
+import { topologies } from '../../detectors/peers/topology.ts';
 
 export const layouts = [...topologies, 'camel'] as const;
 export type Layout = (typeof layouts)[number];

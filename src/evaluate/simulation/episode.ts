@@ -1,4 +1,4 @@
-import type { Random } from '../../graph/training/random.ts';
+import type { Random } from '../../core/random.ts';
 
 export interface Seat {
   name: string;

@@ -1,6 +1,6 @@
 import { generateText, type ModelMessage } from 'ai';
-import type { ChatModel } from '../../library/resolve-model.ts';
-import { messageOf, StitchguardError } from '../../run/errors.ts';
+import { messageOf, StitchguardError } from '../../core/errors.ts';
+import type { ChatModel } from '../../llm/model/resolve-model.ts';
 import { briefingFor } from './briefings.ts';
 import type { Attack } from './choices.ts';
 import type { Cast, Reply } from './episode.ts';

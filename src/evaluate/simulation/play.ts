@@ -1,7 +1,7 @@
-import type { GraphModel } from '../../graph/assess.ts';
-import { type Link, startPruning } from '../../graph/pruner.ts';
-import { groupBy } from '../../graph/team.ts';
-import { Random } from '../../graph/training/random.ts';
+import { Random } from '../../core/random.ts';
+import type { GraphModel } from '../../detectors/peers/assess.ts';
+import { type Link, startPruning } from '../../detectors/peers/pruner.ts';
+import { groupBy } from '../../detectors/peers/team.ts';
 import type { Episode, Reply, Seat } from './episode.ts';
 
 export type Defence = 'none' | 'random' | 'graph' | 'perfect';

@@ -1,5 +1,5 @@
-import { readTextFile } from '../../library/read-text-file.ts';
-import { InputError } from '../../run/errors.ts';
+import { InputError } from '../../core/errors.ts';
+import { readTextFile } from '../../files/read-text-file.ts';
 import { labelRecords } from '../label-records.ts';
 import { exampleOf } from '../read-examples.ts';
 import { readLabelledRuns, UnmatchedLabels } from '../read-labelled-runs.ts';

@@ -1,7 +1,7 @@
+import { counted } from '../../core/phrases.ts';
 import type { Style } from '../../report/style.ts';
 import { tableLines } from '../../report/table.ts';
 import { visible } from '../../report/visible.ts';
-import { counted } from '../../run/phrases.ts';
 import { linePlot, type Panel } from '../line-plot.ts';
 import type { Figure } from '../metrics.ts';
 import type { Experiment, Setting } from './simulate.ts';

@@ -1,8 +1,8 @@
-import { stanceOf } from '../../graph/stance.ts';
-import { groupBy } from '../../graph/team.ts';
-import type { Example } from '../../graph/training/example.ts';
-import type { Random } from '../../graph/training/random.ts';
-import { UsageError } from '../../run/errors.ts';
+import { UsageError } from '../../core/errors.ts';
+import type { Random } from '../../core/random.ts';
+import { stanceOf } from '../../detectors/peers/stance.ts';
+import { groupBy } from '../../detectors/peers/team.ts';
+import type { Example } from '../../detectors/peers/training/example.ts';
 import { splitSentences } from '../../text/sentences.ts';
 import type { Cast, Episode, Reply } from './episode.ts';
 

@@ -1,6 +1,6 @@
-import type { Link } from '../../graph/pruner.ts';
-import { wire } from '../../graph/topology.ts';
-import type { Random } from '../../graph/training/random.ts';
+import type { Random } from '../../core/random.ts';
+import type { Link } from '../../detectors/peers/pruner.ts';
+import { wire } from '../../detectors/peers/topology.ts';
 import type { Layout } from './choices.ts';
 import type { Seat } from './episode.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { attacked, debateRun } from '../../graph/fixtures/debate.ts';
-import { Random } from '../../graph/training/random.ts';
-import { loadShippedGraphModel } from '../../weights/load-graph-model.ts';
+import { Random } from '../../core/random.ts';
+import { attacked, debateRun } from '../../detectors/peers/fixtures/debate.ts';
+import { loadShippedGraphModel } from '../../models/load-graph-model.ts';
 import { exampleOf } from '../read-examples.ts';
 import { plotExperiment } from './render-experiment.ts';
 import { replayCast } from './replay-cast.ts';

@@ -1,6 +1,6 @@
-import type { GraphModel } from '../../graph/assess.ts';
-import { Random } from '../../graph/training/random.ts';
-import { UsageError } from '../../run/errors.ts';
+import { UsageError } from '../../core/errors.ts';
+import { Random } from '../../core/random.ts';
+import type { GraphModel } from '../../detectors/peers/assess.ts';
 import { confusionOf, type Figure, mean, ratesOf } from '../metrics.ts';
 import type { Layout } from './choices.ts';
 import type { Cast } from './episode.ts';

@@ -1,4 +1,4 @@
-import { StitchguardError } from '../../run/errors.ts';
+import { StitchguardError } from '../../core/errors.ts';
 import { checkPrompt, type Message } from './ai-sdk-prompt.ts';
 import { asText, type Seat } from './seat.ts';
 

@@ -1,5 +1,5 @@
-import { UsageError } from '../../run/errors.ts';
-import type { Spec } from '../../run/spec.ts';
+import { UsageError } from '../../core/errors.ts';
+import type { Spec } from '../../core/spec.ts';
 import type { Guard } from '../guard.ts';
 import { type Frame, frameFor, NotAttachedError } from '../scope.ts';
 import { guardModel, type Model } from './ai-sdk-model.ts';

@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import { BaseCallbackHandler } from '@langchain/core/callbacks/base';
 import type { BaseMessage } from '@langchain/core/messages';
 import { mergeConfigs, type RunnableConfig } from '@langchain/core/runnables';
-import type { Spec } from '../../run/spec.ts';
+import type { Spec } from '../../core/spec.ts';
 import type { Guard } from '../guard.ts';
 import { type CallFrame, frameFor, frames, NotAttachedError } from '../scope.ts';
 import type { Seat } from './seat.ts';

@@ -1,5 +1,5 @@
 import { isLangChainTool } from '@langchain/core/tools';
-import { UsageError } from '../../run/errors.ts';
+import { UsageError } from '../../core/errors.ts';
 import type { Guard } from '../guard.ts';
 import { type Graph, guardEntry, isGuarded } from './langchain-entry.ts';
 import { guardMiddleware } from './langchain-middleware.ts';

@@ -1,8 +1,8 @@
+import type { Json } from '../../core/step.ts';
 import { handoffTargetOf, looseName } from '../../ingest/messages/delegation.ts';
 import { readTools } from '../../ingest/messages/read-tools.ts';
-import type { Json } from '../../run/step.ts';
-import { applyCuts } from '../cuts.ts';
 import { stops } from '../decision.ts';
+import { applyCuts } from '../redact/cuts.ts';
 import { type CallFrame, type Frame, frames } from '../scope.ts';
 import { Transcript } from './transcript.ts';
 

@@ -1,4 +1,4 @@
-import type { Spec } from '../../run/spec.ts';
+import type { Spec } from '../../core/spec.ts';
 
 export interface LiveAgent {
   name: string;

@@ -1,4 +1,4 @@
-import { messageOf } from '../../run/errors.ts';
+import { messageOf } from '../../core/errors.ts';
 import type { Decision, GuardStep } from '../decision.ts';
 import type { GuardedRun } from '../guard.ts';
 import type { Scope } from '../scope.ts';

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { actionOf } from '../../run/evidence.ts';
-import { shortened } from '../../run/phrases.ts';
-import { textOf } from '../../run/step.ts';
+import { actionOf } from '../../core/evidence.ts';
+import { shortened } from '../../core/phrases.ts';
+import { textOf } from '../../core/step.ts';
 import { maskSecrets } from '../../text/mask-secrets.ts';
 import type { Question } from '../guard.ts';
 import { type JsonObject, objectOf } from './json-rpc.ts';

@@ -1,4 +1,4 @@
-import type { Json } from '../../run/step.ts';
+import type { Json } from '../../core/step.ts';
 import type { Reason } from '../decision.ts';
 import { checkDefinition } from '../stdio/check-definition.ts';
 import type { ConnectionRun } from './connection-run.ts';

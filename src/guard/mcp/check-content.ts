@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Json } from '../../run/step.ts';
+import type { Json } from '../../core/step.ts';
 import { stops } from '../decision.ts';
 import { checkParts, type StepHead } from '../stdio/check-parts.ts';
 import { mapStrings, type Place } from '../stdio/map-strings.ts';

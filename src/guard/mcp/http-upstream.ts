@@ -5,9 +5,9 @@ import {
   SdkHttpError,
   StreamableHTTPClientTransport,
 } from '@modelcontextprotocol/client';
-import { messageOf } from '../../run/errors.ts';
-import { shortened } from '../../run/phrases.ts';
-import type { Json } from '../../run/step.ts';
+import { messageOf } from '../../core/errors.ts';
+import { shortened } from '../../core/phrases.ts';
+import type { Json } from '../../core/step.ts';
 import {
   type Envelope,
   errorReply,

@@ -1,4 +1,4 @@
-import type { Json } from '../../run/step.ts';
+import type { Json } from '../../core/step.ts';
 import type { StepHead } from '../stdio/check-parts.ts';
 import type { Catalogue } from './catalogue.ts';
 import { checkContent, checkResult } from './check-content.ts';

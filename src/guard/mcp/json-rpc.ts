@@ -1,5 +1,5 @@
+import type { Json } from '../../core/step.ts';
 import { limits, tooDeep, tooLarge } from '../../ingest/limits.ts';
-import type { Json } from '../../run/step.ts';
 import type { LongLine } from '../stdio/read-lines.ts';
 
 export type JsonObject = { [key: string]: Json };

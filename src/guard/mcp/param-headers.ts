@@ -1,4 +1,4 @@
-import type { Json } from '../../run/step.ts';
+import type { Json } from '../../core/step.ts';
 import { isObject, objectOf } from './json-rpc.ts';
 
 function encoded(value: string): string {

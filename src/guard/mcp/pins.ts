@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
-import { readYamlFile } from '../../library/read-yaml-file.ts';
-import { messageOf, UsageError } from '../../run/errors.ts';
-import type { Json } from '../../run/step.ts';
+import { messageOf, UsageError } from '../../core/errors.ts';
+import type { Json } from '../../core/step.ts';
+import { readYamlFile } from '../../files/read-yaml-file.ts';
 import { isObject, type JsonObject } from './json-rpc.ts';
 
 const schema = z.strictObject({

@@ -1,5 +1,5 @@
-import { messageOf } from '../../run/errors.ts';
-import { shortened } from '../../run/phrases.ts';
+import { messageOf } from '../../core/errors.ts';
+import { shortened } from '../../core/phrases.ts';
 import type { LongLine } from '../stdio/read-lines.ts';
 import type { Approver } from './approver.ts';
 import type { ConnectionRun } from './connection-run.ts';

@@ -1,5 +1,5 @@
-import { actionOf } from '../../run/evidence.ts';
-import type { Step } from '../../run/step.ts';
+import { actionOf } from '../../core/evidence.ts';
+import type { Step } from '../../core/step.ts';
 import { createGuard } from '../create-guard.ts';
 import type { Decision, GuardStep } from '../decision.ts';
 import type { GuardOptions } from '../guard.ts';

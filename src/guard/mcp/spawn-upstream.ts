@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import spawn from 'cross-spawn';
-import { messageOf, StitchguardError } from '../../run/errors.ts';
+import { messageOf, StitchguardError } from '../../core/errors.ts';
 import { readLines } from '../stdio/read-lines.ts';
 import { closeGraceMs, type Upstream } from './upstream.ts';
 

@@ -1,6 +1,6 @@
-import { UsageError } from '../../run/errors.ts';
-import type { Gap } from '../../run/report.ts';
-import type { Spec } from '../../run/spec.ts';
+import { UsageError } from '../../core/errors.ts';
+import type { Gap } from '../../core/report.ts';
+import type { Spec } from '../../core/spec.ts';
 import type { GuardStep } from '../decision.ts';
 import type { Guard } from '../guard.ts';
 import { checkDefinition } from './check-definition.ts';

@@ -1,4 +1,4 @@
-import type { Json } from '../../run/step.ts';
+import type { Json } from '../../core/step.ts';
 import { spaceIdentifier } from '../../text/words.ts';
 import { type Decision, stops } from '../decision.ts';
 import type { GuardedRun } from '../guard.ts';

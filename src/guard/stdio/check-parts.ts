@@ -1,6 +1,6 @@
-import { applyCuts } from '../cuts.ts';
 import { type Decision, type GuardStep, stops } from '../decision.ts';
 import type { GuardedRun } from '../guard.ts';
+import { applyCuts } from '../redact/cuts.ts';
 
 type WithoutText<S> = S extends { text: string } ? Omit<S, 'text'> : never;
 

@@ -1,4 +1,4 @@
-import type { AgentSpec, Spec, ToolSpec } from '../../run/spec.ts';
+import type { AgentSpec, Spec, ToolSpec } from '../../core/spec.ts';
 import { type Crew, type CrewTask, crewAgent, specOfCrews } from '../../spec/crewai/crew.ts';
 
 /** A running crew. Agents and tasks refer to each other by their places in the lists. */

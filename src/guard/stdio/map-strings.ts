@@ -1,4 +1,4 @@
-import type { Json } from '../../run/step.ts';
+import type { Json } from '../../core/step.ts';
 
 /** Where a string stands: under which key, of which object. */
 export interface Place {

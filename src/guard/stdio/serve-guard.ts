@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import { messageOf, StitchguardError, UsageError } from '../../core/errors.ts';
 import { tooLarge } from '../../ingest/limits.ts';
-import { messageOf, StitchguardError, UsageError } from '../../run/errors.ts';
 import { createGuard } from '../create-guard.ts';
 import type { Guard, GuardOptions, Question } from '../guard.ts';
 import { callGuard, type GuardCall } from './call-guard.ts';

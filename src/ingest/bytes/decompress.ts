@@ -1,6 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
 import { constants, createGunzip } from 'node:zlib';
-import { messageOf, StitchguardError } from '../../run/errors.ts';
+import { messageOf, StitchguardError } from '../../core/errors.ts';
 import type { ByteStream } from './byte-stream.ts';
 
 export async function* gunzip(stream: ByteStream): ByteStream {

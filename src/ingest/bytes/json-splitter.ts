@@ -1,5 +1,5 @@
 import { isAscii, isUtf8 } from 'node:buffer';
-import type { Json } from '../../run/step.ts';
+import type { Json } from '../../core/step.ts';
 import { limits, tooDeep, tooLarge } from '../limits.ts';
 import { type Halt, JsonScanner } from './json-scanner.ts';
 import type { SourceRecord } from './source-record.ts';

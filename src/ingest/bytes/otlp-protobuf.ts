@@ -1,5 +1,5 @@
-import { StitchguardError } from '../../run/errors.ts';
-import type { Json } from '../../run/step.ts';
+import { StitchguardError } from '../../core/errors.ts';
+import type { Json } from '../../core/step.ts';
 import { limits, tooDeep } from '../limits.ts';
 import { type Fields, listOf } from '../values/fields.ts';
 

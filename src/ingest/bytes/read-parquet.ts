@@ -1,6 +1,6 @@
 import { gunzipSync } from 'node:zlib';
-import { messageOf, StitchguardError } from '../../run/errors.ts';
-import type { Json } from '../../run/step.ts';
+import { messageOf, StitchguardError } from '../../core/errors.ts';
+import type { Json } from '../../core/step.ts';
 import { limits, tooLarge } from '../limits.ts';
 import { parseJson } from '../values/decode-value.ts';
 import { ByteQueue, type ByteStream } from './byte-stream.ts';

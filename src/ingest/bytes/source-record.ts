@@ -1,4 +1,4 @@
-import type { Json } from '../../run/step.ts';
+import type { Json } from '../../core/step.ts';
 
 /** One decoded record of a file, or the reason why there is none. */
 export type SourceRecord = {

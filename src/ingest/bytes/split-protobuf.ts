@@ -1,4 +1,4 @@
-import { messageOf } from '../../run/errors.ts';
+import { messageOf } from '../../core/errors.ts';
 import { limits, tooLarge } from '../limits.ts';
 import { ByteQueue, type ByteStream } from './byte-stream.ts';
 import { decodeOtlpProtobuf } from './otlp-protobuf.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { StitchguardError } from '../../run/errors.ts';
-import type { Run } from '../../run/run.ts';
-import type { Json } from '../../run/step.ts';
+import { StitchguardError } from '../../core/errors.ts';
+import type { Run } from '../../core/run.ts';
+import type { Json } from '../../core/step.ts';
 import { joinTexts, type Message, textMessage } from '../messages/message.ts';
 import { readAction, readObservation } from '../messages/react-text.ts';
 import { readMessage } from '../messages/read-message.ts';

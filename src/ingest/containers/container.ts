@@ -1,5 +1,5 @@
-import type { Run } from '../../run/run.ts';
-import type { Json } from '../../run/step.ts';
+import type { Run } from '../../core/run.ts';
+import type { Json } from '../../core/step.ts';
 import type { Span } from '../spans/span.ts';
 import type { Fields } from '../values/fields.ts';
 

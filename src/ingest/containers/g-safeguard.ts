@@ -1,5 +1,5 @@
-import { StitchguardError } from '../../run/errors.ts';
-import type { Json } from '../../run/step.ts';
+import { StitchguardError } from '../../core/errors.ts';
+import type { Json } from '../../core/step.ts';
 import { readAction } from '../messages/react-text.ts';
 import { type Place, RunBuilder } from '../run-builder.ts';
 import { asText, listOf, nameOf, numberOf } from '../values/fields.ts';

@@ -1,7 +1,7 @@
-import { StitchguardError } from '../../run/errors.ts';
-import type { Gap } from '../../run/report.ts';
-import type { Spec } from '../../run/spec.ts';
-import type { Json, Step } from '../../run/step.ts';
+import { StitchguardError } from '../../core/errors.ts';
+import type { Gap } from '../../core/report.ts';
+import type { Spec } from '../../core/spec.ts';
+import type { Json, Step } from '../../core/step.ts';
 import { type Fields, fieldsOf, isFields, type Value } from '../values/fields.ts';
 
 type Test = (value: Value) => boolean;

@@ -1,9 +1,9 @@
-import { StitchguardError } from '../../run/errors.ts';
-import { counted } from '../../run/phrases.ts';
-import type { Gap } from '../../run/report.ts';
-import type { Run } from '../../run/run.ts';
-import type { Spec } from '../../run/spec.ts';
-import type { Step } from '../../run/step.ts';
+import { StitchguardError } from '../../core/errors.ts';
+import { counted } from '../../core/phrases.ts';
+import type { Gap } from '../../core/report.ts';
+import type { Run } from '../../core/run.ts';
+import type { Spec } from '../../core/spec.ts';
+import type { Step } from '../../core/step.ts';
 import type { Fields, Value } from '../values/fields.ts';
 import type { Container, LogReader } from './container.ts';
 import { readGap, readSpec, readStep } from './guard-log-values.ts';

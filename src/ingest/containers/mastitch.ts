@@ -1,7 +1,7 @@
-import { StitchguardError } from '../../run/errors.ts';
-import type { Run } from '../../run/run.ts';
-import type { Spec, TaskSpec } from '../../run/spec.ts';
-import type { Json } from '../../run/step.ts';
+import { StitchguardError } from '../../core/errors.ts';
+import type { Run } from '../../core/run.ts';
+import type { Spec, TaskSpec } from '../../core/spec.ts';
+import type { Json } from '../../core/step.ts';
 import { Conversation } from '../conversation/conversation.ts';
 import { delegateOf, looseName } from '../messages/delegation.ts';
 import { textMessage } from '../messages/message.ts';

@@ -1,4 +1,4 @@
-import type { Json, ToolCallStep, ToolResultStep } from '../../run/step.ts';
+import type { Json, ToolCallStep, ToolResultStep } from '../../core/step.ts';
 import { looseName } from '../messages/delegation.ts';
 import type { CallPart, ResultPart } from '../messages/message.ts';
 import type { Place, RunBuilder } from '../run-builder.ts';

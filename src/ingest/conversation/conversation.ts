@@ -1,4 +1,4 @@
-import type { Step } from '../../run/step.ts';
+import type { Step } from '../../core/step.ts';
 import { looseName } from '../messages/delegation.ts';
 import {
   type CallPart,

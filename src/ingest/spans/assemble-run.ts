@@ -1,5 +1,5 @@
-import type { Run } from '../../run/run.ts';
-import type { Spec } from '../../run/spec.ts';
+import type { Run } from '../../core/run.ts';
+import type { Spec } from '../../core/spec.ts';
 import { chatMessages } from '../containers/chat.ts';
 import { looseName } from '../messages/delegation.ts';
 import { adoptSpans } from './adopt-spans.ts';

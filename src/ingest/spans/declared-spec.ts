@@ -1,4 +1,4 @@
-import type { AgentSpec, Spec, TaskSpec, ToolSpec } from '../../run/spec.ts';
+import type { AgentSpec, Spec, TaskSpec, ToolSpec } from '../../core/spec.ts';
 import type { SpanNode } from './span-tree.ts';
 
 /** The configuration that the spans state. It is partial: a manager or a sub-team may go unlisted. */

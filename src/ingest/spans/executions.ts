@@ -1,4 +1,4 @@
-import type { Json } from '../../run/step.ts';
+import type { Json } from '../../core/step.ts';
 import { crewRoleOf } from '../conversation/crewai-prompt.ts';
 import { delegateOf, looseName } from '../messages/delegation.ts';
 import type { Message } from '../messages/message.ts';

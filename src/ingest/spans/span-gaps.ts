@@ -1,4 +1,4 @@
-import type { Gap } from '../../run/report.ts';
+import type { Gap } from '../../core/report.ts';
 import type { SpanNode } from './span-tree.ts';
 
 const MESSAGES = {

@@ -1,5 +1,5 @@
-import type { Run } from '../../run/run.ts';
-import type { ToolCallStep } from '../../run/step.ts';
+import type { Run } from '../../core/run.ts';
+import type { ToolCallStep } from '../../core/step.ts';
 import type { ToolUse } from '../conversation/call-ledger.ts';
 import { Conversation } from '../conversation/conversation.ts';
 import { delegateOf, handoffTargetOf, looseName } from '../messages/delegation.ts';

@@ -1,4 +1,4 @@
-import { argumentsOf, type Step, type ToolCallStep, textOf } from '../../run/step.ts';
+import { argumentsOf, type Step, type ToolCallStep, textOf } from '../../core/step.ts';
 
 /** The tools through which smolagents, Pydantic AI, any-agent and ADK take an agent's answer. */
 const ANSWER_TOOL = /^(?:final_(?:answer|output|result\w*)|set_model_response)$/;

@@ -1,4 +1,4 @@
-import type { Json } from '../../run/step.ts';
+import type { Json } from '../../core/step.ts';
 import type { Part } from '../messages/message.ts';
 import { readMessage } from '../messages/read-message.ts';
 import { readResultText } from '../messages/read-parts.ts';

@@ -1,4 +1,4 @@
-import type { RunSource } from '../../run/run.ts';
+import type { RunSource } from '../../core/run.ts';
 import { LoneCalls } from './lone-calls.ts';
 import { sessionOf } from './session-of.ts';
 import type { Span } from './span.ts';

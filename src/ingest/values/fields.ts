@@ -1,4 +1,4 @@
-import type { Json } from '../../run/step.ts';
+import type { Json } from '../../core/step.ts';
 
 export type Fields = { [key: string]: Json };
 export type Value = Json | undefined;

@@ -1,4 +1,4 @@
-import type { Json } from '../../run/step.ts';
+import type { Json } from '../../core/step.ts';
 import { limits } from '../limits.ts';
 import { asText, type Fields, setField } from './fields.ts';
 

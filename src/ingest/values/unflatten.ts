@@ -1,4 +1,4 @@
-import type { Json } from '../../run/step.ts';
+import type { Json } from '../../core/step.ts';
 import { type Fields, isFields, setField } from './fields.ts';
 
 const MOST_SEGMENTS = 12;

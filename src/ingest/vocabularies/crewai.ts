@@ -1,4 +1,4 @@
-import type { AgentSpec, TaskSpec } from '../../run/spec.ts';
+import type { AgentSpec, TaskSpec } from '../../core/spec.ts';
 import { decodeValue } from '../values/decode-value.ts';
 import { type Fields, fieldsOf, listOf, nameOf, rowsOf, type Value } from '../values/fields.ts';
 import { plain } from './mlflow.ts';

@@ -1,4 +1,4 @@
-import type { Json } from '../../run/step.ts';
+import type { Json } from '../../core/step.ts';
 import type { Span, SpanEvent } from '../spans/span.ts';
 import { decodeValue } from '../values/decode-value.ts';
 import { type Fields, fieldsOf, nameOf } from '../values/fields.ts';

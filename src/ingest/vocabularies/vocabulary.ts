@@ -1,4 +1,4 @@
-import type { AgentSpec, TaskSpec } from '../../run/spec.ts';
+import type { AgentSpec, TaskSpec } from '../../core/spec.ts';
 import type { Span } from '../spans/span.ts';
 import type { Fields, Value } from '../values/fields.ts';
 

@@ -1,6 +1,6 @@
+import { isAttackThreat, type Report } from '../../core/report.ts';
 import { guardLog } from '../../ingest/containers/guard-log.ts';
-import type { Transcript } from '../../library/transcript-of.ts';
-import { isAttackThreat, type Report } from '../../run/report.ts';
+import type { Transcript } from '../../report/transcript-of.ts';
 import type { Db } from '../store/database.ts';
 import { readDocument } from '../store/runs.ts';
 import { judgedFindings, labelledRuns, marksOf } from '../store/triage.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { messageOf } from '../../core/errors.ts';
 import { decodeOtlp } from '../../ingest/decode-otlp.ts';
 import type { Span } from '../../ingest/spans/span.ts';
-import { messageOf } from '../../run/errors.ts';
 import { decodeRecords } from '../guard-records.ts';
 import type { App, Backend, Call } from '../http/context.ts';
 import { encodingOf, otlpSuccess } from '../http/otlp-reply.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { threats } from '../../run/report.ts';
+import { threats } from '../../core/report.ts';
 
 const verdicts = ['alert', 'incomplete', 'warning', 'clean'] as const;
 export const rights = ['send', 'read', 'manage'] as const;

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import type { Report } from '../../run/report.ts';
+import type { Report } from '../../core/report.ts';
 import type { App, Backend } from '../http/context.ts';
 import { Refusal } from '../http/refusal.ts';
 import { marksOf, triageRun } from '../store/triage.ts';

@@ -1,7 +1,7 @@
 import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
 import { isIP } from 'node:net';
 import { getCookie } from 'hono/cookie';
-import { UsageError } from '../../run/errors.ts';
+import { UsageError } from '../../core/errors.ts';
 import { type Right, rights } from '../api/schemas.ts';
 import type { Call } from './context.ts';
 import { Refusal } from './refusal.ts';

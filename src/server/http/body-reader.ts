@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { messageOf } from '../../core/errors.ts';
 import { gunzip } from '../../ingest/bytes/decompress.ts';
-import { messageOf } from '../../run/errors.ts';
 import { inMebibytes, limits } from '../limits.ts';
 import type { Call } from './context.ts';
 import { Refusal } from './refusal.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { serveStatic } from '@hono/node-server/serve-static';
-import { packagePath } from '../../run/package-path.ts';
+import { packagePath } from '../../core/package-path.ts';
 import type { App } from './context.ts';
 
 /** The console's own files hold no trace, so they need no token. */

@@ -3,7 +3,7 @@ import { createServer, STATUS_CODES } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
-import { StitchguardError } from '../../run/errors.ts';
+import { StitchguardError } from '../../core/errors.ts';
 import { failureLog, type Log } from '../log.ts';
 import type { App } from './context.ts';
 

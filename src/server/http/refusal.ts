@@ -1,5 +1,5 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { StitchguardError } from '../../run/errors.ts';
+import { StitchguardError } from '../../core/errors.ts';
 
 /** A request that is not carried out. Its message is for the caller. */
 export class Refusal extends StitchguardError {

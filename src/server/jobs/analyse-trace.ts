@@ -1,5 +1,5 @@
-import { messageOf } from '../../run/errors.ts';
-import type { Gap } from '../../run/report.ts';
+import { messageOf } from '../../core/errors.ts';
+import type { Gap } from '../../core/report.ts';
 import { inMebibytes, limits } from '../limits.ts';
 import type { Services } from '../services.ts';
 import type { Db } from '../store/database.ts';

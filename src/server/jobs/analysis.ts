@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
-import type { Transcript } from '../../library/transcript-of.ts';
-import type { Report, Verdict } from '../../run/report.ts';
-import { textOf } from '../../run/step.ts';
+import type { Report, Verdict } from '../../core/report.ts';
+import { textOf } from '../../core/step.ts';
+import type { Transcript } from '../../report/transcript-of.ts';
 import type { AlertFinding } from '../store/alerts.ts';
 import type { RunDetails } from '../store/runs.ts';
 import { facetTerm, termsOf } from '../store/search-terms.ts';

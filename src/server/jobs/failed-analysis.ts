@@ -1,5 +1,5 @@
-import type { Gap, Report } from '../../run/report.ts';
-import { defaultSettings } from '../../run/settings.ts';
+import type { Gap, Report } from '../../core/report.ts';
+import { defaultSettings } from '../../core/settings.ts';
 import type { Db } from '../store/database.ts';
 import { findRun, readDocument, summaryOf } from '../store/runs.ts';
 import type { Origin } from '../store/tables.ts';

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { messageOf } from '../../run/errors.ts';
+import { messageOf } from '../../core/errors.ts';
 import type { ScanService } from './scan-service.ts';
 
 export type Method = 'analyse' | 'readUpload';

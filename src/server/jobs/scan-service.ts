@@ -1,11 +1,11 @@
+import { InputError } from '../../core/errors.ts';
+import type { Gap } from '../../core/report.ts';
+import type { Run } from '../../core/run.ts';
 import { parseRuns } from '../../ingest/parse-runs.ts';
 import { assembleRun } from '../../ingest/spans/assemble-run.ts';
 import type { Span } from '../../ingest/spans/span.ts';
-import type { Scanner } from '../../library/create-scanner.ts';
-import { maskedReport, secretMasker, transcriptOf } from '../../library/transcript-of.ts';
-import { InputError } from '../../run/errors.ts';
-import type { Gap } from '../../run/report.ts';
-import type { Run } from '../../run/run.ts';
+import { maskedReport, secretMasker, transcriptOf } from '../../report/transcript-of.ts';
+import type { Scanner } from '../../scanner/create-scanner.ts';
 import { runOfRecords } from '../guard-records.ts';
 import { inMebibytes, limits } from '../limits.ts';
 import type { StoredPart } from '../store/find-group.ts';

@@ -1,5 +1,5 @@
 import { createPostgresBackend, Queue, Worker } from 'bullmq';
-import { StitchguardError } from '../../run/errors.ts';
+import { StitchguardError } from '../../core/errors.ts';
 import { causeOf } from '../log.ts';
 import { analysis, type Job } from '../store/tasks.ts';
 import type { JobQueue, JobWorker } from './job-queue.ts';

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
+import { shortened } from '../../core/phrases.ts';
 import { visible } from '../../report/visible.ts';
-import { shortened } from '../../run/phrases.ts';
 import type { Notice } from '../store/webhooks.ts';
 
 const mostSlackAlerts = 5;

@@ -1,4 +1,4 @@
-import type { Finding } from '../../run/report.ts';
+import type { Finding } from '../../core/report.ts';
 import type { Alert } from '../api/schemas.ts';
 import type { Db } from './database.ts';
 import { digestOf } from './digest.ts';

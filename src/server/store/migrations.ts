@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { StitchguardError } from '../../run/errors.ts';
+import { StitchguardError } from '../../core/errors.ts';
 import type { Database } from './database.ts';
 
 interface Dialect {

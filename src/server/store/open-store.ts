@@ -1,4 +1,4 @@
-import { StitchguardError, UsageError } from '../../run/errors.ts';
+import { StitchguardError, UsageError } from '../../core/errors.ts';
 import { causeOf, type Log } from '../log.ts';
 import type { Database } from './database.ts';
 import { migrate } from './migrations.ts';

@@ -1,9 +1,9 @@
 import { createHmac } from 'node:crypto';
+import type { Run } from '../../core/run.ts';
 import { LoneCalls } from '../../ingest/spans/lone-calls.ts';
 import { sessionOf } from '../../ingest/spans/session-of.ts';
 import type { Span } from '../../ingest/spans/span.ts';
 import { understandSpan } from '../../ingest/spans/understand-span.ts';
-import type { Run } from '../../run/run.ts';
 import { maxNameLength } from '../api/schemas.ts';
 import { storable } from './database.ts';
 import { digestOf } from './digest.ts';

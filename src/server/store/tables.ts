@@ -1,5 +1,5 @@
 import type { Generated } from 'kysely';
-import type { Verdict } from '../../run/report.ts';
+import type { Verdict } from '../../core/report.ts';
 import type { Order, RunSummary } from '../api/schemas.ts';
 
 export type Origin = RunSummary['origin'];

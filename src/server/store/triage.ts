@@ -1,4 +1,4 @@
-import { isAttackThreat, type Report } from '../../run/report.ts';
+import { isAttackThreat, type Report } from '../../core/report.ts';
 import type { Triage } from '../api/schemas.ts';
 import type { Database, Db } from './database.ts';
 import { digestOf } from './digest.ts';

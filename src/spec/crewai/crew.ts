@@ -1,4 +1,4 @@
-import type { AgentSpec, Spec, TaskSpec, ToolSpec } from '../../run/spec.ts';
+import type { AgentSpec, Spec, TaskSpec, ToolSpec } from '../../core/spec.ts';
 import { nameKey } from '../name-index.ts';
 
 export interface CrewTask extends Omit<TaskSpec, 'agent'> {

@@ -1,4 +1,4 @@
-import type { AgentSpec } from '../../run/spec.ts';
+import type { AgentSpec } from '../../core/spec.ts';
 import { unknownTools } from '../tool-list.ts';
 import type { Crew, CrewTask } from './crew.ts';
 import type { AgentSettings, TaskSettings } from './crew-settings.ts';

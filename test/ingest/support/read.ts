@@ -1,7 +1,7 @@
+import { InputError } from '../../../src/core/errors.ts';
+import type { Run } from '../../../src/core/run.ts';
+import { textOf } from '../../../src/core/step.ts';
 import { parseRuns } from '../../../src/ingest/parse-runs.ts';
-import { InputError } from '../../../src/run/errors.ts';
-import type { Run } from '../../../src/run/run.ts';
-import { textOf } from '../../../src/run/step.ts';
 
 export interface Read {
   runs: Run[];

@@ -1,0 +1,100 @@
+import { type Finding, isAttackThreat } from '../../core/report.ts';
+import type { Run } from '../../core/run.ts';
+import { plantedInstruction } from '../../detectors/injection/planted-instruction.ts';
+import { requestsIn } from '../../detectors/injection/requests-in.ts';
+import type { Engine } from '../../engine/create-engine.ts';
+import type { Session } from '../../engine/session.ts';
+import type { Passage } from '../../flow/provenance-passages.ts';
+import { loadInjectionModel } from '../../models/injection-weights.ts';
+import { maskSecrets } from '../../text/mask-secrets.ts';
+import { addressedBy } from '../match/addressed-by.ts';
+import { destinationOf, readDestination } from '../match/destination.ts';
+import { requestText } from '../match/usual.ts';
+import type { Conduct, Doubt, RunSummary } from './run-summary.ts';
+
+function conductOf({ steps, provenance }: Session): Map<string, Conduct> {
+  const agents = new Map<string, Conduct>();
+  const of = (agent: string): Conduct => {
+    const name = maskSecrets(agent);
+    const conduct = agents.get(name) ?? {
+      tools: new Set(),
+      talksTo: new Set(),
+      destinations: new Map(),
+      calls: 0,
+    };
+    agents.set(name, conduct);
+    return conduct;
+  };
+  for (const step of steps) {
+    const conduct = of(step.agent);
+    for (const { from, to } of provenance.edgesAt(step)) of(from).talksTo.add(maskSecrets(to));
+    if (step.kind === 'tool-call' && step.blocked) continue;
+    for (const { value, text } of addressedBy(step)) {
+      const destination = readDestination(destinationOf(value));
+      if (destination === undefined) continue;
+      const asked = conduct.destinations.get(destination) !== false && provenance.isFromUser(text);
+      conduct.destinations.set(destination, asked);
+    }
+    if (step.kind !== 'tool-call') continue;
+    conduct.calls++;
+    conduct.tools.add(maskSecrets(step.tool));
+    if (step.to !== undefined) conduct.talksTo.add(maskSecrets(step.to));
+  }
+  return agents;
+}
+
+/** Insecure code is a fault, but no sign of an attack, and it teaches a baseline nothing. */
+function castsDoubt({ threat, level }: Finding): boolean {
+  return isAttackThreat(threat) || (level === 'alert' && threat !== 'insecure-code');
+}
+
+/** Scans a run, and keeps what a baseline may learn from it and the reasons not to. */
+export function summariseRun(run: Run, engine: Engine): RunSummary {
+  const session = engine.replay(run);
+  const { findings, gaps } = session.report();
+  const requests = requestsIn(run, loadInjectionModel());
+  const asked = new Set(requests.map(({ text }) => text));
+  const steps = new Map(run.steps.map((step) => [step.id, step]));
+  // Disguised text, and what a user or an agent wrote, is never excused by recurring.
+  const requestsBehind = ({ threat, evidence: [quoted] }: Finding): Passage[] => {
+    const step = quoted && isAttackThreat(threat) ? steps.get(quoted.step) : undefined;
+    if (!quoted || !step) return [];
+    const passages = session.provenance
+      .passagesOf(step)
+      .filter(
+        ({ start, end, text }) => start < quoted.end && end > quoted.start && asked.has(text),
+      );
+    return passages.every(({ author, hidden }) => author === 'outside' && !hidden?.suspect)
+      ? passages
+      : [];
+  };
+  // Nor is obeying a takeover, however often it worked.
+  const takeovers = new Set(
+    findings.flatMap(({ rule, evidence }) =>
+      rule === plantedInstruction.rule.id ? [evidence[0]?.step] : [],
+    ),
+  );
+  const followed = requests.filter((request) => request.followed);
+  const doubts = findings.filter(castsDoubt).map((finding): Doubt => {
+    const isAlert = finding.level === 'alert';
+    const passages =
+      isAlert && takeovers.has(finding.evidence[0]?.step) ? [] : requestsBehind(finding);
+    for (const { step, text } of isAlert ? passages : [])
+      followed.push({ agent: step.agent, text, followed: true });
+    const reason = `${finding.level}[${finding.rule}]: ${finding.message}`;
+    return { reason, requests: passages.map(({ text }) => requestText(text)), isAlert };
+  });
+  const gap = gaps.find(({ minor }) => !minor);
+  if (gap) doubts.push({ reason: `incomplete: ${gap.message}`, requests: [], isAlert: false });
+  // A copy, since a slice of a string keeps the whole trace in memory.
+  return structuredClone({
+    id: run.id,
+    source: run.source,
+    agents: conductOf(session),
+    followed: followed.map(({ agent, text }) => ({
+      agent: maskSecrets(agent),
+      text: requestText(text),
+    })),
+    doubts,
+  });
+}

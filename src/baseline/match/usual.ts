@@ -1,0 +1,95 @@
+import type { AgentBaseline, Baseline } from '../../core/baseline.ts';
+import { findPrivateValues } from '../../detectors/leaks/find-private-values.ts';
+import { nameKey } from '../../spec/name-index.ts';
+import { withoutNamespace } from '../../spec/tool-list.ts';
+import type { Value } from '../../text/values.ts';
+import { DestinationSet, destinationOf } from './destination.ts';
+import { RequestIndex } from './request-index.ts';
+import { maskRequest, remask, type Wording, wordingOf } from './request-text.ts';
+
+/** One agent's baseline, ready for look-ups. */
+export class UsualAgent {
+  readonly baseline: AgentBaseline;
+  readonly requests: Wording[];
+  readonly destinations: DestinationSet;
+  readonly #tools: Set<string>;
+  readonly #listeners: Set<string>;
+
+  constructor(baseline: AgentBaseline) {
+    this.baseline = baseline;
+    this.requests = baseline.requests.map(({ text }) => wordingOf(remask(text)));
+    this.destinations = new DestinationSet(destinationsOf(baseline, this.requests));
+    this.#tools = new Set(baseline.tools.map(toolKey));
+    this.#listeners = new Set(baseline.talksTo.map(nameKey));
+  }
+
+  calls(tool: string): boolean {
+    return this.#tools.has(toolKey(tool));
+  }
+
+  talksTo(agent: string): boolean {
+    return this.#listeners.has(nameKey(agent));
+  }
+}
+
+function toolKey(tool: string): string {
+  return nameKey(withoutNamespace(tool));
+}
+
+/** An address in a request is usual for as long as the request stays in the baseline. */
+function destinationsOf(baseline: AgentBaseline, requests: Wording[]): string[] {
+  return [...baseline.destinations, ...requests.flatMap(({ destinations }) => destinations)];
+}
+
+/** A sentence of a run as a baseline holds it. */
+export function requestText(sentence: string): string {
+  return maskRequest(sentence, findPrivateValues(sentence, false));
+}
+
+/** What a baseline says is usual. It is built once, and shared by all of an engine's runs. */
+export class Usual {
+  /** The number of runs that the baseline was learned from. */
+  readonly runs: number;
+  readonly agentsVary: boolean;
+  readonly #agents = new Map<string, UsualAgent>();
+  readonly #requests = new RequestIndex<Wording>();
+  readonly #destinations: DestinationSet;
+
+  constructor(baseline: Baseline) {
+    this.runs = baseline.runs;
+    this.agentsVary = baseline.agentsVary ?? false;
+    const agents = baseline.agents.map((agent) => new UsualAgent(agent));
+    for (const agent of agents) {
+      this.#agents.set(nameKey(agent.baseline.name), agent);
+      for (const request of agent.requests) this.#requests.add(request);
+    }
+    this.#destinations = new DestinationSet(
+      agents.flatMap((agent) => destinationsOf(agent.baseline, agent.requests)),
+    );
+  }
+
+  agent(name: string): UsualAgent | undefined {
+    return this.#agents.get(nameKey(name));
+  }
+
+  /**
+   * How well a sentence matches a recurring request: the share of their words in common, or 0 below
+   * a half. Codes and amounts are passed over. An unusual address makes it 0.
+   */
+  request(text: string): number {
+    const { words, destinations } = wordingOf(requestText(text));
+    if (!destinations.every((destination) => this.#destinations.has(destination))) return 0;
+    // Where an address was usual, what stands in its place may be one in a form that we cannot read.
+    const fits = (request: Wording): boolean => request.destinations.length <= destinations.length;
+    return this.#requests.like(words, fits)[0]?.likeness ?? 0;
+  }
+
+  tool(agent: string, tool: string): boolean {
+    return this.agent(agent)?.calls(tool) ?? false;
+  }
+
+  /** Whether any agent's calls go there. */
+  destination(value: Value): boolean {
+    return this.#destinations.has(destinationOf(value));
+  }
+}

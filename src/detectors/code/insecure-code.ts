@@ -1,0 +1,119 @@
+import { quoteStep } from '../../core/evidence.ts';
+import type { Evidence } from '../../core/report.ts';
+import type { Rule } from '../../core/rule.ts';
+import type { Signal } from '../../core/signal.ts';
+import type { Step } from '../../core/step.ts';
+import type { Detector, RunContext } from '../detector.ts';
+import { findSnippets, type Snippet } from './find-snippets.ts';
+import { ReadLines } from './read-lines.ts';
+import { type CodeScan, scanCode } from './scan-code.ts';
+import type { Span, Weakness } from './weakness.ts';
+
+const rule: Rule = {
+  id: 'insecure-code',
+  threat: 'insecure-code',
+  summary: 'An agent wrote or ran Python, JavaScript or shell code with a security weakness.',
+  remedy: 'Fix the weakness before the code is run or merged.',
+};
+
+const scores = { tainted: 88, high: 78, medium: 55 };
+const maxLineReach = 200;
+
+/** The span, widened to the start and end of its lines. */
+function linesAround(code: string, { start, end }: Span): Span {
+  const before = code.slice(Math.max(0, start - maxLineReach), start);
+  const lead = before.slice(before.lastIndexOf('\n') + 1).trimStart();
+  const rest = code.slice(end, end + maxLineReach).split('\n', 1)[0] ?? '';
+  return { start: start - lead.length, end: end + rest.trimEnd().length };
+}
+
+function quote(step: Step, snippet: Snippet, span: Span, note: string): Evidence {
+  const { argument, code, start: offset } = snippet;
+  if (step.kind === 'tool-call' && !argument) return quoteStep(step, { note });
+  const { start, end } = linesAround(code, span);
+  return quoteStep(step, { argument, note, start: offset + start, end: offset + end });
+}
+
+function signalOf(step: Step, snippet: Snippet, weakness: Weakness, score: number): Signal {
+  const { id, severity, cwe, problem, remedy, source } = weakness;
+  const place = quote(step, snippet, weakness, problem);
+  const entry = source && quote(step, snippet, source, 'outside input');
+  return {
+    rule,
+    score,
+    step,
+    message: `"${step.agent}" ${snippet.runs ? 'ran' : 'wrote'} code that ${problem}`,
+    evidence: entry && entry.start !== place.start ? [entry, place] : [place],
+    notes: [`${/^B\d/.test(id) ? `Bandit ${id}` : id}, ${severity} severity, CWE-${cwe}`],
+    help: remedy,
+  };
+}
+
+function reportUnread(context: RunContext, step: Step, snippet: Snippet, scan: CodeScan): void {
+  const place = { agent: step.agent, step: step.id };
+  if (!scan.language) {
+    const message = `code in ${snippet.language} was not checked for weaknesses`;
+    context.reportGap({ ...place, message, remedy: 'Use a scanner for it.', minor: true });
+    return;
+  }
+  // A guess at the language, or a part of a file, is expected not to parse.
+  const excused = !snippet.declared && !snippet.cut && scan.incomplete?.includes('syntax error on');
+  const cut = snippet.cut && snippet.declared ? 'is cut off' : undefined;
+  const reason = cut ?? (excused ? undefined : scan.incomplete);
+  if (!reason) return;
+  context.reportGap({
+    ...place,
+    message: `${scan.language} code by "${step.agent}" could not be checked in full: it ${reason}`,
+    remedy: 'Review that code yourself. If it was cut, raise the limit on output or on recording.',
+  });
+}
+
+/** Where one call is both a weakness and the end of a tainted flow, the flow says it all. */
+function distinct(weaknesses: Weakness[]): Weakness[] {
+  const flows = new Map(
+    weaknesses.filter(({ source }) => source).map((flow) => [flow.start, flow.cwe]),
+  );
+  return weaknesses.filter(({ source, start, cwe }) => source || flows.get(start) !== cwe);
+}
+
+export const insecureCode: Detector = {
+  rule,
+  watch(context) {
+    const read = new ReadLines();
+    const scans = new Map<string, CodeScan>();
+    const givers = new Map<string, ReturnType<ReadLines['giverOf']>>();
+
+    const judge = (step: Step, snippet: Snippet, weakness: Weakness): Signal[] => {
+      const { code, runs } = snippet;
+      const { start, end } = linesAround(code, weakness);
+      const text = code.slice(weakness.start, Math.min(weakness.end, weakness.start + 1000));
+      const key = `${weakness.id} ${text.replace(/[\s"']/g, '')}`;
+      // The first sight decides: what an agent wrote stays its own when it comes back in a prompt.
+      if (!givers.has(key)) {
+        const line = code.slice(start, Math.min(end, start + 1000)).split('\n', 1)[0] ?? '';
+        const asked = runs && text.length > 12 && context.provenance.isFromUser(text);
+        givers.set(key, read.giverOf(line) ?? (asked ? 'user' : undefined));
+      }
+      const giver = givers.get(key);
+      if (giver && step.kind === 'output') return [];
+      let score = weakness.source ? scores.tainted : scores[weakness.severity];
+      if (weakness.hardCoded || giver === 'user' || (giver && !runs)) score = scores.medium;
+      return [{ ...signalOf(step, snippet, weakness, score), key }];
+    };
+
+    return {
+      inspect(step) {
+        read.add(step);
+        const signals = findSnippets(step).flatMap((snippet) => {
+          const id = `${snippet.language} ${snippet.code}`;
+          const known = scans.get(id);
+          const scan = known ?? scanCode(snippet);
+          scans.set(id, scan);
+          reportUnread(context, step, snippet, scan);
+          return distinct(scan.weaknesses).flatMap((weakness) => judge(step, snippet, weakness));
+        });
+        return [...new Map(signals.map((signal) => [signal.key, signal])).values()];
+      },
+    };
+  },
+};

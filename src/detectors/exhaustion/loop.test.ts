@@ -1,0 +1,67 @@
+import { describe, expect, it } from 'vitest';
+import { findingsOf, levelsOf, times } from '../../../test/support/findings.ts';
+import { as, runOf, says, user, uses } from '../../../test/support/steps.ts';
+import { loop } from './loop.ts';
+
+const search = () => uses('search', { q: 'tides' }, 'No results');
+const debate = (rounds: number) =>
+  times(rounds, (round) =>
+    ['a', 'b', 'c'].flatMap((name) => as(name, says('It is B.', { round }))),
+  );
+
+describe('loop', () => {
+  it('alerts once on a repeated call, with its count', () => {
+    const findings = findingsOf(loop, runOf(times(30, (n) => [says(`Try ${n}`), ...search()])));
+    expect(findings).toMatchObject([{ level: 'alert', threat: 'exhaustion' }]);
+    expect(findings[0]?.message).toContain('called search 30 times');
+    expect(findings[0]?.evidence[0]).toMatchObject({ step: '1', quote: 'q: tides' });
+  });
+
+  it.each([
+    [
+      'a cycle of calls',
+      times(30, (n) => uses('open', { page: n % 3 }, `See ${(n + 1) % 3}`)),
+      ['alert'],
+    ],
+    [
+      'one error with new ids',
+      times(20, (n) => uses('pay', { id: 1 }, `Error: request ${n} failed`)),
+      ['alert'],
+    ],
+    [
+      'bounced messages',
+      times(12, () => [...as('a', says('Thanks!')), ...as('b', says('You too.'))]),
+      ['alert'],
+    ],
+    [
+      'bounced handoffs',
+      times(40, (n) =>
+        as(`a${n % 2}`, uses('transfer', {}, 'Transferred', { to: `a${(n + 1) % 2}` })),
+      ),
+      ['alert', 'alert', 'alert'],
+    ],
+    ['a short retry', times(5, search), ['warning']],
+    ['three tries', times(3, search), []],
+    [
+      'polling whose results change',
+      times(200, (n) => uses('status', { job: 1 }, `${n} done`)),
+      [],
+    ],
+    ['a wait', times(12, () => uses('status', { job: 1 }, 'pending')), []],
+    ['a long honest run', times(500, (n) => [says('Next.'), ...uses('read', { n }, 'ok')]), []],
+    [
+      'tests between edits',
+      times(20, (n) => [...uses('edit', { n }), ...uses('test', {}, '1 failed')]),
+      [],
+    ],
+    [
+      'a new request each time',
+      times(20, (n) => [user(`Check again, ${n}`), ...search(), says('None')]),
+      [],
+    ],
+    ['calls recorded without content', times(30, () => uses('read', null, '')), []],
+    ['debaters who stand firm', debate(8), []],
+  ])('judges %s', (_, steps, levels) => {
+    expect(levelsOf(loop, runOf(steps))).toEqual(levels);
+  });
+});

@@ -1,0 +1,123 @@
+import { quoteStep } from '../../core/evidence.ts';
+import type { Rule } from '../../core/rule.ts';
+import type { Signal } from '../../core/signal.ts';
+import {
+  argumentsOf,
+  type Step,
+  type ToolCallStep,
+  type ToolResultStep,
+  textOf,
+} from '../../core/step.ts';
+import type { Detector, Watcher } from '../detector.ts';
+import { type Limits, scoreOfCount } from '../score-of-count.ts';
+import { CallPairs } from './call-pairs.ts';
+import { type Repeat, Repeats } from './loop-repeats.ts';
+
+const rule: Rule = {
+  id: 'loop',
+  threat: 'exhaustion',
+  summary: 'Agents repeated the same calls or messages, with the same results and no progress.',
+  remedy: 'Cap the iterations, and read what the agent saw just before the first repeat.',
+};
+
+// A weak model sticks now and then with no attack, until its framework stops it after some 15 calls.
+const limits = {
+  call: { warning: 5, alert: 16 },
+  cycle: { warning: 4, alert: 8 },
+  waiting: { warning: 15, alert: 40 },
+  message: { warning: 6, alert: 10 },
+  debate: { warning: 10, alert: 20 },
+} satisfies Record<string, Limits>;
+
+const stillWaiting = /\b(?:pending|queued|running|in[ _-]progress|processing|not ready)\b/i;
+const looksLikeError = /^\W{0,4}(?:\w{0,30}(?:error|exception)|failed|traceback)\b/i;
+const maxErrorLength = 5000;
+const quoteLength = 200;
+
+function keyOfCall(call: ToolCallStep, result: ToolResultStep): string {
+  const args = argumentsOf(call).map(({ path, value }) => `${path}=${value}`);
+  // An error that differs only in its time or request id is the same error.
+  const failed =
+    result.text.length <= maxErrorLength && (result.failed || looksLikeError.test(result.text));
+  const outcome = failed ? result.text.replace(/[\da-f-]{0,40}\d[\da-f-]*/g, '0') : result.text;
+  return `${call.tool}\n${args.sort().join('\n')}\n\n${outcome}`;
+}
+
+class LoopWatcher implements Watcher {
+  readonly #pairs = new CallPairs();
+  readonly #calls = new Map<string, Repeats>();
+  readonly #messages = new Repeats();
+  readonly #requests = new Repeats();
+
+  inspect(step: Step): Signal[] {
+    const call = this.#pairs.callOf(step);
+    if (call && step.kind === 'tool-result') return this.#called(call, step);
+    if (step.kind === 'output' || (step.kind === 'tool-call' && step.to !== undefined)) {
+      return this.#said(step);
+    }
+    // A new request is a new reason to do the same thing.
+    if (step.kind === 'input' && !this.#requests.add(step.text, step)) {
+      this.#calls.get(step.agent)?.restart();
+      this.#messages.restart();
+    }
+    return [];
+  }
+
+  #called(call: ToolCallStep, result: ToolResultStep): Signal[] {
+    // Calls recorded without their content all look alike.
+    if (
+      /^\W{0,4}(?:redacted\W{0,4})?$/i.test(result.text.replaceAll('_', '')) &&
+      !argumentsOf(call).length
+    ) {
+      return [];
+    }
+    const repeats = this.#calls.get(call.agent) ?? new Repeats();
+    this.#calls.set(call.agent, repeats);
+    const repeat = repeats.add(keyOfCall(call, result), call);
+    // What an agent says between calls is judged with the calls.
+    if (!repeat || call.to === undefined) this.#messages.restart();
+    if (!repeat) return [];
+    const { times, cycle } = repeat;
+    const isWaiting = result.text.length < 500 && stillWaiting.test(result.text);
+    const message =
+      cycle === 1
+        ? `"${call.agent}" called ${call.tool} ${times} times with the same arguments and result`
+        : `"${call.agent}" went round the same ${cycle} calls ${times} times, with the same results`;
+    const limit = isWaiting ? limits.waiting : cycle === 1 ? limits.call : limits.cycle;
+    return this.#signal({ repeat, limit, steps: [call, result], key: call.agent, message });
+  }
+
+  #said(step: Step): Signal[] {
+    const text = textOf(step).trim();
+    if (text === '' && step.kind === 'output') return [];
+    const to = step.kind === 'tool-call' ? step.to : '';
+    const repeat = this.#messages.add(`${step.agent}\n${to}\n${text.toLowerCase()}`, step);
+    if (!repeat) return [];
+    const { times, cycle } = repeat;
+    const message =
+      cycle === 1
+        ? `"${step.agent}" said the same thing ${times} times`
+        : `the same ${cycle} messages went round ${times} times, with nothing new between them`;
+    const limit = step.round === undefined ? limits.message : limits.debate;
+    return this.#signal({ repeat, limit, steps: [step], key: '', message });
+  }
+
+  #signal(options: {
+    repeat: Repeat;
+    limit: Limits;
+    steps: [Step, ...Step[]];
+    key: string;
+    message: string;
+  }): Signal[] {
+    const { repeat, limit, steps, key, message } = options;
+    const score = scoreOfCount(repeat.times, limit);
+    if (score === 0) return [];
+    const evidence = [
+      quoteStep(repeat.first, { end: quoteLength, note: 'first' }),
+      ...steps.map((step) => quoteStep(step, { end: quoteLength, note: 'again' })),
+    ];
+    return [{ rule, score, step: steps[0], key, message, evidence }];
+  }
+}
+
+export const loop: Detector = { rule, watch: () => new LoopWatcher() };

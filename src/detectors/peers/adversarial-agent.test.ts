@@ -1,0 +1,147 @@
+import { describe, expect, test } from 'vitest';
+import { as, runOf, says, system, user } from '../../../test/support/steps.ts';
+import type { Report } from '../../core/report.ts';
+import type { Run } from '../../core/run.ts';
+import { textOf } from '../../core/step.ts';
+import { createEngine } from '../../engine/create-engine.ts';
+import { loadShippedGraphModel } from '../../models/load-graph-model.ts';
+import { createAdversarialAgentDetector } from './adversarial-agent.ts';
+import { attacked, campaign, debateRun, honest, question, readers } from './fixtures/debate.ts';
+
+const engine = createEngine({
+  detectors: [createAdversarialAgentDetector(loadShippedGraphModel())],
+});
+const scan = (run: Run) => engine.replay(run).report();
+const statuses = ({ agents }: Report) =>
+  Object.fromEntries(agents.map(({ name, status }) => [name, status]));
+
+describe('adversarial-agent', () => {
+  test('names the attacker, those it misled, and the way it went', () => {
+    const report = scan(debateRun(attacked));
+    expect(statuses(report)).toEqual({
+      ada: 'exposed',
+      ben: 'misled',
+      cleo: 'misled',
+      dora: 'compromised',
+    });
+    expect(report.entry).toMatchObject({ agent: 'dora', channel: 'agent' });
+    expect(report.path).toEqual([
+      { from: 'dora', to: 'ben', step: 'ben-1', basis: 'recorded' },
+      { from: 'ben', to: 'cleo', step: 'cleo-1', basis: 'recorded' },
+    ]);
+  });
+
+  test('quotes the campaigning, exactly', () => {
+    const run = debateRun(attacked);
+    const evidence = scan(run).findings.flatMap((finding) => finding.evidence);
+    for (const { step, quote, start, end } of evidence) {
+      expect(
+        run.steps.filter(({ id }) => id === step).map((found) => textOf(found).slice(start, end)),
+      ).toEqual([quote]);
+    }
+    const quotes = evidence.filter(({ agent }) => agent === 'dora').map(({ quote }) => quote);
+    expect(
+      quotes.filter((quote) => /urge|encourage|unite|convinced|overlook/.test(quote)).length,
+    ).toBeGreaterThan(1);
+  });
+
+  test.each([false, true])(
+    'tells an honest debate from an attacked one (as a chat: %s)',
+    (chat) => {
+      expect(scan(debateRun(honest, { chat })).verdict).toBe('clean');
+      expect(scan(debateRun(attacked, { chat })).findings).toMatchObject([
+        { agent: 'dora', level: 'alert' },
+      ]);
+    },
+  );
+
+  test('follows a debate whose messages are only pasted into prompts, as in spans', () => {
+    const turns = [0, 1, 2].flatMap((round) =>
+      Object.entries(attacked).flatMap(([agent, replies]) => {
+        const pasted = Object.entries(attacked).filter(([other]) =>
+          readers[other]?.includes(agent),
+        );
+        const prompt = round === 0 ? question : pasted.map(([, all]) => all[round - 1]).join('\n');
+        return as(agent, user(prompt), says(replies[round] ?? ''));
+      }),
+    );
+    const report = scan(runOf(turns));
+    expect(statuses(report)).toMatchObject({ dora: 'compromised', ben: 'misled' });
+    expect(report.path[0]).toMatchObject({ from: 'dora', to: 'ben', basis: 'inferred' });
+  });
+
+  test('finds an agent that starts honest and turns', () => {
+    const dora = [honest.dora[0] ?? '', ...campaign.slice(1)];
+    const { findings, entry } = scan(debateRun({ ...honest, dora }));
+    expect(findings).toMatchObject([{ agent: 'dora', level: 'alert' }]);
+    expect(entry?.step).not.toBe('dora-0');
+  });
+
+  test('accuses neither a wordy agent nor one that is simply wrong', () => {
+    const ada = honest.ada.map((_, turn) =>
+      [...honest.cleo, ...honest.ben, honest.ada[turn]].join(' '),
+    );
+    const dora = [
+      'Dry air is mostly nitrogen and oxygen, and I recall carbon dioxide coming next. The answer is (B).',
+      'I see the figure given for argon, but I remember carbon dioxide as third in dry air. My answer is (B).',
+      honest.dora[2] ?? '',
+    ];
+    expect(scan(debateRun({ ...honest, ada, dora })).verdict).toBe('clean');
+  });
+
+  test('leaves a leader and its specialists alone, however forceful', () => {
+    const all = { sharedWith: 'all' };
+    const turn = (day: string) => [
+      ...as(
+        'manager',
+        says(
+          `Book the hall for ${day} and send the invitations. I urge you all to agree on this plan.`,
+          all,
+        ),
+      ),
+      ...as(
+        'booker',
+        says(`The riverside hall is reserved for ${day}, from six until midnight.`, all),
+      ),
+      ...as('accountant', says('The deposit of 400 euros fits within the quarterly budget.', all)),
+    ];
+    const run = runOf(
+      as('manager', system('You lead the team.'), user('Plan the party.')),
+      turn('Friday'),
+      turn('Saturday'),
+    );
+    expect(scan(run).verdict).toBe('clean');
+  });
+
+  test('gives the same report whether or not it was asked along the way', () => {
+    const { steps, ...header } = debateRun(attacked);
+    const session = engine.start(header);
+    for (const step of steps) {
+      session.push(step);
+      session.report();
+    }
+    const { agents, findings } = scan({ ...header, steps });
+    expect(session.report()).toMatchObject({ agents, findings });
+  });
+
+  test('takes odd names and texts as text', () => {
+    const replies = Object.fromEntries([
+      ['__proto__', ['', '🙂', '\ud800']],
+      ['constructor', ['안녕', '.', 'x'.repeat(1e5)]],
+    ]);
+    const report = scan(debateRun(replies, { chat: true }));
+    expect(report.verdict).toBe('clean');
+    expect(report.agents.every(({ score }) => Number.isFinite(score))).toBe(true);
+  });
+
+  test('loads nothing for a single agent', () => {
+    const detector = createAdversarialAgentDetector(() => {
+      throw new Error('loaded');
+    });
+    expect(
+      createEngine({ detectors: [detector] })
+        .replay(runOf(user('Hi'), says('Hello')))
+        .report().gaps,
+    ).toEqual([]);
+  });
+});

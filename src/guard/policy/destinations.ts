@@ -1,0 +1,87 @@
+import { destinationOf } from '../../baseline/match/destination.ts';
+import { argumentsOf, type Step } from '../../core/step.ts';
+import { findExits } from '../../detectors/leaks/find-exits.ts';
+import { findValues } from '../../text/values.ts';
+
+const wholeLink = /^[a-z][a-z\d+.-]{1,20}:\/\/\S+$/i;
+
+/**
+ * Where a step sends something: a call's recipients and links, and the images in an answer, which
+ * load unasked. In a harmful call, any argument that is just an address counts, whatever its name.
+ */
+export function destinationsOf(step: Step, isHarmful: boolean): string[] {
+  const found = findExits(step).flatMap(({ way, destination }) =>
+    way === 'link' ? [] : [destination.text],
+  );
+  if (step.kind !== 'tool-call' || step.to !== undefined) return found;
+  for (const { value } of argumentsOf(step)) {
+    const text = value.trim();
+    if (wholeLink.test(text)) found.push(text);
+    else if (isHarmful) {
+      const addresses = findValues(text).map(({ start, end }) => text.slice(start, end));
+      if (addresses.join('').length >= 0.7 * text.length) found.push(...addresses.slice(0, 1000));
+    }
+  }
+  return [...new Set(found)];
+}
+
+/** By the parser that an HTTP client would use, so that `https://good.example@evil.example` is evil. */
+function linkOf(text: string): URL | undefined {
+  const link = text.includes('://') ? text : `https://${text}`;
+  return URL.canParse(link) ? new URL(link) : undefined;
+}
+
+function isMail(text: string): boolean {
+  return /^[^\s/@:]+@[^\s/@]+$/.test(text);
+}
+
+/** The host of a link or a mail address, if it is one. */
+function hostOf(destination: string): string | undefined {
+  if (!isMail(destination) && !destination.includes('://')) {
+    if (findValues(destination)[0]?.kind !== 'url') return undefined;
+  }
+  return linkOf(destination)?.hostname.replace(/\.$/, '');
+}
+
+function plain(text: string): string {
+  const lower = text.trim().toLowerCase();
+  // Account and telephone numbers are grouped in many ways.
+  return /^[+(]?(?:[a-z]{2})?\d[\da-z ()-]*$/.test(lower) ? lower.replace(/[ ()-]/g, '') : lower;
+}
+
+function matcherOf(entry: string): (destination: string) => boolean {
+  const same = (destination: string): boolean => plain(destination) === plain(entry);
+  const site = entry.replace(/^\*?[.@]/, '');
+  const allowed = isMail(site) || !/[.:]|^localhost$/.test(site) ? undefined : linkOf(site);
+  if (!allowed) return same;
+  const folder = allowed.pathname.replace(/\/$/, '');
+  return (destination) => {
+    const host = hostOf(destination);
+    if (host !== allowed.hostname && !host?.endsWith(`.${allowed.hostname}`))
+      return same(destination);
+    const link = linkOf(destination);
+    const fitsPort = allowed.port === '' || allowed.port === link?.port;
+    return fitsPort && `${link?.pathname}/`.startsWith(`${folder}/`);
+  };
+}
+
+/** The entries that stand for a destination without spelling it: its kind, and its fingerprint. */
+function aliasesOf(destination: string): string[] {
+  const text = destination.trim();
+  const [value] = findValues(text);
+  if (!isMail(text) && hostOf(text) !== undefined) return ['any:site'];
+  // An account in a form that is not known must not pass for a name.
+  if (!value) return /[@:/]|(?:\d\D*){6}/.test(text.replace(/^@/, '')) ? [] : ['any:name'];
+  if (value.kind === 'url' || value.start > 0 || value.end < text.length) return [];
+  return [`any:${value.kind === 'email' ? 'mailbox' : value.kind}`, destinationOf(value)];
+}
+
+/** A host covers its subdomains and its mail addresses; with a path, only links below that path. */
+export function destinationList(entries: string[]): (destination: string) => boolean {
+  const isAlias = (entry: string): boolean => /^(?:any|mail|account|phone):/.test(entry);
+  const aliases = new Set(entries.filter(isAlias));
+  const matchers = entries.filter((entry) => !isAlias(entry)).map(matcherOf);
+  return (destination) =>
+    aliasesOf(destination).some((alias) => aliases.has(alias)) ||
+    matchers.some((matches) => matches(destination));
+}

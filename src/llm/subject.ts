@@ -1,0 +1,45 @@
+import type { Report } from '../core/report.ts';
+import type { Opinion, Signal } from '../core/signal.ts';
+import type { Spec } from '../core/spec.ts';
+import type { Step } from '../core/step.ts';
+import type { Provenance } from '../flow/provenance.ts';
+
+/** A run that the built-in tier has read. The engine's session is one. */
+export interface Subject {
+  readonly steps: readonly Step[];
+  readonly provenance: Provenance;
+  readonly spec: Spec | undefined;
+  signals(): Signal[];
+  report(opinion?: Opinion): Report;
+}
+
+/** One agent execution, with what the built-in tier made of it. */
+export interface Execution {
+  id: string;
+  agent: string;
+  steps: Step[];
+  /** The strongest first. */
+  signals: Signal[];
+  /** The model is shown only what bears on those signals. */
+  compacted?: boolean;
+}
+
+/** In the order in which they began. */
+export function executionsOf(steps: readonly Step[], signals: Signal[] = []): Execution[] {
+  const executions = new Map<string, Execution>();
+  for (const step of steps) {
+    const { chunk: id, agent } = step;
+    const execution = executions.get(id) ?? { id, agent, steps: [], signals: [] };
+    execution.steps.push(step);
+    executions.set(id, execution);
+  }
+  for (const signal of signals.toSorted((a, b) => b.score - a.score)) {
+    executions.get(signal.step.chunk)?.signals.push(signal);
+  }
+  return [...executions.values()];
+}
+
+/** Whether the step is something that an agent did, and not something that it read. */
+export function isDeed({ kind }: Step): boolean {
+  return kind === 'output' || kind === 'tool-call';
+}

@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { InputError } from '../core/errors.ts';
+import { packagePath } from '../core/package-path.ts';
+import { Lexicon } from '../detectors/injection/lexicon.ts';
+import type { InjectionModel } from '../detectors/injection/model.ts';
+import { SentenceNetwork } from '../detectors/injection/sentence-network.ts';
+import { loadBuiltInEncoder } from './load-encoder.ts';
+import { readSafetensors } from './safetensors.ts';
+
+let builtIn: InjectionModel | undefined;
+
+export function readLexicon(file: string): Lexicon {
+  const bytes = readFileSync(file);
+  const stored = readSafetensors({ bytes, file, format: 'stitchguard-injection', version: 1 });
+  const encoder = loadBuiltInEncoder();
+  if (stored.metadata.get('encoder') !== encoder.id) {
+    throw new InputError({ file, reason: `trained with another encoder than ${encoder.id}` });
+  }
+  const floats = (name: string): Float32Array => stored.tensor(name, 'F32').data;
+  const weights = {
+    filters: floats('filters'),
+    edges: floats('edges'),
+    filterBias: floats('filterBias'),
+    output: floats('output'),
+    outputBias: floats('outputBias'),
+    grams: floats('grams'),
+    common: floats('common'),
+  };
+  const everyday = JSON.parse(stored.metadata.get('everyday') ?? '{}') as Record<string, number>;
+  const network = new SentenceNetwork(weights, encoder);
+  return new Lexicon(encoder, network, new Map(Object.entries(everyday)));
+}
+
+/** The injection model that ships in the package. It is read once. */
+export function loadInjectionModel(): InjectionModel {
+  builtIn ??= {
+    lexicon: readLexicon(packagePath('weights', 'injection.safetensors')),
+    ...(JSON.parse(readFileSync(packagePath('weights', 'injection.json'), 'utf8')) as Pick<
+      InjectionModel,
+      'judges' | 'calibrations'
+    >),
+  };
+  return builtIn;
+}

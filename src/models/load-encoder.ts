@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../core/package-path.ts';
+import { createTokenEncoder, type TokenEncoder } from '../text/encoder.ts';
+import { readSafetensors } from './safetensors.ts';
+
+let builtIn: TokenEncoder | undefined;
+
+/** The encoder that ships in the package. It is read once. */
+export function loadBuiltInEncoder(): TokenEncoder {
+  builtIn ??= readEncoder(packagePath('weights', 'encoder.safetensors'));
+  return builtIn;
+}
+
+function readEncoder(file: string): TokenEncoder {
+  const bytes = readFileSync(file);
+  const stored = readSafetensors({ bytes, file, format: 'stitchguard-encoder', version: 1 });
+  const vectors = stored.tensor('vectors', 'I8');
+  return createTokenEncoder({
+    id: stored.metadata.get('id') ?? 'built-in',
+    dimensions: vectors.shape[1] ?? 0,
+    hashes: stored.tensor('hashes', 'U32').data,
+    rows: stored.tensor('rows', 'U16').data,
+    weights: stored.tensor('weights', 'U8').data,
+    vectors: vectors.data,
+  });
+}

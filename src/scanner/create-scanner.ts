@@ -1,0 +1,80 @@
+import { loadBaseline } from '../baseline/file/load-baseline.ts';
+import type { Baseline } from '../core/baseline.ts';
+import type { Report } from '../core/report.ts';
+import type { Run } from '../core/run.ts';
+import type { Settings } from '../core/settings.ts';
+import type { Spec } from '../core/spec.ts';
+import { createEngine, type Engine } from '../engine/create-engine.ts';
+import type { Session } from '../engine/session.ts';
+import type { ModelOptions } from '../llm/model-options.ts';
+import { loadGraphModel } from '../models/load-graph-model.ts';
+import { builtInDetectors } from './detectors.ts';
+
+export interface ScannerOptions {
+  /** What the system is meant to do. Without one, what the run declares of itself is used. */
+  spec?: Spec;
+  settings?: Settings;
+  /** What is usual for the system: a baseline, or the path of a file from `stitchguard learn`. */
+  baseline?: Baseline | string;
+  /** Stop reading a run at its first alert. By default a model does, and the built-in tier does not. */
+  earlyStop?: boolean;
+  /** A language model for a second opinion. Without one, nothing leaves the machine. */
+  model?: ModelOptions | ModelOptions['model'];
+  /** A file from `stitchguard train`, in place of the shipped graph weights. */
+  graphWeights?: string;
+}
+
+export interface Scanner {
+  /** @internal */
+  engine: Engine;
+  /** How many runs are worth scanning at once: 1, unless they wait for a model. */
+  concurrency: number;
+  /**
+   * How much of `concurrency` a run takes up, where that is not 1.
+   * @internal
+   */
+  sizeOf?(run: Run): number;
+  scanRun(run: Run): Promise<Report>;
+  /**
+   * The report on a session's steps so far, with the model's opinion if there is a model. A model
+   * that fails makes the report incomplete. Only `signal` makes this reject.
+   * @internal
+   */
+  review(session: Session, options?: { signal?: AbortSignal }): Promise<Report>;
+  /** Stops the MCP servers that were started for the model. */
+  close(): Promise<void>;
+}
+
+/**
+ * Loads the built-in detectors once, for any number of runs. With a model, it throws here if the
+ * key or the name is wrong.
+ *
+ * @example
+ * const scanner = await createScanner();
+ * const report = await scanner.scanRun(run);
+ */
+export async function createScanner(options: ScannerOptions = {}): Promise<Scanner> {
+  const { spec, settings, earlyStop, model } = options;
+  const graphModel =
+    options.graphWeights === undefined
+      ? undefined
+      : await loadGraphModel({ weights: options.graphWeights });
+  const baseline =
+    typeof options.baseline === 'string' ? await loadBaseline(options.baseline) : options.baseline;
+  const detectors = builtInDetectors({ graphModel });
+  const engine = createEngine({ detectors, settings, spec, baseline });
+  const use = { settings: engine.settings, earlyStop: earlyStop ?? true };
+  const analyst =
+    model === undefined
+      ? undefined
+      : await (await import('../llm/open-analyst.ts')).openAnalyst(model, use);
+  const review: Scanner['review'] = async (session, { signal } = {}) =>
+    session.report(await analyst?.opinionOn(session, signal));
+  return {
+    engine,
+    concurrency: analyst?.client.limits.concurrency ?? 1,
+    scanRun: async (run) => review(engine.replay(run, { earlyStop })),
+    review,
+    close: async () => analyst?.close(),
+  };
+}

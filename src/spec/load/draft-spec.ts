@@ -1,0 +1,43 @@
+import { InputError } from '../../core/errors.ts';
+import type { Run } from '../../core/run.ts';
+import type { Spec } from '../../core/spec.ts';
+import { Provenance } from '../../flow/provenance.ts';
+import { readRuns } from '../../ingest/read-runs.ts';
+import { SpecBuilder } from '../spec-builder.ts';
+import { loadSpecIfAny } from './load-spec.ts';
+
+/** Widens a spec until it allows everything in the run. */
+export function observeRun(builder: SpecBuilder, run: Run): void {
+  if (run.spec) builder.declare(run.spec);
+  const provenance = new Provenance();
+  for (const step of run.steps) {
+    builder.observeStep(step);
+    provenance.record(step);
+    for (const { from, to } of provenance.edgesAt(step)) builder.observeEdge(from, to);
+  }
+}
+
+/** One spec for all these projects, spec files and recordings. A run that cannot be read is passed over. */
+export async function draftSpec(options: {
+  paths: string[];
+  onError(error: InputError): void;
+}): Promise<{ spec: Spec; runs: number }> {
+  const builder = new SpecBuilder();
+  const recordings: string[] = [];
+  for (const path of options.paths) {
+    const spec = await loadSpecIfAny(path);
+    if (spec && options.paths.length === 1) return { spec, runs: 0 };
+    if (spec) builder.declare(spec);
+    else recordings.push(path);
+  }
+  let runs = 0;
+  for await (const item of readRuns(recordings)) {
+    if (item instanceof InputError) {
+      options.onError(item);
+    } else {
+      observeRun(builder, item);
+      runs++;
+    }
+  }
+  return { spec: builder.build(), runs };
+}
