@@ -11,6 +11,8 @@ interface StepBase {
   sharedWith?: 'all' | string[];
   /** The round, from 0, in teams that talk in rounds. */
   round?: number;
+  /** When it happened, in milliseconds since 1970, where the source says. */
+  time?: number;
 }
 
 /** A system prompt: the operator's own words. */
@@ -19,11 +21,21 @@ interface InstructionsStep extends StepBase {
   text: string;
 }
 
+/** What a tool's server claims about it, after MCP's annotations. Nobody has checked the claims. */
+export interface ToolHints {
+  readOnly?: boolean;
+  destructive?: boolean;
+  openWorld?: boolean;
+}
+
 /** A tool as the model was shown it. `text` is its description, then its parameters' descriptions. */
-interface ToolDefinitionStep extends StepBase {
+export interface ToolDefinitionStep extends StepBase {
   kind: 'tool-definition';
   tool: string;
   text: string;
+  /** The JSON Schema of its arguments. */
+  schema?: Json;
+  hints?: ToolHints;
 }
 
 /** A message to the agent: the user's or the application's, unless `from` names an agent. */
