@@ -4,6 +4,7 @@ import type { Json, Step } from '../core/step.ts';
 import { limits } from '../ingest/limits.ts';
 import type { GuardStep } from './decision.ts';
 import { parseOptions } from './parse-options.ts';
+import { toJson } from './to-json.ts';
 
 const maxStepLength = 4 * 1024 * 1024;
 const maxOpenCalls = 256;
@@ -17,11 +18,20 @@ const base = {
   chunk: name.optional(),
   sharedWith: z.union([z.literal('all'), z.array(name)]).optional(),
   round: z.int().min(0).optional(),
+  time: z.number().optional(),
 };
 const text = z.string();
+const hint = z.boolean().optional();
 const stepSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('instructions'), ...base, text }),
-  z.strictObject({ kind: z.literal('tool-definition'), ...base, tool: name, text }),
+  z.strictObject({
+    kind: z.literal('tool-definition'),
+    ...base,
+    tool: name,
+    text,
+    schema: z.unknown().optional(),
+    hints: z.strictObject({ readOnly: hint, destructive: hint, openWorld: hint }).optional(),
+  }),
   z.strictObject({ kind: z.literal('input'), ...base, text, from: name.optional() }),
   z.strictObject({ kind: z.literal('output'), ...base, text }),
   z.strictObject({
@@ -51,20 +61,19 @@ function isDeeper(value: Json, levels: number): boolean {
 }
 
 /** A copy, since the caller may change its own after the check. */
-function copyArguments(given: unknown): { args: Json; problem?: string } {
+function copy(given: unknown, what: string): { value: Json; problem?: string } {
   try {
-    const json = JSON.stringify(given ?? null, (_, item) =>
-      typeof item === 'bigint' ? String(item) : item,
-    );
-    if (json.length > maxStepLength) return { args: null, problem: tooLong };
-    const args: Json = JSON.parse(json);
-    if (!isDeeper(args, maxDepth)) return { args };
-    return { args: null, problem: `its arguments are nested deeper than ${maxDepth} levels` };
+    const { json, unread } = toJson(given);
+    if (json.length > maxStepLength) return { value: null, problem: tooLong };
+    const value: Json = JSON.parse(json);
+    if (isDeeper(value, maxDepth)) {
+      return { value: null, problem: `its ${what} are nested deeper than ${maxDepth} levels` };
+    }
+    if (unread.length === 0) return { value };
+    return { value, problem: `its ${what} hold what cannot be read (${unread.join(', ')})` };
   } catch (error) {
-    return {
-      args: null,
-      problem: `its arguments are not JSON (${messageOf(error).split('\n')[0]})`,
-    };
+    const cause = messageOf(error).split('\n')[0];
+    return { value: null, problem: `its ${what} are not JSON (${cause})` };
   }
 }
 
@@ -74,7 +83,7 @@ export interface ReadStep {
   step: Step;
   /** The caller says that this call writes to a memory. */
   writesMemory: boolean;
-  /** Why its content was left out of `step`, and so will not be inspected. */
+  /** Why content was left out of `step`, and so will not be inspected. */
   problem?: string;
 }
 
@@ -91,18 +100,22 @@ export class StepReader {
     const place = { id, chunk: parsed.chunk ?? this.#chunkOf(parsed, id) };
     if (parsed.kind === 'tool-call') {
       const { store, ...call } = parsed;
-      const { args, problem } = copyArguments(call.args);
+      const { value: args, problem } = copy(call.args, 'arguments');
       const callId = call.callId ?? `call-${id}`;
       const open = this.#openCallsOf(call);
       if (open.push(callId) > maxOpenCalls) open.shift();
       return { step: { ...call, ...place, callId, args }, writesMemory: !!store, problem };
     }
-    const step = { ...parsed, ...place };
+    const step = { ...parsed, ...place } as Exclude<Step, { kind: 'tool-call' }>;
+    let problem: string | undefined;
+    if (step.kind === 'tool-definition' && step.schema !== undefined) {
+      ({ value: step.schema, problem } = copy(step.schema, 'parameters'));
+    }
     if (step.kind === 'tool-result') {
       const callId = this.close(step);
       if (callId !== undefined) step.callId = callId;
     }
-    if (step.text.length <= maxStepLength) return { step, writesMemory: false };
+    if (step.text.length <= maxStepLength) return { step, writesMemory: false, problem };
     return { step: { ...step, text: '' }, writesMemory: false, problem: tooLong };
   }
 

@@ -63,7 +63,7 @@ export class Seat {
     const text =
       readTools([{ name, description, schema: (schema ?? null) as Json }])[0]?.text ?? '';
     const step = { kind: 'tool-definition', agent: this.agent, tool: name, text } as const;
-    const decision = await this.transcript.checkOnce(step);
+    const decision = await this.transcript.checkOnce({ ...step, schema: schema as Json });
     if (decision?.replacement === undefined) return description;
     const cuts = stops(decision) ? undefined : decision.removed;
     // A passage in the schema cannot be cut out of it.
