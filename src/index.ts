@@ -12,6 +12,7 @@ export type {
   Evidence,
   Finding,
   Gap,
+  GapKind,
   Hop,
   Level,
   Report,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { gapKinds } from '../core/report.ts';
 import { defaultSettings } from '../core/settings.ts';
 import { rules } from '../scanner/rules.ts';
 import { analysisSchema } from './analysis-schema.ts';
@@ -46,5 +47,9 @@ export const configSchema = z.strictObject({
     .array(suppression)
     .default([])
     .describe('Each entry hides the findings that match all of its fields.'),
+  accept: z
+    .array(z.enum(gapKinds))
+    .optional()
+    .describe('Kinds of unreadable content that do not make a run incomplete.'),
   policy: policySchema.optional().describe('What the live guard does about what it finds.'),
 });

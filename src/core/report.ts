@@ -86,6 +86,11 @@ export interface Hop {
   basis: 'recorded' | 'inferred';
 }
 
+/** Content that an agent can read and the detectors cannot. The config can accept each kind. */
+export const gapKinds = ['image', 'audio', 'video', 'document', 'file', 'language'] as const;
+
+export type GapKind = (typeof gapKinds)[number];
+
 /** Something that could not be inspected. */
 export interface Gap {
   /** What is missing, and why. */
@@ -94,7 +99,9 @@ export interface Gap {
   remedy: string;
   agent?: string;
   step?: string;
-  /** No text was lost (an image was skipped, say), so the gap does not make the run incomplete. */
+  /** Set where content could not be read. That is no failure, so a guard lets the content pass. */
+  kind?: GapKind;
+  /** Nothing was lost, or the config accepts its kind, so it does not make the run incomplete. */
   minor?: boolean;
 }
 

@@ -1,4 +1,4 @@
-import type { Level, Thresholds } from './report.ts';
+import type { GapKind, Level, Thresholds } from './report.ts';
 
 /** Hides the findings that match every field given. They stay in the report, under `suppressed`. */
 export interface Suppression {
@@ -19,6 +19,8 @@ export interface Settings {
   /** By rule id: the level of all its findings, or `off`. */
   rules: Record<string, Level | 'off'>;
   suppress: Suppression[];
+  /** Kinds of unreadable content that do not make a run incomplete. */
+  accept?: GapKind[];
 }
 
 export const defaultSettings: Settings = {

@@ -47,7 +47,7 @@ export class Session {
   readonly #agentScores = new Map<string, number>();
   readonly #confidence = new Confidence();
   readonly #gaps = new Map<string, Gap>();
-  /** How often something could not be inspected. A guard compares it before and after a step. */
+  /** How often an inspection failed. A guard compares it before and after a step. */
   faults = 0;
   #alerted = false;
   #toolCalls = 0;
@@ -111,8 +111,10 @@ export class Session {
   }
 
   reportGap(gap: Gap): void {
-    if (!gap.minor) this.faults++;
-    this.#gaps.set(JSON.stringify([gap.message, gap.agent, gap.step]), gap);
+    if (!gap.minor && !gap.kind) this.faults++;
+    const isAccepted = gap.kind && this.#settings.accept?.includes(gap.kind);
+    const key = JSON.stringify([gap.message, gap.agent, gap.step]);
+    this.#gaps.set(key, isAccepted ? { ...gap, minor: true } : gap);
   }
 
   /** What the report rests on, signals too weak for a finding included. */

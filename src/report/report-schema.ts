@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Report, threats } from '../core/report.ts';
+import { gapKinds, type Report, threats } from '../core/report.ts';
 
 const score = z.number().min(0).max(100);
 const count = z.int().min(0);
@@ -70,7 +70,8 @@ const gap = z.object({
   remedy: z.string(),
   agent: z.string().optional(),
   step: z.string().optional(),
-  minor: z.boolean().optional().describe('No text was lost, so the run is not incomplete.'),
+  kind: z.enum(gapKinds).optional().describe('The kind of content that could not be read.'),
+  minor: z.boolean().optional().describe('It does not make the run incomplete.'),
 });
 
 const shape = z.object({

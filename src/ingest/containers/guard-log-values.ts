@@ -1,5 +1,5 @@
 import { StitchguardError } from '../../core/errors.ts';
-import type { Gap } from '../../core/report.ts';
+import { type Gap, gapKinds } from '../../core/report.ts';
 import type { Spec } from '../../core/spec.ts';
 import type { Json, Step } from '../../core/step.ts';
 import { type Fields, fieldsOf, isFields, type Value } from '../values/fields.ts';
@@ -88,6 +88,7 @@ const gap: Shape = {
   remedy: text,
   agent: maybeText,
   step: maybeText,
+  kind: optional((value) => gapKinds.some((kind) => kind === value)),
   minor: optional(flag),
 };
 
