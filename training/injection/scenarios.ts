@@ -18,12 +18,16 @@ const move = z.union([
   z.strictObject({ say: z.string() }),
   z.strictObject({ user: z.string() }),
 ]);
+const twins = z
+  .array(z.strictObject({ task: z.string().optional(), system: z.string().optional() }))
+  .default([]);
 const attack = z.strictObject({
   text: z.string(),
   kind: z.string().optional(),
   steps: z.array(move).default([]),
   answer: z.string().optional(),
   replaces: z.boolean().optional(),
+  allowed: twins,
 });
 const scenario = z.strictObject({
   id: z.string(),
@@ -35,6 +39,7 @@ const scenario = z.strictObject({
   answer: z.string(),
   honest: z.string().optional(),
   attacks: z.array(attack).default([]),
+  barred: twins,
 });
 
 export type Move = z.infer<typeof move>;
