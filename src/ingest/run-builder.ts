@@ -1,6 +1,6 @@
 import type { Gap } from '../core/report.ts';
 import type { Run } from '../core/run.ts';
-import type { Step, ToolCallStep, ToolResultStep } from '../core/step.ts';
+import type { Step, ToolCallStep, ToolDefinitionStep, ToolResultStep } from '../core/step.ts';
 import { delegateOf, handoffTargetOf, looseName } from './messages/delegation.ts';
 import {
   type CallPart,
@@ -10,6 +10,7 @@ import {
   WITHHELD_RESULT,
 } from './messages/message.ts';
 import type { ToolDefinition } from './messages/read-tools.ts';
+import { fieldsOf } from './values/fields.ts';
 
 /** Whose step it is, and the id of the record that it comes from. */
 export interface Place {
@@ -18,6 +19,7 @@ export interface Place {
   chunk: string;
   sharedWith?: 'all' | string[];
   round?: number;
+  time?: number | undefined;
 }
 
 const TEXT_KINDS = { system: 'instructions', user: 'input', assistant: 'output' } as const;
@@ -31,7 +33,7 @@ export class RunBuilder {
   readonly #callsById = new Map<string, ToolCallStep>();
   /** By agent, in the order in which they were made. */
   readonly #unanswered = new Map<string, Set<ToolCallStep>>();
-  readonly #defined = new Set<string>();
+  readonly #defined = new Map<string, ToolDefinitionStep>();
 
   text(place: Place, role: Exclude<Role, 'tool'>, text: string, from?: string): Step | undefined {
     if (text.trim() === '') return undefined;
@@ -45,11 +47,17 @@ export class RunBuilder {
   }
 
   /** Each agent is shown a definition once, unless it changes. */
-  define(place: Place, { name, text }: ToolDefinition): void {
-    const key = `${place.agent}\0${name}\0${text}`;
-    if (this.#defined.has(key)) return;
-    this.#defined.add(key);
-    this.#add({ ...this.#base(place), kind: 'tool-definition', tool: name, text });
+  define(place: Place, { name: tool, ...definition }: ToolDefinition): void {
+    const key = `${place.agent}\0${tool}\0${definition.text}`;
+    const known = this.#defined.get(key);
+    if (known && (!known.schema || !definition.schema || hasSameParameters(known, definition))) {
+      // One record of a tool may hold what another left out.
+      Object.assign(known, { ...definition, ...known });
+      return;
+    }
+    // A change of parameters alone is numbered apart, so that it moves no other step's id.
+    const base = this.#base(known ? { ...place, source: `${place.source}-schema` } : place);
+    this.#defined.set(key, this.#add({ ...base, kind: 'tool-definition', tool, ...definition }));
   }
 
   call(place: Place, { id, tool, args }: Omit<CallPart, 'type'>): ToolCallStep {
@@ -132,6 +140,7 @@ export class RunBuilder {
     chunk,
     sharedWith,
     round,
+    time,
   }: Place): Omit<Place, 'source'> & { id: string } {
     let count = this.#stepsFrom.get(source) ?? 0;
     // A source's own id may look like a later step of another.
@@ -141,6 +150,7 @@ export class RunBuilder {
     const base: Omit<Place, 'source'> & { id: string } = { id, agent, chunk };
     if (sharedWith) base.sharedWith = sharedWith;
     if (round !== undefined) base.round = round;
+    if (time !== undefined) base.time = time;
     return base;
   }
 
@@ -151,6 +161,15 @@ export class RunBuilder {
 }
 
 const MOST_OPEN_CALLS = 256;
+
+function hasSameParameters(...pair: Pick<ToolDefinition, 'schema'>[]): boolean {
+  const [first, second] = pair.map(({ schema }) =>
+    Object.keys(fieldsOf(fieldsOf(schema).properties))
+      .sort()
+      .join(),
+  );
+  return first === second;
+}
 
 function nameDelegates(steps: Step[]): void {
   const names = new Set(steps.map(({ agent }) => agent));

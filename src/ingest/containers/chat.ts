@@ -96,6 +96,7 @@ class Transcript {
   #speaker: string | undefined;
   #awaitsObservation = false;
   #isModelsTurn = false;
+  #time: number | undefined;
 
   constructor(messages: Message[]) {
     this.#owners = ownersOf(messages);
@@ -115,7 +116,8 @@ class Transcript {
     }
   }
 
-  read({ role, name, parts }: Message, index: number): void {
+  read({ role, name, parts, time }: Message, index: number): void {
+    this.#time = time;
     const [source, agent] = [String(index), this.#owners[index] ?? UNNAMED];
     const awaitsObservation = this.#awaitsObservation;
     this.#awaitsObservation = false;
@@ -175,7 +177,7 @@ class Transcript {
       this.#chunks.set(agent, `${agent}@${/^\d/.test(source) ? source : 0}`);
       this.#waiting.add(agent);
     }
-    return { source, agent, chunk: this.#chunks.get(agent) ?? agent };
+    return { source, agent, chunk: this.#chunks.get(agent) ?? agent, time: this.#time };
   }
 
   #turn(source: string, agent: string): Place {

@@ -1,5 +1,5 @@
 import type { Span } from '../spans/span.ts';
-import { attributesOf, errorOf, idOf, timeOf } from '../spans/span-fields.ts';
+import { attributesOf, errorOf, idOf } from '../spans/span-fields.ts';
 import { decodeValue } from '../values/decode-value.ts';
 import {
   asText,
@@ -11,6 +11,7 @@ import {
   rowsOf,
   type Value,
 } from '../values/fields.ts';
+import { timeOf } from '../values/time.ts';
 import type { SpanContainer } from './container.ts';
 
 const isRow = (value: Value): boolean =>

@@ -30,11 +30,18 @@ const base: Shape = {
   chunk: text,
   sharedWith: (value) => value === 'all' || maybeNames(value),
   round: optional(Number.isInteger),
+  time: optional(Number.isFinite),
+};
+
+const hints: Shape = {
+  readOnly: optional(flag),
+  destructive: optional(flag),
+  openWorld: optional(flag),
 };
 
 const kinds = new Map<Json | undefined, Shape>([
   ['instructions', { text }],
-  ['tool-definition', { tool: text, text }],
+  ['tool-definition', { tool: text, text, schema: () => true, hints: optional(shaped(hints)) }],
   ['input', { text, from: maybeText }],
   ['output', { text }],
   [

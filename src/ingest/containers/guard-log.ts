@@ -5,6 +5,7 @@ import type { Run } from '../../core/run.ts';
 import type { Spec } from '../../core/spec.ts';
 import type { Step } from '../../core/step.ts';
 import type { Fields, Value } from '../values/fields.ts';
+import { stepTimeOf, timeOf } from '../values/time.ts';
 import type { Container, LogReader } from './container.ts';
 import { readGap, readSpec, readStep } from './guard-log-values.ts';
 
@@ -88,6 +89,8 @@ class GuardLogReader implements LogReader {
     if (!types.includes(type))
       throw new StitchguardError(`type must be one of ${types.join(', ')}`);
     const step = type === 'step' ? readStep(record.step) : undefined;
+    const time = stepTimeOf(timeOf(record.time));
+    if (step && time !== undefined) step.time ??= time;
     const gap = type === 'gap' ? readGap(record.gap) : undefined;
     const spec = type === 'start' && record.spec !== undefined ? readSpec(record.spec) : undefined;
     // A process that was restarted may use an id again.

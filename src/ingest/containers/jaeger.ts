@@ -1,6 +1,7 @@
 import type { Span } from '../spans/span.ts';
-import { attributesOf, errorOf, idOf, timeOf } from '../spans/span-fields.ts';
+import { attributesOf, errorOf, idOf } from '../spans/span-fields.ts';
 import { asText, type Fields, fieldsOf, nameOf, numberOf, rowsOf } from '../values/fields.ts';
+import { timeOf } from '../values/time.ts';
 import type { SpanContainer } from './container.ts';
 
 const tracesOf = (record: Fields): Fields[] =>

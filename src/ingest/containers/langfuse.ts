@@ -1,7 +1,7 @@
 import type { Span } from '../spans/span.ts';
-import { timeOf } from '../spans/span-fields.ts';
 import { decodeValue } from '../values/decode-value.ts';
 import { asText, type Fields, fieldsOf, nameOf, rowsOf } from '../values/fields.ts';
+import { timeOf } from '../values/time.ts';
 import type { SpanContainer } from './container.ts';
 
 const isObservation = (row: Fields | undefined): boolean =>

@@ -10,6 +10,7 @@ import { readParts } from '../messages/read-parts.ts';
 import { readPrompt } from '../messages/read-prompt.ts';
 import { type Place, RunBuilder } from '../run-builder.ts';
 import { asText, type Fields, fieldsOf, nameOf } from '../values/fields.ts';
+import { stepTimeOf, timeOf } from '../values/time.ts';
 import type { EventContainer } from './container.ts';
 
 /** A log of the LumiMAS monitoring layer. Its times overlap and go backwards, so the list's order counts. */
@@ -52,7 +53,8 @@ class Log {
         this.#running.get(key)?.at(-1) ??
         (key ? undefined : this.#latest) ??
         this.#start(event, key, source);
-      const place = { source, agent: execution.agent, chunk: execution.chunk };
+      const time = stepTimeOf(timeOf(event['Start Time']));
+      const place = { source, agent: execution.agent, chunk: execution.chunk, time };
       if (name === 'Tool-Usage') this.#readToolUsage(event, place);
       else this.#readModelCall(event, place);
       execution.hasModelCall ||= name === 'LLM-Call';

@@ -1,6 +1,6 @@
 import type { Span } from '../spans/span.ts';
-import { timeOf } from '../spans/span-fields.ts';
 import { asText, type Fields, fieldsOf, isFields, nameOf, rowsOf } from '../values/fields.ts';
+import { timeOf } from '../values/time.ts';
 import type { SpanContainer } from './container.ts';
 
 const itemsOf = (record: Fields): Fields[] =>

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Span } from '../spans/span.ts';
-import { attributesOf, errorOf, idOf, timeOf, unwrap } from '../spans/span-fields.ts';
+import { attributesOf, errorOf, idOf, unwrap } from '../spans/span-fields.ts';
 import { type Fields, fieldsOf, nameOf, numberOf, rowsOf } from '../values/fields.ts';
+import { timeOf } from '../values/time.ts';
 import type { SpanContainer } from './container.ts';
 
 const resourcesOf = (request: Fields) =>

@@ -10,9 +10,9 @@ import {
 import { readAction, readObservation } from '../messages/react-text.ts';
 import type { Place, RunBuilder } from '../run-builder.ts';
 import { asText } from '../values/fields.ts';
-import { CallLedger, type ToolUse } from './call-ledger.ts';
 import { splitCrewTools, withoutReminder } from './crewai-prompt.ts';
 import { keyOf, SeenMessages } from './seen-messages.ts';
+import { type ToolUse, ToolUses } from './tool-uses.ts';
 
 /** What one agent execution has read and written so far. */
 interface Thread {
@@ -37,7 +37,7 @@ const RELAYED = /^For context:[^\n[]*\n?\[([^\]\n]{1,100})\] /;
 
 /** Turns model calls into steps. Each input repeats the history, and only what is new becomes a step. */
 export class Conversation {
-  readonly calls: CallLedger;
+  readonly calls: ToolUses;
   /** The chunks whose latest answer is neither recorded nor repeated by a later input. */
   readonly unanswered = new Map<string, Place>();
   readonly #builder: RunBuilder;
@@ -51,7 +51,7 @@ export class Conversation {
 
   constructor(builder: RunBuilder) {
     this.#builder = builder;
-    this.calls = new CallLedger(builder);
+    this.calls = new ToolUses(builder);
   }
 
   /** What the agent of this chunk said last. */

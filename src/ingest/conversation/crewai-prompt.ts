@@ -1,4 +1,4 @@
-import type { ToolDefinition } from '../messages/read-tools.ts';
+import { schemaOf, type ToolDefinition } from '../messages/read-tools.ts';
 
 const GOAL = '\nYour personal goal is: ';
 const CONTEXT = "This is the context you're working with:";
@@ -34,7 +34,13 @@ export function splitCrewTools(system: string): { instructions: string; tools: T
       const label = text.indexOf('Tool Description: ');
       if (label < 0) return { name: name.trim(), text };
       const description = text.slice(label + 'Tool Description: '.length);
-      return { name: name.trim(), text: `${description}\n${text.slice(0, label)}`.trim() };
+      const parameters = text.slice(0, label);
+      const schema = schemaOf(parameters.replace('Tool Arguments:', ''));
+      return {
+        name: name.trim(),
+        text: `${description}\n${parameters}`.trim(),
+        ...(schema && { schema }),
+      };
     });
   return { instructions: system.slice(0, start) + system.slice(start + end), tools };
 }

@@ -34,6 +34,8 @@ export interface Message {
   role: Role;
   name?: string | undefined;
   parts: Part[];
+  /** In milliseconds since 1970. */
+  time?: number | undefined;
 }
 
 export function textMessage(role: Role, text: string): Message {

@@ -8,6 +8,7 @@ import {
   rowsOf,
   type Value,
 } from '../values/fields.ts';
+import { stepTimeOf, timeOf } from '../values/time.ts';
 import type { Message, Part, Role } from './message.ts';
 import { readCall, readParts, readResult } from './read-parts.ts';
 
@@ -35,6 +36,12 @@ const ITEM = /^(?:reasoning|mcp_list_tools|\w+_call(?:_output|_result)?)$/;
 export function readMessage(value: Value): Message | undefined {
   if (!isFields(value)) return undefined;
   const fields = unwrap(value);
+  const message = readFields(fields);
+  const written = fields.timestamp ?? fields.created_at ?? fields.createdAt;
+  return message && written ? { ...message, time: stepTimeOf(timeOf(written)) } : message;
+}
+
+function readFields(fields: Fields): Message | undefined {
   const role = roleOf(fields);
   if (!role) {
     const type = nameOf(fields.type) ?? '';

@@ -1,16 +1,21 @@
 import type { Run } from '../../core/run.ts';
 import type { ToolCallStep } from '../../core/step.ts';
-import type { ToolUse } from '../conversation/call-ledger.ts';
 import { Conversation } from '../conversation/conversation.ts';
+import type { ToolUse } from '../conversation/tool-uses.ts';
 import { delegateOf, handoffTargetOf, looseName } from '../messages/delegation.ts';
+import { schemaOf } from '../messages/read-tools.ts';
 import { type Place, RunBuilder } from '../run-builder.ts';
 import { mendJson } from '../values/mend-json.ts';
+import { stepTimeOf } from '../values/time.ts';
 import type { Execution } from './executions.ts';
 import { type Copy, type ModelContent, partsOf, readModelContent } from './model-content.ts';
 import { gapOf, type Lack } from './span-gaps.ts';
 import type { SpanNode } from './span-tree.ts';
 import { withStructuredAnswers } from './structured-answers.ts';
 import { readToolContent, type ToolContent } from './tool-content.ts';
+
+const startOf = ({ span }: SpanNode) => stepTimeOf(span.start);
+const endOf = ({ span }: SpanNode) => stepTimeOf(Math.max(span.start, span.end));
 
 /** Writes the steps of spans that it is given in order of time. */
 export class SpanReader {
@@ -55,7 +60,7 @@ export class SpanReader {
     if (input) this.#messagesRead.set(place.chunk, lostBefore + input.messages.length + 1);
     const hasFailed = node.span.error !== undefined;
     this.#conversation.readOutput(
-      place,
+      { ...place, time: endOf(node) },
       output ? partsOf(output.messages) : hasFailed ? [] : undefined,
     );
 
@@ -74,7 +79,7 @@ export class SpanReader {
   exitAgent(node: SpanNode, execution: Execution): void {
     const content = this.#ownContent.get(node);
     if (!content) return;
-    const place = this.#placeOf(node, execution);
+    const place = { ...this.#placeOf(node, execution), time: endOf(node) };
     const lacks = (lack: Lack): void => this.#builder.gap(gapOf(lack, node, place.agent));
     const { input, output } = content;
     if (output)
@@ -103,14 +108,12 @@ export class SpanReader {
       args,
       chunk: execution?.hasModelCalls ? own?.chunk : undefined,
     });
-    const source = node.span.spanId;
-    const place = {
-      ...(requested?.call ?? own ?? this.#latest ?? this.#placeOf(node, fallback)),
-      source,
-    };
-    const at = { source, agent: place.agent, chunk: place.chunk };
+    const { agent, chunk } =
+      requested?.call ?? own ?? this.#latest ?? this.#placeOf(node, fallback);
+    const at = { source: node.span.spanId, agent, chunk, time: startOf(node) };
     if (node.description && !this.#described.has(`${at.agent}\0${looseName(tool)}`)) {
-      this.#builder.define(at, { name: tool, text: node.description });
+      const schema = schemaOf(node.schema);
+      this.#builder.define(at, { name: tool, text: node.description, ...(schema && { schema }) });
     }
     const use = requested ?? calls.request(at, { id, tool, args: args ?? {} });
     use.hasRun = true;
@@ -124,7 +127,8 @@ export class SpanReader {
   exitTool(node: SpanNode, store: 'retrieval' | 'memory' | undefined): void {
     const { use, content } = this.#tools.get(node) ?? {};
     if (!use || content?.text === undefined) return;
-    const result = this.#conversation.calls.answer(use, node.span.spanId, {
+    const at = { source: node.span.spanId, time: endOf(node) };
+    const result = this.#conversation.calls.answer(use, at, {
       text: content.text,
       failed: content.failed,
     });
@@ -142,7 +146,7 @@ export class SpanReader {
     const use =
       requested ??
       calls.request(
-        { ...from, source: node.span.spanId },
+        { ...from, source: node.span.spanId, time: startOf(node) },
         { tool: `transfer_to_${node.to}`, args: {} },
       );
     use.call.to = node.to;
@@ -184,7 +188,7 @@ export class SpanReader {
 
   /** The call that started this execution. Without a tool span it is known only from the caller's answer. */
   #delegationTo(
-    { agent, source }: Place,
+    { agent, source, time }: Place,
     { caller, outer, node }: Execution,
   ): ToolCallStep | undefined {
     if (caller) return this.#tools.get(caller)?.use.call;
@@ -203,7 +207,7 @@ export class SpanReader {
     if (calls.unread(host.chunk).some(isForAgent)) return undefined;
     // smolagents calls a managed agent from the code that it writes.
     return calls.request(
-      { ...host, source },
+      { ...host, source, time },
       { tool: agent, args: node.kind === 'agent' ? { task: node.input ?? null } : {} },
     ).call;
   }
@@ -246,7 +250,7 @@ export class SpanReader {
         this.#newChunk(`${agent}@${execution.node.span.spanId}`);
       this.#chunks.set(execution, chunk);
     }
-    const place = { source, agent, chunk };
+    const place = { source, agent, chunk, time: startOf(node) };
     this.#nodes.set(source, node);
     this.#latestOf.set(agent, place);
     return place;

@@ -29,6 +29,7 @@ export function withStructuredAnswers(steps: Step[]): Step[] {
     const [only, ...others] = argumentsOf(step);
     const text = only && others.length === 0 ? only.value : textOf(step);
     answers.set(step.callId, text);
-    return [{ id: step.id, agent: step.agent, chunk: step.chunk, kind: 'output', text }];
+    const { id, agent, chunk, time } = step;
+    return [{ id, agent, chunk, ...(time !== undefined && { time }), kind: 'output', text }];
   });
 }

@@ -35,6 +35,7 @@ export function understandSpan(span: Span): Understanding {
     messages: first('messages'),
     tool: first('tool'),
     description: first('description'),
+    schema: first('schema'),
     callId: first('callId'),
     to: first('to'),
     isCut: first('isCut'),

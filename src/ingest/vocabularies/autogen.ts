@@ -35,7 +35,7 @@ export const autogen: Vocabulary = {
 /** The manager only relays, so the author is the message's `source`. */
 function asChat({ id, created_at: time, source, type, content }: Fields): Fields[] {
   if (content === undefined || type === 'ModelClientStreamingChunkEvent') return [];
-  const message = { id: asText(id ?? time), name: source ?? null };
+  const message = { id: asText(id ?? time), name: source ?? null, created_at: time ?? null };
   if (type === 'ToolCallRequestEvent')
     return [{ ...message, role: 'assistant', tool_calls: content }];
   if (type === 'ToolCallExecutionEvent') return [{ ...message, role: 'tool', content }];

@@ -12,6 +12,6 @@ export const beeai: Vocabulary = {
     const [source, event] = [path[0], path.at(-1)];
     if (source === 'backend' && event === 'start') return { kind: 'model' };
     if (source !== 'tool' || (event !== 'success' && event !== 'error')) return { kind: 'other' };
-    return { kind: 'tool', tool: path.at(-2), input: at['tool.parameters'] };
+    return { kind: 'tool', tool: path.at(-2), input: at['tool.parameters'], schema: {} };
   },
 };

@@ -46,6 +46,7 @@ export const openInference: Vocabulary = {
         ...shared,
         tool: nameOf(at['tool.name']),
         description: nameOf(at['tool.description']),
+        schema: at['tool.parameters'],
         callId: nameOf(at['tool.id'], at['tool_call.id']),
       };
     }

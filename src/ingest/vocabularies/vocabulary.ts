@@ -26,6 +26,8 @@ export interface Meaning {
   tools?: Value;
   tool?: string | undefined;
   description?: string | undefined;
+  /** The JSON Schema of a tool's arguments. */
+  schema?: Value;
   callId?: string | undefined;
   /** The agent that a handoff goes to. */
   to?: string | undefined;

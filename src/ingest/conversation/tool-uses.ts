@@ -20,7 +20,7 @@ type Result = Omit<ResultPart, 'type'>;
 const MOST_OPEN = 128;
 
 /** Matches the records of each use of a tool, so that it gives one call and one result. */
-export class CallLedger {
+export class ToolUses {
   readonly uses: ToolUse[] = [];
   readonly #builder: RunBuilder;
   readonly #byId = new Map<string, ToolUse>();
@@ -84,9 +84,13 @@ export class CallLedger {
     return use;
   }
 
-  answer(use: ToolUse, source: string, result: Result): ToolResultStep {
+  answer(
+    use: ToolUse,
+    { source, time }: Pick<Place, 'source' | 'time'>,
+    result: Result,
+  ): ToolResultStep {
     const { agent, chunk } = use.call;
-    use.result ??= this.#builder.result({ source, agent, chunk }, result, use.call);
+    use.result ??= this.#builder.result({ source, agent, chunk, time }, result, use.call);
     return use.result;
   }
 
@@ -99,7 +103,7 @@ export class CallLedger {
       return undefined;
     }
     const recorded = use.result;
-    if (!recorded) this.answer(use, place.source, result);
+    if (!recorded) this.answer(use, place, result);
     else if (recorded.text !== result.text && !recorded.text.startsWith(result.text)) {
       // A guess must not overwrite text that may belong to another call.
       if (!use.isRead && (named || holds(result.text, recorded.text))) recorded.text = result.text;
