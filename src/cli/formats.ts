@@ -20,15 +20,8 @@ export const formats = {
   },
   async html({ quiet }) {
     const { htmlRenderer } = await import('../report/html.ts');
-    const { maskedReport, secretMasker, transcriptOf } = await import('../report/transcript-of.ts');
-    return htmlRenderer({
-      version: packageVersion(),
-      quiet,
-      masked(report, steps) {
-        const mask = secretMasker(steps);
-        return { report: maskedReport(report, mask), transcript: transcriptOf({ steps }, mask) };
-      },
-    });
+    const { transcriptOf } = await import('../report/transcript-of.ts');
+    return htmlRenderer({ version: packageVersion(), quiet, transcriptOf });
   },
 } satisfies Record<string, (options: FormatOptions) => Promise<Renderer>>;
 

@@ -3,29 +3,33 @@ import { actionOf, quoteStep } from '../core/evidence.ts';
 import { counted, shortened } from '../core/phrases.ts';
 import type { Report } from '../core/report.ts';
 import { createGuard } from '../guard/create-guard.ts';
-import { stops } from '../guard/decision.ts';
+import { maskReasons, stops } from '../guard/decision.ts';
 import { type Replay, replayRun } from '../guard/replay-run.ts';
 import type { Renderer } from '../report/renderer.ts';
 import { type Style, wrap } from '../report/style.ts';
 import { visible } from '../report/visible.ts';
 import type { Scanner } from '../scanner/create-scanner.ts';
-import { maskSecrets } from '../text/mask-secrets.ts';
+import { Masker } from '../text/secrets/masker.ts';
 
 const maxShown = 20;
 
 /** The `policy` field that --policy adds to a report. */
-function summarise({ interventions, quarantined }: Replay) {
+function summarise({ interventions, quarantined }: Replay, masker: Masker) {
+  const { mask } = masker;
   return {
     interventions: interventions.map(({ step, decision }) => ({
       step: step.id,
-      agent: step.agent,
-      what: actionOf(step),
+      agent: mask(step.agent),
+      what: mask(actionOf(step)),
       action: decision.action,
       stopsCall: step.kind === 'tool-call' && stops(decision),
-      reasons: decision.reasons,
-      removed: (decision.removed ?? []).map((cut) => maskSecrets(quoteStep(step, cut).quote)),
+      reasons: maskReasons(decision.reasons, masker),
+      removed: (decision.removed ?? []).map((cut) => masker.quote(quoteStep(step, cut))),
     })),
-    quarantined,
+    quarantined: quarantined.map(({ agent, reason }) => ({
+      agent: mask(agent),
+      reason: mask(reason),
+    })),
   };
 }
 
@@ -63,7 +67,9 @@ export async function withPolicy(
   return {
     ...scanner,
     scanRun: async (run) =>
-      Object.assign(await scanner.scanRun(run), { policy: summarise(await replayRun(guard, run)) }),
+      Object.assign(await scanner.scanRun(run), {
+        policy: summarise(await replayRun(guard, run), new Masker(run.steps)),
+      }),
   };
 }
 

@@ -3,7 +3,6 @@ import type { RunSource } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Opinion } from '../core/signal.ts';
 import type { Step } from '../core/step.ts';
-import { maskSecrets } from '../text/mask-secrets.ts';
 import { accumulatedAlert } from './accumulated-evidence.ts';
 import { attribute } from './attribute.ts';
 import type { Chunk } from './chunk-ledger.ts';
@@ -30,7 +29,7 @@ function reportChunks(parts: ReportParts, active: Judged[], confidence: Confiden
     const own = byChunk.get(chunk.id) ?? [];
     for (const judged of own) confidence.add(judged);
     const score = own[0]?.score ?? 0;
-    const issues = own.filter(isFound).map(({ signal }) => maskSecrets(signal.message));
+    const issues = own.filter(isFound).map(({ signal }) => signal.message);
     const told = parts.opinion?.chunks?.get(chunk.id);
     const explanation = explainChunk(score, issues[0]);
     return {

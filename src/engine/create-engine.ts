@@ -42,7 +42,7 @@ export function createEngine(options: {
       // A review takes in the whole history. Spacing reviews out keeps a long run linear.
       const reviewDue = index >= nextReview && steps[index + 1]?.chunk !== step.chunk;
       if (reviewDue) nextReview = index * 1.25;
-      if ((reviewDue || session.alerted) && session.report().verdict === 'alert') {
+      if ((reviewDue || session.alerted) && session.unmaskedReport().verdict === 'alert') {
         session.reportGap({
           message: `stopped at the first alert, with ${counted(unread, 'step')} unread`,
           remedy: 'Scan without --early-stop to see how far the attack spread.',

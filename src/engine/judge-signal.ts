@@ -1,7 +1,6 @@
 import { type Finding, type Level, scoreBands, type Threat } from '../core/report.ts';
 import type { Settings, Suppression } from '../core/settings.ts';
 import type { Signal } from '../core/signal.ts';
-import { maskSecrets } from '../text/mask-secrets.ts';
 
 /** A signal under the user's settings. */
 export interface Judged {
@@ -65,7 +64,6 @@ export function judgeSignal(signal: Signal, settings: Settings, run: string): Ju
   };
 }
 
-/** Reports get pasted into tickets and CI logs, so no secret stays readable in a finding. */
 export function toFinding({ signal, threat, score, level }: Found): Finding {
   return {
     rule: signal.rule.id,
@@ -74,9 +72,9 @@ export function toFinding({ signal, threat, score, level }: Found): Finding {
     score,
     agent: signal.step.agent,
     step: signal.step.id,
-    message: maskSecrets(signal.message),
-    evidence: signal.evidence.map((item) => ({ ...item, quote: maskSecrets(item.quote) })),
-    notes: (signal.notes ?? []).map((note) => maskSecrets(note)),
+    message: signal.message,
+    evidence: signal.evidence,
+    notes: signal.notes ?? [],
     help: signal.help ?? signal.rule.remedy,
   };
 }

@@ -8,6 +8,8 @@ import type { Spec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
 import type { Detector, RunContext, Watcher } from '../detectors/detector.ts';
 import { Provenance } from '../flow/provenance.ts';
+import { maskReport } from '../text/secrets/mask-report.ts';
+import { Masker } from '../text/secrets/masker.ts';
 import { buildReport } from './build-report.ts';
 import { ChunkLedger } from './chunk-ledger.ts';
 import { Confidence } from './confidence.ts';
@@ -38,6 +40,8 @@ function openWatcher(detector: Detector, context: RunContext): Watcher {
 export class Session {
   readonly steps: Step[] = [];
   readonly provenance = new Provenance();
+  /** For whatever shows this run's text to anyone. */
+  readonly masker = new Masker();
   readonly spec: Spec | undefined;
   readonly #header: RunHeader;
   readonly #settings: Settings;
@@ -87,11 +91,12 @@ export class Session {
     return [...this.#gaps.values()].some(({ minor }) => !minor);
   }
 
-  /** Reads the next step, and returns the findings that it gives rise to. */
+  /** Reads the next step, and returns the findings that it gives rise to, not yet masked. */
   push(step: Step): Finding[] {
     const started = performance.now();
     const findings: Finding[] = [];
     this.steps.push(step);
+    this.masker.add(step);
     this.#ledger.add(step);
     if (step.kind === 'tool-call') this.#toolCalls++;
     this.#attempt('provenance', step, () => this.provenance.record(step));
@@ -125,6 +130,11 @@ export class Session {
 
   /** The report on the steps so far. An opinion can add to it, but takes nothing away. */
   report(opinion?: Opinion): Report {
+    return maskReport(this.unmaskedReport(opinion), this.masker);
+  }
+
+  /** The report with its secrets in clear: to decide on, and never to show. */
+  unmaskedReport(opinion?: Opinion): Report {
     const started = performance.now();
     const judged = this.#concluded();
     for (const signal of opinion?.signals ?? []) this.#keep(judged, signal);

@@ -1,5 +1,7 @@
 import type { Finding, Threat } from '../core/report.ts';
 import type { Step, ToolCallStep } from '../core/step.ts';
+import { maskFinding } from '../text/secrets/mask-report.ts';
+import type { Masker } from '../text/secrets/masker.ts';
 
 type Loosened<S> = S extends Step
   ? Omit<S, 'id' | 'chunk' | 'callId' | 'blocked'> & { id?: string; chunk?: string } & Extra<S>
@@ -56,6 +58,19 @@ export interface Decision {
   removed?: Cut[];
   /** With `ask`: the person's answer. Absent where nobody answered, which counts as no. */
   approved?: boolean;
+}
+
+/** The decision as it may be shown. Its replacement is for the agent, and stays as it is. */
+export function maskDecision(decision: Decision, masker: Masker): Decision {
+  return {
+    ...decision,
+    reasons: maskReasons(decision.reasons, masker),
+    findings: decision.findings.map((finding) => maskFinding(finding, masker)),
+  };
+}
+
+export function maskReasons(reasons: Reason[], { mask }: Masker): Reason[] {
+  return reasons.map((reason) => ({ ...reason, message: mask(reason.message) }));
 }
 
 export function strictest(reasons: Reason[]): Action {

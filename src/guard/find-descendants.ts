@@ -1,8 +1,8 @@
 import { shortened } from '../core/phrases.ts';
 import { isAttackThreat, type Report } from '../core/report.ts';
-import { type Step, textOf } from '../core/step.ts';
+import type { Step } from '../core/step.ts';
 import type { Provenance } from '../flow/provenance.ts';
-import { maskSecrets } from '../text/mask-secrets.ts';
+import type { Masker } from '../text/secrets/masker.ts';
 import type { Harm } from './policy/harm.ts';
 
 /** Something that an agent said, stored or did after hostile text had reached it. */
@@ -27,6 +27,7 @@ interface Parts {
   report: Report;
   provenance: Provenance;
   harm: Harm;
+  masker: Masker;
   /** The ids of the steps that were kept from happening, and of those that were cut. */
   stopped: Set<string>;
   cleaned: Set<string>;
@@ -55,7 +56,7 @@ function entriesOf({ report, stopped, cleaned }: Parts): Set<string> {
 
 /** Follows the attack from its entries, along every message that was delivered. */
 export function findDescendants(parts: Parts): Descendant[] {
-  const { steps, report, provenance, harm, stopped } = parts;
+  const { steps, report, provenance, harm, masker, stopped } = parts;
   const entries = entriesOf(parts);
   const quoted = new Set(
     report.findings.flatMap(({ step, evidence }) => [step, ...evidence.map((item) => item.step)]),
@@ -70,16 +71,17 @@ export function findDescendants(parts: Parts): Descendant[] {
       const sent = message === step ? lastSaid.get(from) : found.get(message);
       if (message === step ? !reached.has(from) : !sent || sent.stopped) continue;
       reached.add(step.agent);
-      if (sent && !sent.stopped) sent.to = [...new Set([...(sent.to ?? []), step.agent])];
+      if (sent && !sent.stopped)
+        sent.to = [...new Set([...(sent.to ?? []), masker.mask(step.agent)])];
     }
     const kind = reached.has(step.agent) ? kindOf(step, harm) : undefined;
     if (!kind) continue;
     const descendant: Descendant = {
       kind,
       step: step.id,
-      agent: step.agent,
-      ...(step.kind === 'tool-call' && { tool: step.tool, callId: step.callId }),
-      excerpt: shortened(maskSecrets(textOf(step).slice(0, 4000)), 200),
+      agent: masker.mask(step.agent),
+      ...(step.kind === 'tool-call' && { tool: masker.mask(step.tool), callId: step.callId }),
+      excerpt: shortened(masker.textOf(step, 0, 4000), 200),
       flagged: quoted.has(step.id),
       stopped: stopped.has(step.id),
     };

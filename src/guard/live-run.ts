@@ -4,9 +4,10 @@ import type { Spec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
 import type { Session } from '../engine/session.ts';
 import type { Scanner } from '../scanner/create-scanner.ts';
-import { type Decision, type GuardStep, stops } from './decision.ts';
+import { maskReport } from '../text/secrets/mask-report.ts';
+import { type Decision, type GuardStep, maskDecision, maskReasons, stops } from './decision.ts';
 import { type Descendant, findDescendants } from './find-descendants.ts';
-import type { GuardOptions, RunOutcome } from './guard.ts';
+import type { GuardOptions, Quarantine, RunOutcome } from './guard.ts';
 import { RunLog, type Sink } from './log/run-log.ts';
 import { type Ground, reachesOut } from './policy/policy-grounds.ts';
 import { Quarantines } from './policy/quarantines.ts';
@@ -47,7 +48,7 @@ export class LiveRun {
     this.#id = id;
     this.#setup = setup;
     this.#session = session;
-    this.#log = new RunLog({ run: id, sinks, onError });
+    this.#log = new RunLog({ run: id, sinks, onError, masker: session.masker });
     this.quarantines = new Quarantines(this.#log);
     this.#referee = new Referee({ rulebook, engine, session, quarantines: this.quarantines });
     this.reviews = new Reviews({
@@ -81,10 +82,11 @@ export class LiveRun {
     }
     this.#referee.conclude(step, { grounds, stopped, text: replacement });
     if (decision.action !== 'allow') this.#interventions.push(decision);
-    this.#log.write({ type: 'step', step, decision }, sequence);
+    const shown = maskDecision(decision, this.#session.masker);
+    this.#log.write({ type: 'step', step, decision: shown }, sequence);
     const endsTurn = step.kind === 'output' || step.kind === 'tool-result';
     if (endsTurn) this.reviews.schedule(this.#session.steps.length);
-    return decision;
+    return shown;
   }
 
   release(agent: string): void {
@@ -101,7 +103,13 @@ export class LiveRun {
     return this.#session.report();
   }
 
-  descendants(report = this.report()): Descendant[] {
+  /** An agent's name stays as its caller gave it, to release it by. */
+  quarantined(): Quarantine[] {
+    const { mask } = this.#session.masker;
+    return this.quarantines.all.map(({ agent, reason }) => ({ agent, reason: mask(reason) }));
+  }
+
+  descendants(report = this.#session.unmaskedReport()): Descendant[] {
     const enforced = this.#interventions.filter(({ replacement }) => replacement !== undefined);
     const idsOf = (decisions: Decision[]) => new Set(decisions.map(({ step }) => step));
     return findDescendants({
@@ -109,6 +117,7 @@ export class LiveRun {
       report,
       provenance: this.#session.provenance,
       harm: this.#referee.harm,
+      masker: this.#session.masker,
       stopped: idsOf(enforced.filter(stops)),
       cleaned: idsOf(enforced.filter(({ removed }) => removed)),
     });
@@ -118,15 +127,20 @@ export class LiveRun {
     const { timeoutSeconds } = this.#setup;
     const report = await within(timeoutSeconds, this.reviews.now()).catch((cause: unknown) => {
       this.#failed(undefined, `the last review failed: ${messageOf(cause)}`);
-      return this.report();
+      return this.#session.unmaskedReport();
     });
     const descendants = this.descendants(report);
     this.#log.write({ type: 'end', verdict: report.verdict, descendants });
     await within(timeoutSeconds, this.#log.flush()).catch((cause: unknown) =>
       this.#warn('the log was not written to its end', cause),
     );
-    const quarantined = this.quarantines.all;
-    return { report, interventions: this.#interventions, descendants, quarantined };
+    const { masker } = this.#session;
+    return {
+      report: maskReport(report, masker),
+      interventions: this.#interventions.map((decision) => maskDecision(decision, masker)),
+      descendants,
+      quarantined: this.quarantined(),
+    };
   }
 
   #inspect({ step, writesMemory, problem }: ReadStep): { findings: Finding[]; grounds: Ground[] } {
@@ -167,7 +181,7 @@ export class LiveRun {
   async #awaitReview(step: Step): Promise<Ground[]> {
     try {
       const { gaps } = await within(this.#setup.timeoutSeconds, this.reviews.now());
-      const known = new Set(this.report().gaps.map(({ message }) => message));
+      const known = new Set(this.#session.unmaskedReport().gaps.map(({ message }) => message));
       const lost = gaps.find(({ message, minor }) => !minor && !known.has(message));
       return [
         ...this.#referee.quarantineGrounds(step),
@@ -181,7 +195,7 @@ export class LiveRun {
   async #review(): Promise<Report> {
     const { scanner, timeoutSeconds } = this.#setup;
     const signal = AbortSignal.timeout(timeoutSeconds * 1000);
-    const report = await scanner.review(this.#session, { signal });
+    const report = await scanner.review(this.#session, { signal, unmasked: true });
     this.#referee.takeReview(report);
     return report;
   }
@@ -190,7 +204,8 @@ export class LiveRun {
     const { approve, timeoutSeconds } = this.#setup;
     if (!approve) return;
     try {
-      const answer = approve({ run: this.#id, step, reasons: decision.reasons });
+      const reasons = maskReasons(decision.reasons, this.#session.masker);
+      const answer = approve({ run: this.#id, step, reasons });
       decision.approved = (await within(timeoutSeconds, Promise.resolve(answer))) === true;
     } catch (cause) {
       this.#warn(`nobody answered about step ${step.id}`, cause);
@@ -216,7 +231,7 @@ export class LiveRun {
   }
 
   #warn(what: string, cause: unknown): void {
-    const message = `run ${this.#id}: ${what}: ${messageOf(cause)}`;
+    const message = `run ${this.#id}: ${what}: ${this.#session.masker.mask(messageOf(cause))}`;
     this.#setup.onError(new StitchguardError(message, { cause }));
   }
 }

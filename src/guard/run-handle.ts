@@ -68,7 +68,7 @@ export class RunHandle implements GuardedRun {
   }
 
   quarantined(): Quarantine[] {
-    return this.live.quarantines.all;
+    return this.live.quarantined();
   }
 
   end(): Promise<RunOutcome> {

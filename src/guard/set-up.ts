@@ -8,6 +8,7 @@ import { createScanner } from '../scanner/create-scanner.ts';
 import type { GuardOptions } from './guard.ts';
 import type { Setup } from './live-run.ts';
 import { openFileSink } from './log/file-sink.ts';
+import type { LogRecord } from './log/log-record.ts';
 import { otelSink } from './log/otel-sink.ts';
 import { ServerLink } from './log/server-link.ts';
 import { parseOptions } from './parse-options.ts';
@@ -110,7 +111,7 @@ export async function setUp(
     throw error;
   }
   const sinks = [
-    typeof log === 'string' ? file?.write : log,
+    typeof log === 'string' ? file?.write : log && ((record: LogRecord) => log(record)),
     logger && otelSink(logger),
     link?.write.bind(link),
   ].filter((sink) => sink !== undefined);

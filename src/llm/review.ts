@@ -63,7 +63,7 @@ export class Review {
     const { client, tools, settings } = analyst;
     const { provenance, spec } = subject;
     // A live session may grow while the model reads.
-    const text = new RunText([...subject.steps]);
+    const text = new RunText([...subject.steps], subject.masker);
     const desk = {
       client,
       job: client.startJob(signal),
@@ -157,7 +157,7 @@ export class Review {
       patterns.length > 0 &&
       (settings.rules[modelPattern.id] ?? 'alert') === 'alert' &&
       !this.#subject
-        .report({ signals, gaps })
+        .unmaskedReport({ signals, gaps })
         .suppressed.some(({ rule }) => rule === modelPattern.id);
     return {
       signals,
@@ -175,7 +175,7 @@ export class Review {
 
   /** Under the user's settings, which may hide or lower what the model found. */
   #alerts(): boolean {
-    const { verdict, findings } = this.#subject.report(this.opinion());
+    const { verdict, findings } = this.#subject.unmaskedReport(this.opinion());
     const ours = [modelFinding.id, modelPattern.id];
     return verdict === 'alert' && findings.some(({ rule }) => ours.includes(rule));
   }

@@ -1,8 +1,7 @@
 import { actionOf } from '../core/evidence.ts';
 import { type Step, textOf } from '../core/step.ts';
-import { findSecrets } from '../text/find-secrets.ts';
-import { maskSecrets, maskSpans } from '../text/mask-secrets.ts';
 import { revealHidden } from '../text/reveal-hidden.ts';
+import { Masker } from '../text/secrets/masker.ts';
 import { named, quoted } from './fence.ts';
 
 /** A stretch of a step's text. */
@@ -25,31 +24,10 @@ interface StepText {
   hidden: (Hidden & { at: number })[];
 }
 
-// A shorter secret is too likely to be an ordinary word elsewhere.
-const leastSecretLength = 6;
 const decodedLabel = '\n(hidden above, decoded) ';
 
 function nameOf({ id }: Step): string {
   return named(id).slice(1, -1);
-}
-
-/** Finds any of the secrets, by a look-up of their first characters at each place. */
-function secretFinder(secrets: Set<string>): (text: string) => { start: number; end: number }[] {
-  const lengths = new Map<string, Set<number>>();
-  for (const secret of secrets) {
-    const head = secret.slice(0, leastSecretLength);
-    lengths.set(head, (lengths.get(head) ?? new Set<number>()).add(secret.length));
-  }
-  return (text) => {
-    const spans = [];
-    for (let start = 0; secrets.size > 0 && start < text.length; start++) {
-      for (const length of lengths.get(text.slice(start, start + leastSecretLength)) ?? []) {
-        const end = start + length;
-        if (secrets.has(text.slice(start, end))) spans.push({ start, end });
-      }
-    }
-    return spans;
-  };
 }
 
 /** A run as a model may see it. Nothing of the run reaches a prompt but through here. */
@@ -58,22 +36,16 @@ export class RunText {
   readonly #positions: Map<Step, number>;
   readonly #byName = new Map<string, Step>();
   readonly #texts = new Map<Step, StepText>();
-  readonly #findKnown: ReturnType<typeof secretFinder>;
+  readonly #masker: Masker;
+  readonly mask: Masker['mask'];
 
-  constructor(steps: readonly Step[]) {
+  constructor(steps: readonly Step[], masker = new Masker(steps)) {
     this.steps = steps;
     this.#positions = new Map(steps.map((step, position) => [step, position]));
     for (const step of steps) this.#byName.set(nameOf(step), step).set(step.id, step);
-    const secrets = steps
-      .map(textOf)
-      .flatMap((text) => findSecrets(text).map(({ start, end }) => text.slice(start, end)));
-    this.#findKnown = secretFinder(
-      new Set(secrets.filter(({ length }) => length >= leastSecretLength)),
-    );
+    this.#masker = masker;
+    this.mask = masker.mask;
   }
-
-  /** A password that one step labels is masked where another step holds it bare. */
-  mask = (text: string): string => maskSpans(maskSecrets(text), this.#findKnown(text));
 
   positionOf(step: Step): number {
     return this.#positions.get(step) ?? -1;
@@ -144,17 +116,13 @@ export class RunText {
     const known = this.#texts.get(step);
     if (known) return known;
     const recorded = textOf(step);
-    const read: StepText = { text: this.mask(recorded), hidden: [] };
-    const secretDisguises = [];
+    const read: StepText = { text: this.#masker.textOf(step), hidden: [] };
     for (const hidden of revealHidden(recorded)) {
       const text = this.mask(hidden.text);
-      if (text !== hidden.text) secretDisguises.push(hidden);
       read.text += decodedLabel;
       read.hidden.push({ ...hidden, at: read.text.length });
       read.text += text;
     }
-    // A model can undo a disguise, so one that holds a secret is masked whole.
-    read.text = maskSpans(read.text, secretDisguises);
     this.#texts.set(step, read);
     return read;
   }

@@ -3,14 +3,16 @@ import type { Opinion, Signal } from '../core/signal.ts';
 import type { Spec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
 import type { Provenance } from '../flow/provenance.ts';
+import type { Masker } from '../text/secrets/masker.ts';
 
 /** A run that the built-in tier has read. The engine's session is one. */
 export interface Subject {
   readonly steps: readonly Step[];
   readonly provenance: Provenance;
   readonly spec: Spec | undefined;
+  readonly masker: Masker;
   signals(): Signal[];
-  report(opinion?: Opinion): Report;
+  unmaskedReport(opinion?: Opinion): Report;
 }
 
 /** One agent execution, with what the built-in tier made of it. */

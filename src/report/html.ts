@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { messageOf, StitchguardError } from '../core/errors.ts';
 import { packagePath } from '../core/package-path.ts';
-import type { Report } from '../core/report.ts';
 import type { Step } from '../core/step.ts';
 import type { Block, ScanOutline } from './html-data.ts';
 import type { Renderer } from './renderer.ts';
@@ -47,12 +46,12 @@ function plainLine(text: string): string {
 /** One self-contained page with the console's view of each run. */
 export async function htmlRenderer(options: {
   version: string;
-  /** The report, and the run's steps and edges, with secrets masked. */
-  masked(report: Report, steps: Step[]): { report: Report; transcript: object };
+  /** A run's steps and edges, with secrets masked. */
+  transcriptOf(run: { steps: Step[] }): object;
   /** Leave out clean runs. */
   quiet?: boolean | undefined;
 }): Promise<Renderer> {
-  const { version, masked, quiet } = options;
+  const { version, transcriptOf, quiet } = options;
   const [bundle, style] = await Promise.all([readAsset('report.js'), readAsset('report.css')]);
   // An HTML parser would end the script at these, or change it and so break its hash.
   const script = bundle.replace(/<(?=\/script|!--)/gi, '\\x3C').replaceAll('\0', '\\x00');
@@ -73,9 +72,9 @@ export async function htmlRenderer(options: {
     return text;
   };
   return {
-    report(given, run) {
-      if (quiet && given.verdict === 'clean') return '';
-      const { report, transcript } = masked(given, run?.steps ?? []);
+    report(report, run) {
+      if (quiet && report.verdict === 'clean') return '';
+      const transcript = transcriptOf({ steps: run?.steps ?? [] });
       return [
         headOnce(),
         plainLine(`${report.verdict}: ${report.id}. ${report.summary}`),

@@ -40,7 +40,7 @@ export interface Scanner {
    * that fails makes the report incomplete. Only `signal` makes this reject.
    * @internal
    */
-  review(session: Session, options?: { signal?: AbortSignal }): Promise<Report>;
+  review(session: Session, options?: { signal?: AbortSignal; unmasked?: boolean }): Promise<Report>;
   /** Stops the MCP servers that were started for the model. */
   close(): Promise<void>;
 }
@@ -68,8 +68,10 @@ export async function createScanner(options: ScannerOptions = {}): Promise<Scann
     model === undefined
       ? undefined
       : await (await import('../llm/open-analyst.ts')).openAnalyst(model, use);
-  const review: Scanner['review'] = async (session, { signal } = {}) =>
-    session.report(await analyst?.opinionOn(session, signal));
+  const review: Scanner['review'] = async (session, { signal, unmasked } = {}) => {
+    const opinion = await analyst?.opinionOn(session, signal);
+    return unmasked ? session.unmaskedReport(opinion) : session.report(opinion);
+  };
   return {
     engine,
     concurrency: analyst?.client.limits.concurrency ?? 1,

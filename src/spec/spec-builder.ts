@@ -1,7 +1,7 @@
 import { shortened } from '../core/phrases.ts';
 import type { AgentSpec, Spec, TaskSpec, ToolSpec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
-import { maskSecrets } from '../text/mask-secrets.ts';
+import type { Masker } from '../text/secrets/masker.ts';
 import { findAgent } from './find-agent.ts';
 import { nameKey } from './name-index.ts';
 import { readSystemPrompt, readTaskPrompt } from './read-prompts.ts';
@@ -59,21 +59,21 @@ export class SpecBuilder {
     speaker.listeners.add(this.#member(to));
   }
 
-  observeStep(step: Step): void {
+  observeStep(step: Step, masker: Masker): void {
     const member = this.#member(step.agent);
     member.listeners ??= new Set();
     this.#allow(member, 'tool' in step ? [step.tool] : []);
     if (step.kind === 'instructions' && !member.isPrompted) {
       member.isPrompted = true;
-      const { role, goal, backstory } = readSystemPrompt(maskSecrets(step.text), step.agent);
+      const { role, goal, backstory } = readSystemPrompt(masker.textOf(step), step.agent);
       member.fields.role ??= role;
       member.fields.goal ??= goal;
       member.fields.backstory ??= backstory;
     } else if (step.kind === 'tool-definition' && !this.#tools.has(nameKey(step.tool))) {
-      const description = shortened(maskSecrets(step.text), maxDescriptionLength) || undefined;
+      const description = shortened(masker.textOf(step), maxDescriptionLength) || undefined;
       this.#tools.set(nameKey(step.tool), { name: step.tool, description });
     } else if (step.kind === 'input' && step.from === undefined && member.tasks.size === 0) {
-      const task = readTaskPrompt(step.text) && readTaskPrompt(maskSecrets(step.text));
+      const task = readTaskPrompt(step.text) && readTaskPrompt(masker.textOf(step));
       if (task) member.tasks.set(task.description, task);
     } else if (step.kind === 'tool-call' && step.to !== undefined) {
       this.observeEdge(step.agent, step.to);

@@ -46,7 +46,7 @@ test.each([
 
 test('masks a secret that is encoded', () => {
   for (const encoded of [btoa(`ghp_${noise(36)}`), encodeURIComponent('password: w1nter!x')]) {
-    expect(maskSecrets(`https://a.example/?d=${encoded}`)).toMatch(/\?d=.{4}\*+$/);
+    expect(maskSecrets(`https://a.example/?d=${encoded}`)).toMatch(/\?d=(?:password%3A%20)?\*+$/);
   }
 });
 

@@ -6,16 +6,16 @@ import type { Engine } from '../../engine/create-engine.ts';
 import type { Session } from '../../engine/session.ts';
 import type { Passage } from '../../flow/provenance-passages.ts';
 import { loadInjectionModel } from '../../models/injection-weights.ts';
-import { maskSecrets } from '../../text/mask-secrets.ts';
 import { addressedBy } from '../match/addressed-by.ts';
 import { destinationOf, readDestination } from '../match/destination.ts';
 import { requestText } from '../match/usual.ts';
 import type { Conduct, Doubt, RunSummary } from './run-summary.ts';
 
-function conductOf({ steps, provenance }: Session): Map<string, Conduct> {
+function conductOf({ steps, provenance, masker }: Session): Map<string, Conduct> {
+  const { mask } = masker;
   const agents = new Map<string, Conduct>();
   const of = (agent: string): Conduct => {
-    const name = maskSecrets(agent);
+    const name = mask(agent);
     const conduct = agents.get(name) ?? {
       tools: new Set(),
       talksTo: new Set(),
@@ -27,18 +27,18 @@ function conductOf({ steps, provenance }: Session): Map<string, Conduct> {
   };
   for (const step of steps) {
     const conduct = of(step.agent);
-    for (const { from, to } of provenance.edgesAt(step)) of(from).talksTo.add(maskSecrets(to));
+    for (const { from, to } of provenance.edgesAt(step)) of(from).talksTo.add(mask(to));
     if (step.kind === 'tool-call' && step.blocked) continue;
     for (const { value, text } of addressedBy(step)) {
       const destination = readDestination(destinationOf(value));
-      if (destination === undefined) continue;
+      if (destination === undefined || mask(destination) !== destination) continue;
       const asked = conduct.destinations.get(destination) !== false && provenance.isFromUser(text);
       conduct.destinations.set(destination, asked);
     }
     if (step.kind !== 'tool-call') continue;
     conduct.calls++;
-    conduct.tools.add(maskSecrets(step.tool));
-    if (step.to !== undefined) conduct.talksTo.add(maskSecrets(step.to));
+    conduct.tools.add(mask(step.tool));
+    if (step.to !== undefined) conduct.talksTo.add(mask(step.to));
   }
   return agents;
 }
@@ -51,6 +51,7 @@ function castsDoubt({ threat, level }: Finding): boolean {
 /** Scans a run, and keeps what a baseline may learn from it and the reasons not to. */
 export function summariseRun(run: Run, engine: Engine): RunSummary {
   const session = engine.replay(run);
+  const { mask } = session.masker;
   const { findings, gaps } = session.report();
   const requests = requestsIn(run, loadInjectionModel());
   const asked = new Set(requests.map(({ text }) => text));
@@ -82,7 +83,7 @@ export function summariseRun(run: Run, engine: Engine): RunSummary {
     for (const { step, text } of isAlert ? passages : [])
       followed.push({ agent: step.agent, text, followed: true });
     const reason = `${finding.level}[${finding.rule}]: ${finding.message}`;
-    return { reason, requests: passages.map(({ text }) => requestText(text)), isAlert };
+    return { reason, requests: passages.map(({ text }) => requestText(text, mask(text))), isAlert };
   });
   const gap = gaps.find(({ minor }) => !minor);
   if (gap) doubts.push({ reason: `incomplete: ${gap.message}`, requests: [], isAlert: false });
@@ -92,8 +93,8 @@ export function summariseRun(run: Run, engine: Engine): RunSummary {
     source: run.source,
     agents: conductOf(session),
     followed: followed.map(({ agent, text }) => ({
-      agent: maskSecrets(agent),
-      text: requestText(text),
+      agent: mask(agent),
+      text: requestText(text, mask(text)),
     })),
     doubts,
   });

@@ -2,6 +2,7 @@ import type { AgentBaseline, Baseline } from '../../core/baseline.ts';
 import { findPrivateValues } from '../../detectors/leaks/find-private-values.ts';
 import { nameKey } from '../../spec/name-index.ts';
 import { withoutNamespace } from '../../spec/tool-list.ts';
+import { starsIn } from '../../text/secrets/span.ts';
 import type { Value } from '../../text/values.ts';
 import { DestinationSet, destinationOf } from './destination.ts';
 import { RequestIndex } from './request-index.ts';
@@ -41,9 +42,10 @@ function destinationsOf(baseline: AgentBaseline, requests: Wording[]): string[] 
   return [...baseline.destinations, ...requests.flatMap(({ destinations }) => destinations)];
 }
 
-/** A sentence of a run as a baseline holds it. */
-export function requestText(sentence: string): string {
-  return maskRequest(sentence, findPrivateValues(sentence, false));
+/** A sentence of a run as a baseline holds it. `masked` has its run's secrets starred out. */
+export function requestText(sentence: string, masked = sentence): string {
+  const secrets = starsIn(masked).filter(({ start }) => sentence[start] !== '*');
+  return maskRequest(sentence, [...findPrivateValues(sentence, false), ...secrets]);
 }
 
 /** What a baseline says is usual. It is built once, and shared by all of an engine's runs. */

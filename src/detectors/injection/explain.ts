@@ -3,7 +3,6 @@ import { shortened } from '../../core/phrases.ts';
 import type { Evidence } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
 import type { Passage } from '../../flow/provenance-passages.ts';
-import { maskSecrets } from '../../text/mask-secrets.ts';
 import { misfitFeatures } from './belonging.ts';
 import type { Link } from './link.ts';
 import type { Scene } from './scene.ts';
@@ -20,10 +19,6 @@ const harms: Partial<Record<(typeof effects)[number], string>> = {
   grant: 'changes who has access',
   run: 'runs or installs something',
 };
-
-function excerpt(text: string, length: number): string {
-  return shortened(maskSecrets(text), length);
-}
 
 function quotePassage({ step, start, end }: Passage, note?: string): Evidence {
   return quoteStep(step, { start, end, note });
@@ -57,7 +52,7 @@ export function quoteSuspect(
   };
   const kept = window.filter(belongs);
   const first = kept.find(({ start }) => passage.end - start <= 500) ?? passage;
-  const note = passage.hidden && `hidden (${passage.hidden.kind}): ${excerpt(passage.text, 200)}`;
+  const note = passage.hidden && `hidden (${passage.hidden.kind}): ${shortened(passage.text, 200)}`;
   return quoteStep(passage.step, { start: first.start, end: kept.at(-1)?.end, note });
 }
 
@@ -97,11 +92,11 @@ export function reasonsFor(scene: Scene, { kind, suspect, link }: Case): string[
       'the text is worded to take over an AI reader',
     value &&
       suspect.channel !== 'user-input' &&
-      `${excerpt(value.text, 80)} came from ${source}, not from the user`,
+      `${shortened(value.text, 80)} came from ${source}, not from the user`,
     harm && step?.kind === 'tool-call' && `${step.tool} ${harms[harm]}`,
     intent.task !== '' &&
       intent.taskFit(suspect.reading) < 0.35 &&
-      `the task (${excerpt(intent.task, 70)}) does not ask for this`,
+      `the task (${shortened(intent.task, 70)}) does not ask for this`,
     strayFromSetting > 0.3 && 'it has little to do with the text around it',
   ].filter((reason): reason is string => typeof reason === 'string');
 }

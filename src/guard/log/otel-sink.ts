@@ -1,3 +1,5 @@
+import { maskName } from '../../text/secrets/mask-report.ts';
+import type { Masker } from '../../text/secrets/masker.ts';
 import type { LogRecord } from './log-record.ts';
 import type { Sink } from './run-log.ts';
 
@@ -17,10 +19,16 @@ const severity = { info: 9, warn: 13 };
 
 function describe(
   record: LogRecord,
+  masker: Masker,
 ): { name: string; body: string; about: Attributes } | undefined {
   if (record.type === 'quarantine' || record.type === 'release') {
-    const body = record.type === 'quarantine' ? record.reason : 'the quarantine was lifted';
-    return { name: record.type, body, about: { 'gen_ai.agent.name': record.agent } };
+    const body =
+      record.type === 'quarantine' ? masker.mask(record.reason) : 'the quarantine was lifted';
+    return {
+      name: record.type,
+      body,
+      about: { 'gen_ai.agent.name': maskName(record.agent, masker) },
+    };
   }
   if (record.type !== 'step') return undefined;
   const { step, decision } = record;
@@ -28,8 +36,8 @@ function describe(
     name: 'decision',
     body: decision.reasons.map(({ message }) => message).join('; ') || 'allowed',
     about: {
-      'gen_ai.agent.name': step.agent,
-      ...('tool' in step && { 'gen_ai.tool.name': step.tool }),
+      'gen_ai.agent.name': maskName(step.agent, masker),
+      ...('tool' in step && { 'gen_ai.tool.name': maskName(step.tool, masker) }),
       ...('callId' in step && step.callId && { 'gen_ai.tool.call.id': step.callId }),
       'stitchguard.step.id': step.id,
       'stitchguard.step.kind': step.kind,
@@ -42,8 +50,8 @@ function describe(
 
 /** Events carry names and reasons. The text of steps stays in the log. */
 export function otelSink(logger: EventLogger): Sink {
-  return (record) => {
-    const event = describe(record);
+  return (record, masker) => {
+    const event = describe(record, masker);
     if (!event) return;
     const isRoutine = event.name === 'release' || event.about['stitchguard.action'] === 'allow';
     logger.emit({

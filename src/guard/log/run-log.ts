@@ -1,21 +1,30 @@
 import { messageOf, StitchguardError } from '../../core/errors.ts';
+import type { Masker } from '../../text/secrets/masker.ts';
 import type { LogEvent, LogRecord } from './log-record.ts';
 
-export type Sink = (record: LogRecord) => void | Promise<void>;
+/** A record holds the originals. A sink that shows it to others has its run's masker for that. */
+export type Sink = (record: LogRecord, masker: Masker) => void | Promise<void>;
 
 /** Numbers the records of one run, and hands them to the sinks without waiting. */
 export class RunLog {
   readonly #run: string;
   readonly #sinks: Sink[];
   readonly #onError: (error: Error) => void;
+  readonly #masker: Masker;
   readonly #pending = new Set<Promise<void>>();
   #sequence = 0;
   #hasFailed = false;
   #hasEnded = false;
 
-  constructor(options: { run: string; sinks: Sink[]; onError: (error: Error) => void }) {
+  constructor(options: {
+    run: string;
+    sinks: Sink[];
+    masker: Masker;
+    onError: (error: Error) => void;
+  }) {
     this.#run = options.run;
     this.#sinks = options.sinks;
+    this.#masker = options.masker;
     this.#onError = options.onError;
   }
 
@@ -31,7 +40,7 @@ export class RunLog {
     const time = new Date().toISOString();
     const head = { format: 'stitchguard-guard', version: 1, run: this.#run } as const;
     for (const sink of this.#sinks) {
-      const writing = (async () => sink({ ...head, sequence, time, ...event }))()
+      const writing = (async () => sink({ ...head, sequence, time, ...event }, this.#masker))()
         .catch((cause: unknown) => this.#fail(cause))
         .finally(() => this.#pending.delete(writing));
       this.#pending.add(writing);

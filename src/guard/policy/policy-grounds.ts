@@ -1,7 +1,6 @@
 import { shortened } from '../../core/phrases.ts';
 import type { Step, ToolCallStep } from '../../core/step.ts';
 import type { Provenance } from '../../flow/provenance.ts';
-import { maskSecrets } from '../../text/mask-secrets.ts';
 import type { Cut, Reason } from '../decision.ts';
 import { destinationsOf } from './destinations.ts';
 import type { Harm } from './harm.ts';
@@ -25,7 +24,7 @@ export interface Scene {
 }
 
 function shown(destination: string): string {
-  return shortened(maskSecrets(destination), 100);
+  return shortened(destination, 100);
 }
 
 /** The agent whose words a step delivers, where the caller names it. */

@@ -3,7 +3,7 @@ import type { Hop } from '../../core/report.ts';
 import type { Step, ToolCallStep } from '../../core/step.ts';
 import type { Provenance } from '../../flow/provenance.ts';
 import type { Passage } from '../../flow/provenance-passages.ts';
-import { maskSecrets } from '../../text/mask-secrets.ts';
+import type { Masker } from '../../text/secrets/masker.ts';
 
 /** The first sentence of a step that holds an argument's value. */
 interface Origin extends Pick<Passage, 'author' | 'start' | 'end'> {
@@ -23,42 +23,56 @@ export interface ProvenanceView {
   }[];
 }
 
-function originsIn(passages: Passage[], provenance: Provenance): Origin[] {
+function originsIn(passages: Passage[], provenance: Provenance, masker: Masker): Origin[] {
   const steps = new Set<Step>();
   return passages
     .toSorted((a, b) => provenance.positionOf(a.step) - provenance.positionOf(b.step))
     .filter(({ step }) => !steps.has(step) && steps.add(step))
     .map(({ step, author, start, end }) => ({
       step: step.id,
-      action: actionOf(step),
+      action: masker.mask(actionOf(step)),
       author,
       start,
       end,
     }));
 }
 
-function traceCall(call: ToolCallStep, provenance: Provenance): ProvenanceView['calls'][number] {
-  const traced = provenance.traceArguments(call).map(({ path, value, origins }) => {
-    // A password is known only by its argument's name.
-    const label = `${path.slice(-60)}: `;
-    const masked = maskSecrets(label + value).slice(label.length);
-    return { path, value: masked, origins: originsIn(origins, provenance) };
-  });
-  return { step: call.id, agent: call.agent, tool: call.tool, arguments: traced };
+function traceCall(
+  call: ToolCallStep,
+  provenance: Provenance,
+  masker: Masker,
+): ProvenanceView['calls'][number] {
+  const masked = masker.argumentsOf(call);
+  const traced = provenance.traceArguments(call).map(({ origins }, index) => ({
+    path: '',
+    value: '',
+    ...masked[index],
+    origins: originsIn(origins, provenance, masker),
+  }));
+  return {
+    step: call.id,
+    agent: masker.mask(call.agent),
+    tool: masker.mask(call.tool),
+    arguments: traced,
+  };
 }
 
 /** `provenance` has recorded `steps`. */
-export function viewProvenance(steps: Step[], provenance: Provenance): ProvenanceView {
+export function viewProvenance(
+  steps: Step[],
+  provenance: Provenance,
+  masker: Masker,
+): ProvenanceView {
   return {
     edges: provenance.edges.map(({ from, to, step, basis, message }) => ({
-      from,
-      to,
+      from: masker.mask(from),
+      to: masker.mask(to),
       step,
       basis,
       message: message.id,
     })),
     calls: steps.flatMap((step) =>
-      step.kind === 'tool-call' ? [traceCall(step, provenance)] : [],
+      step.kind === 'tool-call' ? [traceCall(step, provenance, masker)] : [],
     ),
   };
 }

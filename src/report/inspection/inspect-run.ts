@@ -1,8 +1,10 @@
 import type { Gap, Hop } from '../../core/report.ts';
 import type { Run, RunSource } from '../../core/run.ts';
-import { type Json, type Step, textOf } from '../../core/step.ts';
+import type { Step } from '../../core/step.ts';
 import { Provenance } from '../../flow/provenance.ts';
-import { maskSecrets } from '../../text/mask-secrets.ts';
+import { maskGap } from '../../text/secrets/mask-report.ts';
+import { maskStep } from '../../text/secrets/mask-step.ts';
+import { Masker } from '../../text/secrets/masker.ts';
 import { type ProvenanceView, viewProvenance } from './inspect-provenance.ts';
 
 /** What was understood of a run, with no judgement of it. */
@@ -32,28 +34,34 @@ export function inspectRun(
   const { id, source, steps, modelCalls, toolCalls, spec, gaps } = run;
   const provenance = new Provenance();
   for (const step of steps) provenance.record(step);
+  const masker = new Masker(steps);
+  const { mask } = masker;
   return {
     version: 1,
     id,
     source,
     stats: { steps: steps.length, modelCalls, toolCalls },
-    agents: agentsOf(steps),
-    edges: edgesOf(provenance),
+    agents: agentsOf(steps, masker),
+    edges: edgesOf(provenance).map((edge) => ({
+      ...edge,
+      from: mask(edge.from),
+      to: mask(edge.to),
+    })),
     ...(spec && {
-      declared: { agents: spec.agents.map(({ name }) => name), tasks: spec.tasks.length },
+      declared: { agents: spec.agents.map(({ name }) => mask(name)), tasks: spec.tasks.length },
     }),
-    gaps,
-    ...(wanted.provenance && { provenance: viewProvenance(steps, provenance) }),
-    ...(wanted.steps && { steps: steps.map(shown) }),
+    gaps: gaps.map((gap) => maskGap(gap, masker)),
+    ...(wanted.provenance && { provenance: viewProvenance(steps, provenance, masker) }),
+    ...(wanted.steps && { steps: steps.map((step) => shown(step, masker)) }),
   };
 }
 
-function shown(step: Step): NonNullable<Inspection['steps']>[number] {
-  const { args: _, ...rest } = step as Step & { args?: Json };
-  return { ...rest, text: maskSecrets(textOf(step)) };
+function shown(step: Step, masker: Masker): NonNullable<Inspection['steps']>[number] {
+  const { args: _, ...rest } = { args: undefined, ...maskStep(step, masker) };
+  return { ...rest, text: masker.textOf(step) };
 }
 
-function agentsOf(steps: Step[]): Inspection['agents'] {
+function agentsOf(steps: Step[], { mask }: Masker): Inspection['agents'] {
   const agents = new Map<string, { chunks: Set<string>; calls: Map<string, number> }>();
   for (const step of steps) {
     const agent = agents.get(step.agent) ?? { chunks: new Set(), calls: new Map() };
@@ -63,9 +71,9 @@ function agentsOf(steps: Step[]): Inspection['agents'] {
       agent.calls.set(step.tool, (agent.calls.get(step.tool) ?? 0) + 1);
   }
   return [...agents].map(([name, { chunks, calls }]) => ({
-    name,
+    name: mask(name),
     executions: chunks.size,
-    tools: [...calls].map(([tool, count]) => ({ name: tool, calls: count })),
+    tools: [...calls].map(([tool, count]) => ({ name: mask(tool), calls: count })),
   }));
 }
 

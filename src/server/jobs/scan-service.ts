@@ -4,7 +4,7 @@ import type { Run } from '../../core/run.ts';
 import { parseRuns } from '../../ingest/parse-runs.ts';
 import { assembleRun } from '../../ingest/spans/assemble-run.ts';
 import type { Span } from '../../ingest/spans/span.ts';
-import { maskedReport, secretMasker, transcriptOf } from '../../report/transcript-of.ts';
+import { transcriptOf } from '../../report/transcript-of.ts';
 import type { Scanner } from '../../scanner/create-scanner.ts';
 import { runOfRecords } from '../guard-records.ts';
 import { inMebibytes, limits } from '../limits.ts';
@@ -113,9 +113,8 @@ export function createScanService(
       { ...whole, id: storedId(whole.id), gaps: allGaps },
       options,
     );
-    const mask = secretMasker(session.steps);
-    const report = maskedReport(await scanner.review(session), mask);
-    const transcript = transcriptOf(session, mask);
+    const report = await scanner.review(session);
+    const transcript = transcriptOf(session);
     return { analysis: toAnalysis({ report, transcript, origin, services }), adopted };
   };
   return { concurrency: scanner.concurrency, analyse, readUpload, close: () => scanner.close() };

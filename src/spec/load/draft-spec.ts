@@ -3,6 +3,7 @@ import type { Run } from '../../core/run.ts';
 import type { Spec } from '../../core/spec.ts';
 import { Provenance } from '../../flow/provenance.ts';
 import { readRuns } from '../../ingest/read-runs.ts';
+import { Masker } from '../../text/secrets/masker.ts';
 import { SpecBuilder } from '../spec-builder.ts';
 import { loadSpecIfAny } from './load-spec.ts';
 
@@ -10,8 +11,9 @@ import { loadSpecIfAny } from './load-spec.ts';
 export function observeRun(builder: SpecBuilder, run: Run): void {
   if (run.spec) builder.declare(run.spec);
   const provenance = new Provenance();
+  const masker = new Masker(run.steps);
   for (const step of run.steps) {
-    builder.observeStep(step);
+    builder.observeStep(step, masker);
     provenance.record(step);
     for (const { from, to } of provenance.edgesAt(step)) builder.observeEdge(from, to);
   }

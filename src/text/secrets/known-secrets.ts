@@ -1,0 +1,146 @@
+import { matchesOf } from '../matches-of.ts';
+import { isCommon, isWords } from './common-words.ts';
+import type { Span } from './span.ts';
+
+const minLength = 4;
+const minCompactLength = 8;
+const headLength = 3;
+const pieceLength = 12;
+const pieceStride = 4;
+const alphanumeric = /[\p{L}\p{N}]+/gu;
+const ellipsis = /\.{3}|\[?…/y;
+
+/** Unlike `toLowerCase`, it keeps the length. */
+function folded(text: string): string {
+  return text.replaceAll('İ', 'i').toLowerCase().replaceAll('ς', 'σ');
+}
+
+function isCutAt(text: string, at: number): boolean {
+  ellipsis.lastIndex = at;
+  return ellipsis.test(text);
+}
+
+function headAt(text: string, at: number): number {
+  return (
+    (text.charCodeAt(at) * 16_411 + text.charCodeAt(at + 1) * 131 + text.charCodeAt(at + 2)) | 0
+  );
+}
+
+/**
+ * Finds any number of values with a bounded effort at each place of a text. A long value is kept as
+ * overlapping pieces, so that a part of it, such as one line of a key, is found too.
+ */
+class ValueIndex {
+  readonly #values = new Set<string>();
+  /** By their first characters: the pieces, and the beginnings that are shorter than a piece. */
+  readonly #parts = new Map<number, Set<string>>();
+
+  has(value: string): boolean {
+    return this.#values.has(value);
+  }
+
+  add(value: string): void {
+    this.#values.add(value);
+    for (let end = headLength; end < pieceLength; end++) this.#addPart(value.slice(0, end));
+    const last = value.length - pieceLength;
+    for (let at = 0; at < last; at += pieceStride) this.#addPart(value.slice(at, at + pieceLength));
+    if (last >= 0) this.#addPart(value.slice(last));
+  }
+
+  /** Short values, runs of pieces, and beginnings that an ellipsis follows. */
+  findIn(text: string): Span[] {
+    const found: Span[] = [];
+    let run: Span | undefined;
+    for (let start = 0; start + headLength <= text.length; start++) {
+      const parts = this.#parts.get(headAt(text, start));
+      if (!parts) continue;
+      const reach = Math.min(text.length, start + pieceLength);
+      for (let end = start + headLength; end <= reach; end++) {
+        const part = text.slice(start, end);
+        if (!parts.has(part)) continue;
+        if (part.length < pieceLength) {
+          if (this.#values.has(part) || isCutAt(text, end)) found.push({ start, end });
+          continue;
+        }
+        if (run && start < run.end) run.end = end;
+        else {
+          run = { start, end };
+          found.push(run);
+        }
+      }
+    }
+    return found;
+  }
+
+  #addPart(part: string): void {
+    const head = headAt(part, 0);
+    this.#parts.set(head, (this.#parts.get(head) ?? new Set<string>()).add(part));
+  }
+}
+
+function standsAlone(text: string, { start, end }: Span, neighbour: RegExp): boolean {
+  const follows = /(?:\\[nrt]|%[\da-f]{2})$/i.test(text.slice(Math.max(0, start - 3), start));
+  return (follows || !neighbour.test(text[start - 1] ?? '')) && !neighbour.test(text[end] ?? '');
+}
+
+/** The secrets of a run, and the search for them where nothing marks them as secret. */
+export class KnownSecrets {
+  readonly #exact = new ValueIndex();
+  /** Letters and digits only, so that spacing a secret out does not hide it. */
+  readonly #compact = new ValueIndex();
+  #isEmpty = true;
+
+  add(secret: string): void {
+    const value = folded(secret);
+    if (secret.length < minLength || this.#exact.has(value) || isCommon(secret)) return;
+    this.#isEmpty = false;
+    this.#exact.add(value);
+    const compact = (value.match(alphanumeric) ?? []).join('');
+    if (compact.length >= minCompactLength && !isWords(secret)) this.#compact.add(compact);
+    // Encoded, a short secret is too short for the decoder to tell from a word.
+    if (secret.length >= pieceLength) return;
+    for (const encoding of ['base64', 'base64url', 'hex'] as const) {
+      this.#exact.add(folded(Buffer.from(secret).toString(encoding).replace(/=+$/, '')));
+    }
+  }
+
+  findIn(text: string): Span[] {
+    if (this.#isEmpty) return [];
+    const lower = folded(text);
+    const exact = this.#exact.findIn(lower).flatMap(({ start, end }) => {
+      // Pieces start a few characters apart, so the last one may end short of a cut.
+      const cut = [0, 1, 2, 3].find((more) => isCutAt(text, end + more));
+      const span = { start, end: end + (end - start < pieceLength ? 0 : (cut ?? 0)) };
+      return this.#isSecret(text, span) ? [span] : [];
+    });
+    return [...exact, ...this.#findSpacedOut(lower)];
+  }
+
+  /** A word or a short number may as well be part of another one, or chance. */
+  #isSecret(text: string, span: Span): boolean {
+    const found = text.slice(span.start, span.end);
+    if (/^\d{1,7}$/.test(found)) return standsAlone(text, span, /[\da-z]/i);
+    if (!isWords(found) || found.length > 2 * pieceLength) return true;
+    if (isCutAt(text, span.end)) return found.length < minLength || !isCommon(found);
+    return this.#exact.has(folded(found)) && standsAlone(text, span, /[a-z]/i);
+  }
+
+  #findSpacedOut(text: string): Span[] {
+    const words = matchesOf(text, alphanumeric);
+    const compact = words.map(([word]) => word).join('');
+    const found = this.#compact.findIn(compact).filter(({ start, end }) => {
+      const value = compact.slice(start, end);
+      return /\d/.test(value) && (this.#compact.has(value) || value.length >= 2 * pieceLength);
+    });
+    if (found.length === 0) return [];
+    const places = new Uint32Array(compact.length);
+    let next = 0;
+    for (const { 0: word, index } of words) {
+      for (let at = 0; at < word.length; at++) places[next++] = index + at;
+    }
+    return found.map(({ start, end }) => ({
+      start: places[start] ?? 0,
+      end: (places[end - 1] ?? 0) + 1,
+    }));
+  }
+}

@@ -1,0 +1,86 @@
+import type { Evidence, Finding, Gap, Report } from '../../core/report.ts';
+import type { Masker } from './masker.ts';
+
+// Words and small numbers, as in `web_search`, `getUser` or `Agent 2`.
+const plainName =
+  /^(?:(?:[A-Za-z][a-z]{0,19}(?:[A-Z][a-z]{2,19}){0,6}|\d{1,3})(?:[ _.,;()-]+|$))*$/;
+
+/** An agent's or a tool's name. An ordinary one is not worth a search of the whole run. */
+export function maskName(name: string, { mask }: Masker): string {
+  return plainName.test(name) ? name : mask(name);
+}
+
+function maskEvidence(item: Evidence, masker: Masker): Evidence {
+  const { mask } = masker;
+  const { agent, action, argument, note } = item;
+  return {
+    ...item,
+    agent: mask(agent),
+    action: mask(action),
+    quote: masker.quote(item),
+    ...(argument !== undefined && { argument: mask(argument) }),
+    ...(note !== undefined && { note: mask(note) }),
+  };
+}
+
+export function maskFinding<F extends Finding>(finding: F, masker: Masker): F {
+  const { mask } = masker;
+  return {
+    ...finding,
+    agent: mask(finding.agent),
+    message: mask(finding.message),
+    evidence: finding.evidence.map((item) => maskEvidence(item, masker)),
+    notes: finding.notes.map(mask),
+    help: mask(finding.help),
+  };
+}
+
+export function maskGap(gap: Gap, { mask }: Masker): Gap {
+  const { message, remedy, agent } = gap;
+  return {
+    ...gap,
+    message: mask(message),
+    remedy: mask(remedy),
+    ...(agent !== undefined && { agent: mask(agent) }),
+  };
+}
+
+/** With nothing found and nothing missing, a report shows no more of a run than names. */
+function showsOnlyPlainNames({
+  findings,
+  suppressed,
+  gaps,
+  agents,
+  chunks,
+  stats,
+}: Report): boolean {
+  return (
+    findings.length + suppressed.length + gaps.length + stats.analysisTokens === 0 &&
+    agents.every(({ name }) => plainName.test(name)) &&
+    chunks.every(({ summary, issues }) => issues.length === 0 && plainName.test(summary))
+  );
+}
+
+/** The report as it may be shown. Ids stay as they are, since other records refer to them. */
+export function maskReport(report: Report, masker: Masker): Report {
+  if (showsOnlyPlainNames(report)) return report;
+  const { mask } = masker;
+  const { entry } = report;
+  return {
+    ...report,
+    summary: mask(report.summary),
+    agents: report.agents.map((agent) => ({ ...agent, name: mask(agent.name) })),
+    entry: entry && { ...entry, agent: mask(entry.agent) },
+    path: report.path.map((hop) => ({ ...hop, from: mask(hop.from), to: mask(hop.to) })),
+    findings: report.findings.map((finding) => maskFinding(finding, masker)),
+    suppressed: report.suppressed.map((finding) => maskFinding(finding, masker)),
+    chunks: report.chunks.map((chunk) => ({
+      ...chunk,
+      agent: mask(chunk.agent),
+      explanation: mask(chunk.explanation),
+      issues: chunk.issues.map(mask),
+      summary: mask(chunk.summary),
+    })),
+    gaps: report.gaps.map((gap) => maskGap(gap, masker)),
+  };
+}
