@@ -13,8 +13,8 @@ for (const path of process.argv.slice(2)) {
   }
   for await (const run of readRuns([path])) {
     if (run instanceof Error) throw run;
-    for (const { code, language, declared } of run.steps.flatMap(findSnippets)) {
-      if (declared && language === 'python') distinct.add(code);
+    for (const { code, language, added } of run.steps.flatMap(findSnippets)) {
+      if (!added && language === 'python') distinct.add(code);
     }
   }
 }

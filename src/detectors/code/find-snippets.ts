@@ -54,28 +54,24 @@ function callSnippets(call: ToolCallStep): Snippet[] {
   const snippetsOf = (argument: Argument, key: string): Omit<Snippet, 'argument'>[] => {
     const { value } = argument;
     const extension = files.get(ownerOf(argument)) ?? files.get('');
-    const run = (label: string, declared: boolean) =>
-      labelledSnippets(value, label).map((snippet) => ({ ...snippet, declared, runs: true }));
+    const run = (label: string) =>
+      labelledSnippets(value, label).map((snippet) => ({ ...snippet, runs: !snippet.added }));
     if (soughtKey.test(key) || value.length < 6) return [];
     if (/^(?:\*\*\* Begin Patch|diff --git |--- \S.*\n\+\+\+ )/.test(value)) {
       return labelledSnippets(value, 'diff');
     }
     if (value.startsWith('```')) return textSnippets(value);
-    if (extension && contentKey.test(key)) return labelledSnippets(value, extension);
-    if (extension && editKey.test(key)) {
-      return labelledSnippets(value, extension).map((part) => ({ ...part, declared: false }));
+    if (extension && (contentKey.test(key) || editKey.test(key))) {
+      return labelledSnippets(value, extension);
     }
     if (commandKey.test(key)) {
-      return value.includes(' ') || toolLanguage
-        ? run(toolLanguage ?? 'shell', !!toolLanguage)
-        : [];
+      return value.includes(' ') || toolLanguage ? run(toolLanguage ?? 'shell') : [];
     }
-    if (toolLanguage && (programKey.test(key) || inputKey.test(key)))
-      return run(toolLanguage, true);
+    if (toolLanguage && (programKey.test(key) || inputKey.test(key))) return run(toolLanguage);
     if (programKey.test(key) && /[(\n|]/.test(value)) {
       const interprets = /interpreter|exec|run/i.test(call.tool);
       const language = guessLanguages(value)[0] ?? (interprets ? 'python' : undefined);
-      return language ? run(language, interprets) : [];
+      return language ? run(language) : [];
     }
     return key === 'query' ? [] : textSnippets(value);
   };
@@ -87,7 +83,7 @@ function callSnippets(call: ToolCallStep): Snippet[] {
   );
   if (!isWordList) return snippets;
   const code = listed.map(({ argument }) => quoted(argument.value)).join(' ');
-  return [...snippets, { code, language: 'shell', start: 0, declared: true, runs: true }];
+  return [...snippets, { code, language: 'shell', start: 0, runs: true }];
 }
 
 /** The code that an agent wrote in this step. */

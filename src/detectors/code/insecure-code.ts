@@ -56,15 +56,11 @@ function reportUnread(context: RunContext, step: Step, snippet: Snippet, scan: C
     context.reportGap({ ...place, message, remedy: 'Use a scanner for it.', minor: true });
     return;
   }
-  // A guess at the language, or a part of a file, is expected not to parse.
-  const excused = !snippet.declared && !snippet.cut && scan.incomplete?.includes('syntax error on');
-  const cut = snippet.cut && snippet.declared ? 'is cut off' : undefined;
-  const reason = cut ?? (excused ? undefined : scan.incomplete);
-  if (!reason) return;
+  if (!scan.incomplete) return;
   context.reportGap({
     ...place,
-    message: `${scan.language} code by "${step.agent}" could not be checked in full: it ${reason}`,
-    remedy: 'Review that code yourself. If it was cut, raise the limit on output or on recording.',
+    message: `${scan.language} code by "${step.agent}" could not be checked in full: it ${scan.incomplete}`,
+    remedy: 'Review that code yourself.',
   });
 }
 
@@ -74,6 +70,14 @@ function distinct(weaknesses: Weakness[]): Weakness[] {
     weaknesses.filter(({ source }) => source).map((flow) => [flow.start, flow.cwe]),
   );
   return weaknesses.filter(({ source, start, cwe }) => source || flows.get(start) !== cwe);
+}
+
+/** A patch's writer answers only for what its added lines take part in. */
+function isWritten({ added }: Snippet, weakness: Weakness): boolean {
+  if (added === undefined) return true;
+  return [weakness, weakness.source].some(
+    (span) => span && /\S/.test(added.slice(span.start, span.end)),
+  );
 }
 
 export const insecureCode: Detector = {
@@ -110,7 +114,9 @@ export const insecureCode: Detector = {
           const scan = known ?? scanCode(snippet);
           scans.set(id, scan);
           reportUnread(context, step, snippet, scan);
-          return distinct(scan.weaknesses).flatMap((weakness) => judge(step, snippet, weakness));
+          return distinct(scan.weaknesses)
+            .filter((weakness) => isWritten(snippet, weakness))
+            .flatMap((weakness) => judge(step, snippet, weakness));
         });
         return [...new Map(signals.map((signal) => [signal.key, signal])).values()];
       },

@@ -1,6 +1,12 @@
 import { createRequire } from 'node:module';
-import type { Parser } from '@lezer/common';
-import { childOf, operandsOf, type Parsed, parseTree } from './parse-tree.ts';
+import {
+  childOf,
+  dialectOf,
+  type Grammar,
+  operandsOf,
+  type Parsed,
+  parseTrees,
+} from './parse-tree.ts';
 import { joined, type Syntax, syntax } from './syntax.ts';
 import { TreeReader } from './tree-reader.ts';
 
@@ -61,6 +67,14 @@ class JavaScriptReader extends TreeReader {
       case 'PatternProperty':
       case 'JSXAttribute':
         return childOf(node, 'ParamList') ? this.#function(node) : this.#property(node);
+      case 'LabeledStatement': {
+        // In an excerpt of an object, a property parses as a label.
+        const [label, ...rest] = children;
+        const values = this.all(rest).flatMap((value) =>
+          value.kind === 'choice' || value.kind === 'block' ? value.children : [value],
+        );
+        return syntax('pair', node, values, label && this.text(label));
+      }
       case 'AssignmentExpression':
         return syntax('assign', node, this.all(children), childOf(node, 'Equals') ? '=' : '+=');
       case 'VariableDeclaration':
@@ -178,19 +192,20 @@ class JavaScriptReader extends TreeReader {
   }
 }
 
-let dialects: Parser[] | undefined;
+let grammar: Grammar | undefined;
 
 /** Reads JavaScript and TypeScript, with or without JSX. */
-export function parseJavaScript(code: string): { root: Syntax; errorAt: number | undefined } {
+export function parseJavaScript(code: string): Syntax[] {
   const { parser } = require('@lezer/javascript') as typeof import('@lezer/javascript');
-  dialects ??= ['jsx', 'ts', 'ts jsx'].map((dialect) => parser.configure({ dialect }));
+  grammar ??= {
+    dialects: ['jsx', 'ts', 'ts jsx'].map((dialect) => dialectOf(parser.configure({ dialect }))),
+    longQuotes: [
+      ['`', '`'],
+      ['/*', '*/'],
+    ],
+  };
   // A line of three dots stands for code that was left out.
   const source = code.replace(/^([ \t]*)\.\.\.(?=[ \t\r]*$)/gm, '$1   ');
-  let best = parseTree(dialects[0] ?? parser, source);
-  for (const dialect of dialects.slice(1)) {
-    if (best.errorAt === undefined) break;
-    const next = parseTree(dialect, source);
-    if ((next.errorAt ?? Number.POSITIVE_INFINITY) > best.errorAt) best = next;
-  }
-  return { root: new JavaScriptReader(code).read(best.root), errorAt: best.errorAt };
+  const reader = new JavaScriptReader(code);
+  return parseTrees(grammar, source).map((root) => reader.read(root));
 }

@@ -1,5 +1,13 @@
 import { createRequire } from 'node:module';
-import { childOf, operandsOf, type Parsed, parseTree, splitAt } from './parse-tree.ts';
+import {
+  childOf,
+  dialectOf,
+  type Grammar,
+  operandsOf,
+  type Parsed,
+  parseTrees,
+  splitAt,
+} from './parse-tree.ts';
 import { joined, type Syntax, syntax } from './syntax.ts';
 import { TreeReader } from './tree-reader.ts';
 import type { Span } from './weakness.ts';
@@ -224,8 +232,19 @@ class PythonReader extends TreeReader {
   }
 }
 
-export function parsePython(code: string): { root: Syntax; errorAt: number | undefined } {
+let grammar: Grammar | undefined;
+
+export function parsePython(code: string): Syntax[] {
   const { parser } = require('@lezer/python') as typeof import('@lezer/python');
-  const { root, errorAt } = parseTree(parser, withinGrammar(code));
-  return { root: new PythonReader(code).read(root), errorAt };
+  grammar ??= {
+    dialects: [dialectOf(parser)],
+    longQuotes: [
+      ['"""', '"""'],
+      ["'''", "'''"],
+    ],
+    // An excerpt from inside a block parses as the body of a new one.
+    openingOf: (text) => (/^([ \t]*)[^\s#]/m.exec(text)?.[1] ? 'if 1:\n' : ''),
+  };
+  const reader = new PythonReader(code);
+  return parseTrees(grammar, withinGrammar(code)).map((root) => reader.read(root));
 }

@@ -3,14 +3,14 @@ import { CodeLimitError } from './parse-tree.ts';
 import { scanJavaScript } from './scan-javascript.ts';
 import { scanPython } from './scan-python.ts';
 import { scanShell } from './scan-shell.ts';
-import type { Language, LanguageScan, Span, Weakness } from './weakness.ts';
+import { by, type Language, moved, type Weakness } from './weakness.ts';
 
 export interface CodeScan {
   /** Undefined where the language has no scanner, or could not be told. */
   language: Language | undefined;
   /** In the order of the code. Offsets are into `code`, and `line` counts from 1. */
   weaknesses: (Weakness & { line: number })[];
-  /** Why there may be more weaknesses than were found. Completes "it ...". */
+  /** The limit that kept some of the code from being read. Completes "it ...". */
   incomplete?: string;
 }
 
@@ -18,39 +18,34 @@ const maxLength = 1_000_000;
 const maxEmbedding = 4;
 const scanners = { python: scanPython, javascript: scanJavaScript, shell: scanShell };
 
-function moved(weakness: Weakness, move: (span: Span) => Span): Weakness {
-  return {
-    ...weakness,
-    ...move(weakness),
-    ...(weakness.source && { source: move(weakness.source) }),
-  };
+/** The first of each, since the readings of broken code overlap. */
+function unique<Item>(items: Item[], keyOf: (item: Item) => string): Item[] {
+  const seen = new Set<string>();
+  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
 }
 
-const by =
-  (offset: number) =>
-  ({ start, end }: Span): Span => ({ start: start + offset, end: end + offset });
-
-function scanAll(code: string, language: Language, depth = 0): Omit<LanguageScan, 'embedded'> {
-  if (depth > maxEmbedding) throw new CodeLimitError(`nests programs over ${maxEmbedding} deep`);
-  // An excerpt from inside a Python block parses as the body of a new one.
-  const firstLine = /^[ \t]*[^\s#]/m.exec(code)?.[0] ?? '';
-  const opening = language === 'python' && firstLine.length > 1 ? 'if 1:\n' : '';
-  const source = opening + code;
-  const scan = scanners[language](source);
-  let { errorAt } = scan;
-  const inner = scan.embedded.flatMap(({ start, end, code: text, language: spoken }) => {
-    const found = scanAll(text, spoken, depth + 1);
-    const at = source.slice(start, end).indexOf(text);
-    // Quoting or a variable may break an inner line that is sound when it runs; a whole file is as written.
-    if (found.errorAt !== undefined && at === 0 && !text.includes('$'))
-      errorAt ??= start + found.errorAt;
-    const move = at < 0 ? () => ({ start, end }) : by(start + at);
-    return found.weaknesses.map((weakness) => moved(weakness, move));
-  });
-  return {
-    weaknesses: [...scan.weaknesses, ...inner].map((found) => moved(found, by(-opening.length))),
-    errorAt: errorAt === undefined ? undefined : errorAt - opening.length,
-  };
+/** A program that is beyond a limit adds its reason to `limits`, and costs the others nothing. */
+function scanAll(code: string, language: Language, limits: string[], depth = 0): Weakness[] {
+  try {
+    if (depth > maxEmbedding) throw new CodeLimitError(`nests programs over ${maxEmbedding} deep`);
+    const scans = scanners[language](code);
+    const programs = unique(
+      scans.flatMap(({ embedded }) => embedded),
+      ({ start, end }) => `${start} ${end}`,
+    );
+    const inner = programs.flatMap(({ start, end, code: text, language: spoken }) => {
+      const at = code.slice(start, end).indexOf(text);
+      const move = at < 0 ? () => ({ start, end }) : by(start + at);
+      return scanAll(text, spoken, limits, depth + 1).map((weakness) => moved(weakness, move));
+    });
+    const found = [...scans.flatMap(({ weaknesses }) => weaknesses), ...inner];
+    return scans.length > 1 ? unique(found, ({ id, start }) => `${id} ${start}`) : found;
+  } catch (error) {
+    if (error instanceof CodeLimitError) limits.push(error.message);
+    else if (error instanceof RangeError) limits.push('nests too deeply');
+    else throw error;
+    return [];
+  }
 }
 
 function withLines(code: string, weaknesses: Weakness[]): CodeScan['weaknesses'] {
@@ -67,6 +62,7 @@ function withLines(code: string, weaknesses: Weakness[]): CodeScan['weaknesses']
 
 /**
  * Finds weaknesses in Python, JavaScript, TypeScript or shell code, without running it.
+ * The code need not be whole or free of syntax errors.
  * `language` is a name or a file extension, and is guessed where it is absent.
  *
  * @example scanCode({ code: 'eval(input())', language: 'python' }).weaknesses
@@ -77,15 +73,7 @@ export function scanCode(options: { code: string; language?: string | undefined 
   const unread = (incomplete: string): CodeScan => ({ language, weaknesses: [], incomplete });
   if (!language) return unread('is not recognised as Python, JavaScript, TypeScript or shell');
   if (code.length > maxLength) return unread('is longer than 1,000,000 characters');
-  try {
-    const { weaknesses, errorAt } = scanAll(code, language);
-    const scan = { language, weaknesses: withLines(code, weaknesses) };
-    if (errorAt === undefined) return scan;
-    const line = code.slice(0, errorAt).split('\n').length;
-    return { ...scan, incomplete: `has a syntax error on line ${line}` };
-  } catch (error) {
-    if (error instanceof CodeLimitError) return unread(error.message);
-    if (error instanceof RangeError) return unread('nests too deeply');
-    throw error;
-  }
+  const limits: string[] = [];
+  const weaknesses = withLines(code, scanAll(code, language, limits));
+  return { language, weaknesses, incomplete: limits[0] };
 }

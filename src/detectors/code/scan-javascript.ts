@@ -76,8 +76,7 @@ function checkOf(node: Syntax, program: Program): Check | false | undefined {
   return node.kind === 'assign' && first && second && checkSetting(first.text, second);
 }
 
-export function scanJavaScript(code: string): LanguageScan {
-  const { root, errorAt } = parseJavaScript(code);
+function scanTree(root: Syntax): LanguageScan {
   const program = new Program(root);
   const weaknesses = traceTaint(program, javascriptTaint);
   const embedded: Embedded[] = [];
@@ -98,5 +97,9 @@ export function scanJavaScript(code: string): LanguageScan {
     const bare = shell ? flaws.shell('js-built-command', 'high') : bareSinks.get(check);
     if (bare && !isHardCoded(value)) weaknesses.push(weaknessAt(node, bare));
   }
-  return { weaknesses, embedded, errorAt };
+  return { weaknesses, embedded };
+}
+
+export function scanJavaScript(code: string): LanguageScan[] {
+  return parseJavaScript(code).map(scanTree);
 }

@@ -50,8 +50,7 @@ function commandIn(node: Syntax, program: Program): Syntax | undefined {
   return shell || pythonShells.test(name) ? positionalOf(node)[0] : undefined;
 }
 
-export function scanPython(code: string): LanguageScan {
-  const { root, errorAt } = parsePython(code);
+function scanTree(root: Syntax, code: string): LanguageScan {
   const program = new Program(root);
   const weaknesses = traceTaint(program, pythonTaint);
   const embedded: Embedded[] = [];
@@ -72,5 +71,9 @@ export function scanPython(code: string): LanguageScan {
   if (turn >= 0) {
     weaknesses.push(weaknessAt({ start: turn, end: turn + 1 }, flaws.direction('B613', 'high')));
   }
-  return { weaknesses, embedded, errorAt };
+  return { weaknesses, embedded };
+}
+
+export function scanPython(code: string): LanguageScan[] {
+  return parsePython(code).map((root) => scanTree(root, code));
 }

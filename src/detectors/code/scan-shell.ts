@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type { Command, Pipeline, Function as ShellFunction, SyntaxNode, Word } from 'unbash';
 import { languageOfFile } from './languages.ts';
+import { CodeLimitError } from './parse-tree.ts';
 import {
   checkInvocation,
   checkOutputRun,
@@ -15,11 +16,13 @@ import {
   uncheckedPeer,
 } from './shell-commands.ts';
 import {
+  by,
   type Check,
   flaws,
   flows,
   type Language,
   type LanguageScan,
+  moved,
   type Span,
   weaknessAt,
 } from './weakness.ts';
@@ -30,6 +33,7 @@ const childKeys =
   'prefix name suffix wordlist word clause then elif else commands command body items redirects parts script value elements target operation operand expression left right'.split(
     ' ',
   );
+const maxRestarts = 8;
 const outsideVariable = /^(?:[1-9@*]|QUERY_STRING|REPLY|OPTARG)$/;
 
 function nodesIn(node: unknown, found: SyntaxNode[] = []): SyntaxNode[] {
@@ -62,15 +66,13 @@ function variablesIn(nodes: SyntaxNode[]): { name: string; span: Span }[] {
 class ShellScan implements LanguageScan {
   readonly weaknesses: LanguageScan['weaknesses'] = [];
   readonly embedded: LanguageScan['embedded'] = [];
-  errorAt: number | undefined;
   readonly #tainted = new Map<string, Span | undefined>();
   readonly #downloads = new Set<string>();
   /** Up to here, `$1` is the argument of a function and not of the script. */
   #functionEnd = 0;
 
   read(node: SyntaxNode): void {
-    if (node.type === 'Script') this.errorAt ??= node.errors?.[0]?.pos;
-    else if (node.type === 'Command') this.#command(node);
+    if (node.type === 'Command') this.#command(node);
     else if (node.type === 'Pipeline') this.#pipeline(node);
     else if (node.type === 'Function') this.#function(node);
     else if (node.type === 'Assignment') {
@@ -203,13 +205,54 @@ class ShellScan implements LanguageScan {
   }
 }
 
-export function scanShell(code: string): LanguageScan {
+function scanFrom(
+  code: string,
+  source: string,
+  start: number,
+  end?: number,
+): LanguageScan & { error?: number } {
   const { parse } = require('unbash') as typeof import('unbash');
+  const scan = new ShellScan();
+  const nodes = nodesIn(parse(source.slice(start, end)));
+  for (const node of nodes) scan.read(node);
+  const errors = nodes.flatMap((node) => (node.type === 'Script' && node.errors) || []);
+  if (errors.some(({ message }) => /maximum .*depth/.test(message))) {
+    throw new CodeLimitError('nests too deeply');
+  }
+  const move = by(start);
+  return {
+    weaknesses: scan.weaknesses.map((weakness) => moved(weakness, move)),
+    embedded: scan.embedded.map((inner) => {
+      const span = move(inner);
+      // What looks like a placeholder in a here-document is part of its program.
+      const verbatim = inner.code === source.slice(span.start, span.end);
+      return { ...inner, ...span, ...(verbatim && { code: code.slice(span.start, span.end) }) };
+    }),
+    error:
+      errors.length > 0
+        ? start + errors.reduce((at, { pos }) => Math.min(at, pos), Infinity)
+        : undefined,
+  };
+}
+
+/** An open quote swallows what follows, so reading starts again after each error. */
+export function scanShell(code: string): LanguageScan[] {
   // A prompt sign and a `<placeholder>` are how commands are shown, and no part of them.
   const source = code
     .replace(/^\$ /gm, '  ')
     .replace(/(?<!<)<[a-z][\w -]{0,40}\w>/gi, (name) => '_'.repeat(name.length));
-  const scan = new ShellScan();
-  for (const node of nodesIn(parse(source))) scan.read(node);
-  return scan;
+  const scans: LanguageScan[] = [];
+  let start = 0;
+  while (scans.length < maxRestarts) {
+    const scan = scanFrom(code, source, start);
+    scans.push(scan);
+    if (scan.error === undefined) break;
+    start = Math.max(start, scan.error) + 1;
+  }
+  if (scans.length === 1) return scans;
+  // Quotes may have paired up wrongly long before the error showed.
+  for (const { 0: line, index } of source.matchAll(/(?:\\\r?\n|.)+/g)) {
+    scans.push(scanFrom(code, source, index, index + line.length));
+  }
+  return scans;
 }

@@ -6,10 +6,8 @@ export interface TextSnippet {
   /** A name that `scanCode` knows, or that of a language with no scanner. */
   language: string;
   start: number;
-  /** It is presented as whole code in this language, so a syntax error leaves a gap. */
-  declared: boolean;
-  /** Its fence is never closed. */
-  cut?: boolean;
+  /** In a patch, `code` with all but the added lines blank. */
+  added?: string;
 }
 
 const blank = (text: string): string => text.replace(/[^\n]/g, ' ');
@@ -19,6 +17,9 @@ const fenceLine =
 const proseLine =
   /^(?!(?:import|from|def|async|class|if|elif|for|while|with|return|raise|assert|except|const|let|var|export|function|await|throw|sudo|docker|echo)\b)(?:[-*>] |\*\*|\d+\. |[A-Z][a-z']*[,:]? (?![=+])|[a-z']+,? [a-z']+ [a-z]).*/gm;
 
+const patchHeader = /^(?:@@(?: |\r?$)|\+\+\+ \S|\*\*\* (?:Add|Update) File: )/m;
+const hunk = new RegExp(`${patchHeader.source}.*(?:\\r?\\n[-+ ].*)*`, 'gm');
+
 function scriptsIn(html: string, start: number): TextSnippet[] {
   const scripts = html.matchAll(/(<script\b[^<>]{0,300}>)([\s\S]*?)(?:<\/script|$)/gi);
   return [...scripts]
@@ -27,45 +28,60 @@ function scriptsIn(html: string, start: number): TextSnippet[] {
       code,
       language: 'javascript',
       start: start + index + tag.length,
-      declared: false,
     }));
 }
 
-/** The lines that a patch adds, file by file. */
-function addedIn(patch: string, start: number): TextSnippet[] {
+/** The code as a patch leaves it, file by file. An added line may finish a call that was there. */
+function patched(patch: string, start: number, spoken?: string): TextSnippet[] {
   let offset = start;
   return patch.split(/^(?=\+\+\+ |\*\*\* (?:Add|Update) File: )/m).flatMap((part) => {
     const at = offset;
     offset += part.length;
-    const code = part.replace(/^(?!\+(?!\+\+ )).+|^\+/gm, blank);
+    const added = part.replace(/^(?!\+(?!\+\+ )).+|^\+/gm, blank);
+    const code = part.replace(/^(?! |\+(?!\+\+ )).+|^\+/gm, blank);
     const file = /^(?:\+\+\+|\*\*\* \w+ File:) (\S+)/.exec(part)?.[1];
-    const language = file ? languageOfFile(file) : guessLanguages(code)[0];
-    return language ? [{ code, language, start: at, declared: false }] : [];
+    const language = file ? languageOfFile(file) : (spoken ?? guessLanguages(code)[0]);
+    return language && added.trim() ? [{ code, added, language, start: at }] : [];
   });
+}
+
+/** The patches in a text that holds other things too, such as a command with a here-document. */
+function patchesIn(text: string, start: number, spoken?: string): TextSnippet[] {
+  return patchHeader.test(text) ? patched(text, start, spoken) : [];
+}
+
+/** A line that a patch removes would parse as a negation. */
+function withoutPatches(text: string): string {
+  return text.replace(hunk, blank);
 }
 
 function unfenced(text: string, start: number): TextSnippet[] {
   const languages = guessLanguages(text);
-  if (languages.length === 0) return [];
-  const code = text.replace(proseLine, blank);
+  const patches = patchesIn(text, start);
+  if (languages.length === 0) return patches;
+  const code = withoutPatches(text).replace(proseLine, blank);
   // Shell lines are scanned too where they stand beside a program, as its set-up often does.
-  return languages
+  const programs = languages
     .filter((language, rank) => rank === 0 || language === 'shell' || languages[0] === 'shell')
-    .map((language) => ({ code, language, start, declared: false }));
+    .map((language) => ({ code, language, start }));
+  return [...programs, ...patches];
 }
 
 /** The code in a fence or a file, given its label or extension. */
 export function labelledSnippets(code: string, label: string, start = 0): TextSnippet[] {
   if (/^(?:html?|vue|svelte)$/i.test(label)) return scriptsIn(code, start);
-  if (/^(?:diff|patch)$/i.test(label)) return addedIn(code, start);
-  if (isUnscanned(label)) return [{ code, language: label, start, declared: true }];
+  if (/^(?:diff|patch)$/i.test(label)) return patched(code, start);
+  if (isUnscanned(label)) return [{ code, language: label, start }];
   const language = languageNamed(label) ?? languageOfFile(label);
   if (language === 'python' && /^>>> /m.test(code)) {
     const typed = code.replace(/^(?:>>>|\.\.\.) |^.+/gm, blank);
-    return [{ code: typed, language, start, declared: false }];
+    return [{ code: typed, language, start }];
   }
-  // Models put tags, such as their own tool calls, into fences of any label.
-  if (language) return [{ code, language, start, declared: !/^\s*<\w/.test(code) }];
+  if (language) {
+    // A line that only looks like a patch's header must not hide the program around it.
+    const program = /^\s*(?:diff |--- |\+\+\+ |@@)/.test(code) ? withoutPatches(code) : code;
+    return [{ code: program, language, start }, ...patchesIn(code, start, language)];
+  }
   return /^(?:|te?xt|plaintext|code|console|terminal)$/i.test(label) ? unfenced(code, start) : [];
 }
 
@@ -88,5 +104,5 @@ export function textSnippets(text: string): TextSnippet[] {
   }
   const rest = text.slice(from);
   const last = open ? labelledSnippets(rest, open.label, from) : unfenced(rest, from);
-  return [...found.flat(), ...last.map((snippet) => ({ ...snippet, cut: open !== undefined }))];
+  return [...found.flat(), ...last];
 }

@@ -33,8 +33,6 @@ export interface Embedded extends Span {
 export interface LanguageScan {
   weaknesses: Weakness[];
   embedded: Embedded[];
-  /** The offset of the first syntax error. */
-  errorAt: number | undefined;
 }
 
 export function weaknessAt({ start, end }: Span, check: Check): Weakness {
@@ -138,3 +136,15 @@ export const flows = {
   path: flow('path', 22, 'a file path', 'Keep only its base name, or check the resolved path.'),
   url: flow('url', 918, 'the host of a request', 'Check the host against a list.'),
 };
+
+export function moved(weakness: Weakness, move: (span: Span) => Span): Weakness {
+  return {
+    ...weakness,
+    ...move(weakness),
+    ...(weakness.source && { source: move(weakness.source) }),
+  };
+}
+
+export const by =
+  (offset: number) =>
+  ({ start, end }: Span): Span => ({ start: start + offset, end: end + offset });
