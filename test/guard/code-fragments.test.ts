@@ -7,5 +7,5 @@ test('an answer with a fragment of code passes the guard, with no gap', async ()
   const run = guard.start();
   const answer = says('Set it like this:\n```js\nconst options = { retries: 3, ... }\n```');
   expect(await run.check(answer)).toMatchObject({ action: 'allow' });
-  expect(await run.end()).toMatchObject({ verdict: 'clean', gaps: [] });
+  expect((await run.end()).report).toMatchObject({ verdict: 'clean', gaps: [] });
 });
