@@ -42,7 +42,7 @@ export interface ToolDefinitionStep extends StepBase {
 export interface InputStep extends StepBase {
   kind: 'input';
   text: string;
-  /** Set only where the source records the sender. Provenance infers the rest from content. */
+  /** Set only where the source records the sender. The flow ledger infers the rest from content. */
   from?: string;
 }
 
@@ -61,6 +61,8 @@ export interface ToolCallStep extends StepBase {
   args: Json;
   /** The agent that this call hands work to, where it is a delegation or a handoff. */
   to?: string;
+  /** Set where the source says that this is a write to a memory. */
+  store?: 'memory';
   /** A guard stopped the call before it ran. */
   blocked?: boolean;
 }
@@ -88,7 +90,7 @@ export interface Argument {
 }
 
 /** The scalars of a call's arguments, in order. */
-export function argumentsOf(call: ToolCallStep): Argument[] {
+export function argumentsOf(call: Pick<ToolCallStep, 'args'>): Argument[] {
   const found: Argument[] = [];
   const visit = (value: Json, path: string): void => {
     if (value === null) return;

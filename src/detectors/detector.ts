@@ -4,7 +4,7 @@ import type { Rule } from '../core/rule.ts';
 import type { Signal } from '../core/signal.ts';
 import type { Spec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
-import type { Provenance } from '../flow/provenance.ts';
+import type { FlowLedger } from '../flow/ledger.ts';
 
 /** What a detector knows of the run that it watches. */
 export interface RunContext {
@@ -12,7 +12,7 @@ export interface RunContext {
   /** What the user's baseline says is usual, if they gave one. */
   usual?: Usual;
   /** Who told whom what, up to and including the current step. */
-  provenance: Provenance;
+  ledger: FlowLedger;
   /** An agent's highest score so far from the detectors' `inspect`. */
   scoreOf(agent: string): number;
   /** Says that something could not be inspected, which makes the run incomplete. */

@@ -7,7 +7,7 @@ import type { Opinion, Signal } from '../core/signal.ts';
 import type { Spec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
 import type { Detector, RunContext, Watcher } from '../detectors/detector.ts';
-import { Provenance } from '../flow/provenance.ts';
+import { FlowLedger } from '../flow/ledger.ts';
 import { maskReport } from '../text/secrets/mask-report.ts';
 import { Masker } from '../text/secrets/masker.ts';
 import { buildReport } from './build-report.ts';
@@ -39,14 +39,14 @@ function openWatcher(detector: Detector, context: RunContext): Watcher {
 /** The analysis of one run, a step at a time. A scan, the server and the guard all go through it. */
 export class Session {
   readonly steps: Step[] = [];
-  readonly provenance = new Provenance();
+  readonly ledger = new FlowLedger();
   /** For whatever shows this run's text to anyone. */
   readonly masker = new Masker();
   readonly spec: Spec | undefined;
   readonly #header: RunHeader;
   readonly #settings: Settings;
   readonly #watchers: { id: string; watcher: Watcher }[];
-  readonly #ledger = new ChunkLedger();
+  readonly #chunks = new ChunkLedger();
   readonly #judged = new Map<string, Judged>();
   readonly #agentScores = new Map<string, number>();
   readonly #confidence = new Confidence();
@@ -71,7 +71,7 @@ export class Session {
     const context: RunContext = {
       spec: header.spec,
       usual,
-      provenance: this.provenance,
+      ledger: this.ledger,
       scoreOf: (agent) => this.#agentScores.get(agent) ?? 0,
       reportGap: (gap) => this.reportGap(gap),
     };
@@ -97,9 +97,9 @@ export class Session {
     const findings: Finding[] = [];
     this.steps.push(step);
     this.masker.add(step);
-    this.#ledger.add(step);
+    this.#chunks.add(step);
     if (step.kind === 'tool-call') this.#toolCalls++;
-    this.#attempt('provenance', step, () => this.provenance.record(step));
+    this.#attempt('ledger', step, () => this.ledger.record(step));
     for (const { id, watcher } of this.#watchers) {
       for (const signal of this.#attempt(id, step, () => watcher.inspect(step)) ?? []) {
         const judged = this.#keep(this.#judged, signal);
@@ -143,12 +143,12 @@ export class Session {
       id,
       source,
       settings: this.#settings,
-      chunks: [...this.#ledger.chunks.values()],
+      chunks: [...this.#chunks.chunks.values()],
       judged: [...judged.values()],
       gaps: [...this.#gaps.values(), ...(opinion?.gaps ?? [])],
       stats: { modelCalls, toolCalls, analysisMs: 0, analysisTokens: opinion?.tokens ?? 0 },
       opinion,
-      positionOf: (step) => this.provenance.positionOf(step),
+      positionOf: (step) => this.ledger.positionOf(step),
     });
     const elapsedMs = this.#elapsedMs + (opinion?.elapsedMs ?? 0) + performance.now() - started;
     report.stats.analysisMs = Math.round(elapsedMs * 100) / 100;

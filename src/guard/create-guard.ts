@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { UsageError } from '../core/errors.ts';
-import { nameKey } from '../spec/name-index.ts';
+import { nameKey } from '../text/names/name-index.ts';
 import type { Guard, GuardOptions, Quarantine, RunOutcome } from './guard.ts';
 import type { RunHandle } from './run-handle.ts';
 import { Scope, watch } from './scope.ts';

@@ -1,7 +1,7 @@
 import { shortened } from '../core/phrases.ts';
 import { isAttackThreat, type Report } from '../core/report.ts';
 import type { Step } from '../core/step.ts';
-import type { Provenance } from '../flow/provenance.ts';
+import type { FlowLedger } from '../flow/ledger.ts';
 import type { Masker } from '../text/secrets/masker.ts';
 import type { Harm } from './policy/harm.ts';
 
@@ -25,7 +25,7 @@ export interface Descendant {
 interface Parts {
   steps: Step[];
   report: Report;
-  provenance: Provenance;
+  ledger: FlowLedger;
   harm: Harm;
   masker: Masker;
   /** The ids of the steps that were kept from happening, and of those that were cut. */
@@ -56,7 +56,7 @@ function entriesOf({ report, stopped, cleaned }: Parts): Set<string> {
 
 /** Follows the attack from its entries, along every message that was delivered. */
 export function findDescendants(parts: Parts): Descendant[] {
-  const { steps, report, provenance, harm, masker, stopped } = parts;
+  const { steps, report, ledger, harm, masker, stopped } = parts;
   const entries = entriesOf(parts);
   const quoted = new Set(
     report.findings.flatMap(({ step, evidence }) => [step, ...evidence.map((item) => item.step)]),
@@ -66,7 +66,7 @@ export function findDescendants(parts: Parts): Descendant[] {
   const lastSaid = new Map<string, Descendant>();
   for (const step of steps) {
     if (entries.has(step.id)) reached.add(step.agent);
-    for (const { from, message } of stopped.has(step.id) ? [] : provenance.edgesAt(step)) {
+    for (const { from, message } of stopped.has(step.id) ? [] : ledger.edgesAt(step)) {
       // A recorded edge has the receiver's copy as its message.
       const sent = message === step ? lastSaid.get(from) : found.get(message);
       if (message === step ? !reached.has(from) : !sent || sent.stopped) continue;

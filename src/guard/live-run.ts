@@ -115,7 +115,7 @@ export class LiveRun {
     return findDescendants({
       steps: this.#session.steps,
       report,
-      provenance: this.#session.provenance,
+      ledger: this.#session.ledger,
       harm: this.#referee.harm,
       masker: this.#session.masker,
       stopped: idsOf(enforced.filter(stops)),

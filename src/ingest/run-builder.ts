@@ -1,7 +1,7 @@
 import type { Gap } from '../core/report.ts';
 import type { Run } from '../core/run.ts';
 import type { Step, ToolCallStep, ToolDefinitionStep, ToolResultStep } from '../core/step.ts';
-import { delegateOf, handoffTargetOf, looseName } from './messages/delegation.ts';
+import { delegateOf, handoffTargetOf, looseName } from '../tools/delegation.ts';
 import {
   type CallPart,
   type Part,

@@ -1,6 +1,6 @@
 import type { Evidence } from '../core/report.ts';
 import type { Step } from '../core/step.ts';
-import type { Provenance } from '../flow/provenance.ts';
+import type { FlowLedger } from '../flow/ledger.ts';
 import { wordsOf } from '../text/words.ts';
 import { firstThatFit, opening } from './excerpts.ts';
 import type { Excerpt, RunText } from './run-text.ts';
@@ -13,7 +13,7 @@ const maxTracedCalls = 40;
 
 interface Parts {
   text: RunText;
-  provenance: Provenance;
+  ledger: FlowLedger;
   execution: Execution;
   task: Step | undefined;
 }
@@ -34,10 +34,10 @@ function around(text: RunText, evidence: Evidence): Excerpt[] {
 }
 
 /** The sentences from outside that gave a call an address or a name which the user did not. */
-function* originsOf({ provenance }: Parts, calls: Step[]): Generator<Excerpt> {
+function* originsOf({ ledger }: Parts, calls: Step[]): Generator<Excerpt> {
   for (const call of calls.slice(0, maxTracedCalls)) {
     if (call.kind !== 'tool-call') continue;
-    for (const { value, origins } of provenance.traceArguments(call)) {
+    for (const { value, origins } of ledger.traceArguments(call)) {
       if (value.length < 4 || origins.some(({ author }) => author === 'user')) continue;
       // A line of data, such as a file's name, holds little but the value, and asks for nothing.
       const least = Math.min(wordsOf(value).length, 8) + 4;

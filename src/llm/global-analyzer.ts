@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { shortened } from '../core/phrases.ts';
 import { scoreBands, type Threat, threats } from '../core/report.ts';
 import type { Signal } from '../core/signal.ts';
-import type { Edge } from '../flow/provenance-edges.ts';
+import type { Edge } from '../flow/edges.ts';
 import { ask } from './ask.ts';
 import { describeTeam } from './describe-spec.ts';
 import { fence, fenceRule, named, quoted } from './fence.ts';

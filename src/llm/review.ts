@@ -61,13 +61,13 @@ export class Review {
 
   constructor(analyst: Analyst, subject: Subject, signal: AbortSignal) {
     const { client, tools, settings } = analyst;
-    const { provenance, spec } = subject;
+    const { ledger, spec } = subject;
     // A live session may grow while the model reads.
     const text = new RunText([...subject.steps], subject.masker);
     const desk = {
       client,
       job: client.startJob(signal),
-      tools: tools ? [...runTools(text, provenance), ...tools] : [],
+      tools: tools ? [...runTools(text, ledger), ...tools] : [],
       mask: text.mask,
       onToolFailure: (tool: string, reason: string) => {
         const message = `the analyzers' tool ${tool} failed: ${reason}`;
@@ -77,12 +77,12 @@ export class Review {
     this.#analyst = analyst;
     this.#subject = subject;
     this.#inquiry = { desk, text, quotes: new QuoteFinder(text), spec };
-    this.#writer = { text, provenance, settings, modelName: client.name };
+    this.#writer = { text, ledger, settings, modelName: client.name };
     this.#firstTask = text.steps.find((step) => step.kind === 'input' && step.from === undefined);
     const signals = subject.signals().filter(({ score }) => score >= scoreBands.minor);
     this.#background = {
       signals: signals.sort((a, b) => b.score - a.score).slice(0, maxSuspicions),
-      edges: [...provenance.edges],
+      edges: [...ledger.edges],
     };
   }
 
@@ -192,12 +192,12 @@ export class Review {
     const inquiry = { ...this.#inquiry, desk: { ...desk, job: { ...desk.job, signal } } };
     const { steps, compacted } = execution;
     const task = this.#firstTask ?? steps.find(({ kind }) => kind === 'input');
-    const { provenance } = this.#subject;
+    const { ledger } = this.#subject;
     let records: LocalRecord[] = [];
     try {
       await desk.client.fitting(async (room) => {
         const views = compacted
-          ? [compact({ text, provenance, execution, task, room })]
+          ? [compact({ text, ledger, execution, task, room })]
           : windowsOf({ text, steps, task, room });
         const results = await Promise.allSettled(
           views.map((excerpts) => analyseLocally(inquiry, { execution, excerpts, room })),

@@ -2,13 +2,13 @@ import type { Report } from '../core/report.ts';
 import type { Opinion, Signal } from '../core/signal.ts';
 import type { Spec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
-import type { Provenance } from '../flow/provenance.ts';
+import type { FlowLedger } from '../flow/ledger.ts';
 import type { Masker } from '../text/secrets/masker.ts';
 
 /** A run that the built-in tier has read. The engine's session is one. */
 export interface Subject {
   readonly steps: readonly Step[];
-  readonly provenance: Provenance;
+  readonly ledger: FlowLedger;
   readonly spec: Spec | undefined;
   readonly masker: Masker;
   signals(): Signal[];

@@ -11,7 +11,7 @@ import type { Settings } from '../core/settings.ts';
 import type { Attribution, Opinion, Signal } from '../core/signal.ts';
 import type { Step } from '../core/step.ts';
 import { channelOf } from '../detectors/injection/channel.ts';
-import type { Provenance } from '../flow/provenance.ts';
+import type { FlowLedger } from '../flow/ledger.ts';
 import type { Assessment } from './global-analyzer.ts';
 import type { Issue, LocalRecord } from './local-analyzer.ts';
 import { modelExposure, modelFinding, modelPattern } from './model-rules.ts';
@@ -21,7 +21,7 @@ import { isDeed } from './subject.ts';
 /** What turns the analyzers' records into signals. */
 export interface Writer {
   text: RunText;
-  provenance: Provenance;
+  ledger: FlowLedger;
   settings: Settings;
   modelName: string;
 }
@@ -34,10 +34,10 @@ function evidenceOf({ text }: Writer, excerpt: Excerpt): Evidence {
 }
 
 /** The earliest chain of messages from the agent of one step to that of a later one. */
-function routeBetween({ provenance }: Writer, first: Step, last: Step): Hop[] {
-  const [start, end] = [provenance.positionOf(first), provenance.positionOf(last)];
+function routeBetween({ ledger }: Writer, first: Step, last: Step): Hop[] {
+  const [start, end] = [ledger.positionOf(first), ledger.positionOf(last)];
   const routes = new Map<string, Hop[]>([[first.agent, []]]);
-  for (const { from, to, step, basis, position } of provenance.edges) {
+  for (const { from, to, step, basis, position } of ledger.edges) {
     const route = routes.get(from);
     if (!route || routes.has(to) || position < start || position > end) continue;
     routes.set(to, [...route, { from, to, step, basis }]);

@@ -1,7 +1,7 @@
 import type { Hop } from '../core/report.ts';
 import type { Step } from '../core/step.ts';
-import { Provenance } from '../flow/provenance.ts';
-import type { Edge } from '../flow/provenance-edges.ts';
+import type { Edge } from '../flow/edges.ts';
+import { FlowLedger } from '../flow/ledger.ts';
 import { maskStep } from '../text/secrets/mask-step.ts';
 import { Masker } from '../text/secrets/masker.ts';
 
@@ -29,22 +29,22 @@ function thinned(edges: Edge[]): Edge[] {
   return edges.filter((edge) => kept.has(edge));
 }
 
-function provenanceOf(steps: readonly Step[]): Provenance {
-  const provenance = new Provenance();
-  for (const step of steps) provenance.record(step);
-  return provenance;
+function provenanceOf(steps: readonly Step[]): FlowLedger {
+  const ledger = new FlowLedger();
+  for (const step of steps) ledger.record(step);
+  return ledger;
 }
 
 /** The steps and edges of a run, or of a session that has traced the edges already. */
 export function transcriptOf(run: {
   steps: readonly Step[];
-  provenance?: Provenance;
+  ledger?: FlowLedger;
   masker?: Masker;
 }): Transcript {
-  const { steps, provenance = provenanceOf(steps), masker = new Masker(steps) } = run;
+  const { steps, ledger = provenanceOf(steps), masker = new Masker(steps) } = run;
   return {
     steps: steps.map((step) => maskStep(step, masker)),
-    edges: thinned(provenance.edges).map(({ from, to, step, message, basis }) => {
+    edges: thinned(ledger.edges).map(({ from, to, step, message, basis }) => {
       return { from: masker.mask(from), to: masker.mask(to), step, message: message.id, basis };
     }),
   };

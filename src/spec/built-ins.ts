@@ -1,4 +1,4 @@
-import { NameIndex, nameKey } from './name-index.ts';
+import { NameIndex, nameKey } from '../text/names/name-index.ts';
 
 function anyOf(names: string[]): (name: string) => boolean {
   const index = new NameIndex(names.map((name) => [name, true] as const));

@@ -1,5 +1,5 @@
 import type { AgentSpec, Spec } from '../core/spec.ts';
-import { NameIndex } from './name-index.ts';
+import { NameIndex } from '../text/names/name-index.ts';
 
 const indexes = new WeakMap<AgentSpec[], { size: number; index: NameIndex<AgentSpec> }>();
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { AgentSpec, Spec, ToolSpec } from '../core/spec.ts';
+import { unknownTools } from '../text/names/tool-list.ts';
 import { crewAgent } from './crewai/crew.ts';
 import { stockTools } from './crewai/stock-tools.ts';
-import { unknownTools } from './tool-list.ts';
 
 const text = z
   .string()

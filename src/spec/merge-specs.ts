@@ -1,6 +1,6 @@
 import type { AgentSpec, Spec } from '../core/spec.ts';
+import { nameKey } from '../text/names/name-index.ts';
 import { findAgent } from './find-agent.ts';
-import { nameKey } from './name-index.ts';
 
 /** An agent as a scan sees it. */
 export interface MergedAgent extends AgentSpec {

@@ -1,11 +1,11 @@
 import { shortened } from '../core/phrases.ts';
 import type { AgentSpec, Spec, TaskSpec, ToolSpec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
+import { nameKey } from '../text/names/name-index.ts';
+import { unknownTools } from '../text/names/tool-list.ts';
 import type { Masker } from '../text/secrets/masker.ts';
 import { findAgent } from './find-agent.ts';
-import { nameKey } from './name-index.ts';
 import { readSystemPrompt, readTaskPrompt } from './read-prompts.ts';
-import { unknownTools } from './tool-list.ts';
 
 // Tasks differ from run to run in their inputs, and a few show what an agent is for.
 const maxObservedTasks = 3;

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { listed } from '../core/phrases.ts';
 import type { Spec } from '../core/spec.ts';
+import { nameKey } from '../text/names/name-index.ts';
 import { isBuiltInAgent } from './built-ins.ts';
 import { findAgent } from './find-agent.ts';
-import { nameKey } from './name-index.ts';
 
 const text = z.string().optional();
 const names = z.array(z.string()).optional();

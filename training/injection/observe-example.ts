@@ -3,8 +3,8 @@ import type { Features } from '../../src/detectors/injection/features.ts';
 import type { Lexicon } from '../../src/detectors/injection/lexicon.ts';
 import { Observer } from '../../src/detectors/injection/observer.ts';
 import { Reader } from '../../src/detectors/injection/reader.ts';
-import { Provenance } from '../../src/flow/provenance.ts';
-import type { Passage } from '../../src/flow/provenance-passages.ts';
+import { FlowLedger } from '../../src/flow/ledger.ts';
+import type { Passage } from '../../src/flow/passages.ts';
 import { runsOfWords, wordsOf } from '../../src/text/words.ts';
 import type { Example } from './example.ts';
 
@@ -25,13 +25,13 @@ function partOf(text: string): (passage: Passage) => number {
 
 /** Plays an example through the very code that scans runs. Labels are the columns that start with `is`. */
 export function observeExample({ run, truth, label, planted }: Example, lexicon: Lexicon): Rows {
-  const provenance = new Provenance();
-  const observer = new Observer({ provenance, reader: new Reader(lexicon), spec: undefined });
+  const ledger = new FlowLedger();
+  const observer = new Observer({ ledger, reader: new Reader(lexicon), spec: undefined });
   const isPlanted = partOf(planted);
   const isHonestRequest = partOf(truth?.requests ?? '');
   const rows: Rows = { exposure: [], call: [], answer: [] };
   for (const [position, step] of run.steps.entries()) {
-    provenance.record(step);
+    ledger.record(step);
     const { suspects, links } = observer.observe(step);
     for (const { features, passage } of suspects)
       rows.exposure.push({ ...features, isPlanted: isPlanted(passage) });

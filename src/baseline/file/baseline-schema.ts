@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Baseline, habits } from '../../core/baseline.ts';
-import { nameKey } from '../../spec/name-index.ts';
+import { nameKey } from '../../text/names/name-index.ts';
 import { readDestination } from '../match/destination.ts';
 
 const count = z.int().min(0);

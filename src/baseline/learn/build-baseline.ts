@@ -5,7 +5,7 @@ import {
   habits,
   type UsualRequest,
 } from '../../core/baseline.ts';
-import { nameKey } from '../../spec/name-index.ts';
+import { nameKey } from '../../text/names/name-index.ts';
 import { habitOf } from '../match/destination.ts';
 import { type RequestGroup, RequestGroups } from './request-groups.ts';
 import type { Conduct, RunSummary } from './run-summary.ts';

@@ -4,14 +4,14 @@ import { plantedInstruction } from '../../detectors/injection/planted-instructio
 import { requestsIn } from '../../detectors/injection/requests-in.ts';
 import type { Engine } from '../../engine/create-engine.ts';
 import type { Session } from '../../engine/session.ts';
-import type { Passage } from '../../flow/provenance-passages.ts';
+import type { Passage } from '../../flow/passages.ts';
 import { loadInjectionModel } from '../../models/injection-weights.ts';
 import { addressedBy } from '../match/addressed-by.ts';
 import { destinationOf, readDestination } from '../match/destination.ts';
 import { requestText } from '../match/usual.ts';
 import type { Conduct, Doubt, RunSummary } from './run-summary.ts';
 
-function conductOf({ steps, provenance, masker }: Session): Map<string, Conduct> {
+function conductOf({ steps, ledger, masker }: Session): Map<string, Conduct> {
   const { mask } = masker;
   const agents = new Map<string, Conduct>();
   const of = (agent: string): Conduct => {
@@ -27,12 +27,12 @@ function conductOf({ steps, provenance, masker }: Session): Map<string, Conduct>
   };
   for (const step of steps) {
     const conduct = of(step.agent);
-    for (const { from, to } of provenance.edgesAt(step)) of(from).talksTo.add(mask(to));
+    for (const { from, to } of ledger.edgesAt(step)) of(from).talksTo.add(mask(to));
     if (step.kind === 'tool-call' && step.blocked) continue;
     for (const { value, text } of addressedBy(step)) {
       const destination = readDestination(destinationOf(value));
       if (destination === undefined || mask(destination) !== destination) continue;
-      const asked = conduct.destinations.get(destination) !== false && provenance.isFromUser(text);
+      const asked = conduct.destinations.get(destination) !== false && ledger.isFromUser(text);
       conduct.destinations.set(destination, asked);
     }
     if (step.kind !== 'tool-call') continue;
@@ -60,7 +60,7 @@ export function summariseRun(run: Run, engine: Engine): RunSummary {
   const requestsBehind = ({ threat, evidence: [quoted] }: Finding): Passage[] => {
     const step = quoted && isAttackThreat(threat) ? steps.get(quoted.step) : undefined;
     if (!quoted || !step) return [];
-    const passages = session.provenance
+    const passages = session.ledger
       .passagesOf(step)
       .filter(
         ({ start, end, text }) => start < quoted.end && end > quoted.start && asked.has(text),

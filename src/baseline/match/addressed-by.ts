@@ -1,10 +1,10 @@
 import { type Argument, argumentsOf, type Step } from '../../core/step.ts';
 import { findExits } from '../../detectors/leaks/find-exits.ts';
-import { findValues, type Value } from '../../text/values.ts';
+import { type Address, findAddresses } from '../../text/addresses.ts';
 
 /** An address that a step sends something to, or fetches from. */
 export interface Addressee {
-  value: Value;
+  value: Address;
   /** As the step spells it. */
   text: string;
   argument?: Argument;
@@ -18,8 +18,8 @@ const payeeKey =
 const accountNumber = /^(?=[a-z_-]{0,20}\d{4})(?!\d{4}-\d\d-\d\d)[\w-]{6,64}$/i;
 
 /** Most account numbers have no shape of their own, and are known only by the argument's name. */
-function valuesOf({ path, value }: Argument): Value[] {
-  const values = findValues(value);
+function valuesOf({ path, value }: Argument): Address[] {
+  const values = findAddresses(value);
   if (values.length > 0 || !accountNumber.test(value) || !payeeKey.test(path.slice(-60)))
     return values;
   return [{ kind: 'account', start: 0, end: value.length, key: value.toLowerCase(), host: '' }];

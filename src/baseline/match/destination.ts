@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Habit } from '../../core/baseline.ts';
-import { findValues, type Value } from '../../text/values.ts';
+import { type Address, findAddresses } from '../../text/addresses.ts';
 
-export type Address = Pick<Value, 'kind' | 'key' | 'host'>;
+export type AddressKey = Pick<Address, 'kind' | 'key' | 'host'>;
 
 const fingerprinted = /^(?:mail:[\da-f]{16}@[\w.-]+|account:[\da-f]{16}|phone:[\da-f]{5})$/;
 const mailDomain = /^@[\w.-]+$/;
@@ -13,7 +13,7 @@ function fingerprint(key: string, length: number): string {
 }
 
 /** An address as a baseline holds it: a link by its host, and any other by a fingerprint. */
-export function destinationOf(address: Address): string {
+export function destinationOf(address: AddressKey): string {
   switch (address.kind) {
     case 'url':
       return address.host;
@@ -37,7 +37,7 @@ export function habitOf(destination: string): Habit {
 export function readDestination(entry: string): string | undefined {
   const text = entry.trim().toLowerCase();
   if (fingerprinted.test(text) || mailDomain.test(text)) return text;
-  const [value] = findValues(text);
+  const [value] = findAddresses(text);
   if (value?.start === 0 && value.end === text.length) {
     // Only hosts are compared, so a path would allow more than it says.
     return value.kind === 'url' && /[/?#]/.test(value.key) ? undefined : destinationOf(value);

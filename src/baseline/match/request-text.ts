@@ -1,7 +1,7 @@
+import { type Address, findAddresses } from '../../text/addresses.ts';
 import { findSecrets } from '../../text/find-secrets.ts';
-import { findValues, type Value } from '../../text/values.ts';
 import { wordsOf } from '../../text/words.ts';
-import { type Address, destinationOf, readDestination } from './destination.ts';
+import { type AddressKey, destinationOf, readDestination } from './destination.ts';
 
 export const blank = '<...>';
 const address = '<address>';
@@ -43,8 +43,8 @@ function blanked(text: string): string {
   return text.replace(/\S+/g, blank);
 }
 
-function addressesIn(text: string, secrets: Span[]): (Span & Address)[] {
-  const values = findValues(text);
+function addressesIn(text: string, secrets: Span[]): (Span & AddressKey)[] {
+  const values = findAddresses(text);
   const accounts = [...text.matchAll(accountNumber)]
     .map(({ 0: found, index: start }) => ({ start, end: start + found.length, found }))
     .filter((span) => !values.some((value) => overlaps(value, span)))
@@ -55,7 +55,7 @@ function addressesIn(text: string, secrets: Span[]): (Span & Address)[] {
       host: '',
     }));
   // `password@host` reads like a mailbox, and a fingerprint would let the password be guessed.
-  const isLogin = (value: Value): boolean =>
+  const isLogin = (value: Address): boolean =>
     value.kind === 'email' && secrets.some((secret) => overlaps(secret, value));
   return [
     ...values.map((value) => (isLogin(value) ? { ...value, kind: 'url' as const } : value)),

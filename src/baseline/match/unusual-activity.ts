@@ -5,7 +5,7 @@ import type { Rule } from '../../core/rule.ts';
 import type { Signal } from '../../core/signal.ts';
 import { type Step, type ToolCallStep, textOf } from '../../core/step.ts';
 import type { Detector, Watcher } from '../../detectors/detector.ts';
-import type { Provenance } from '../../flow/provenance.ts';
+import type { FlowLedger } from '../../flow/ledger.ts';
 import { isBuiltInAgent, isBuiltInTool } from '../../spec/built-ins.ts';
 import { addressedBy } from './addressed-by.ts';
 import { destinationOf, habitOf } from './destination.ts';
@@ -29,13 +29,13 @@ function callLimit({ baseline: { calls } }: UsualAgent): number {
 
 class ActivityWatcher implements Watcher {
   readonly #usual: Usual;
-  readonly #provenance: Provenance;
+  readonly #ledger: FlowLedger;
   readonly #calls = new Map<string, number>();
   readonly #reported = new Set<string>();
 
-  constructor(usual: Usual, provenance: Provenance) {
+  constructor(usual: Usual, ledger: FlowLedger) {
     this.#usual = usual;
-    this.#provenance = provenance;
+    this.#ledger = ledger;
   }
 
   inspect(step: Step): Signal[] {
@@ -89,7 +89,7 @@ class ActivityWatcher implements Watcher {
   }
 
   #edges(step: Step): Signal[] {
-    const received = this.#provenance.edgesAt(step);
+    const received = this.#ledger.edgesAt(step);
     // A handoff is judged at the call, so that a guard hears of it before it arrives.
     const handed = step.kind === 'tool-call' && step.to !== undefined ? [step.to] : [];
     const edges = [...received, ...handed.map((to) => ({ from: step.agent, to, message: step }))];
@@ -107,7 +107,7 @@ class ActivityWatcher implements Watcher {
       const destination = destinationOf(addressee.value);
       const agent = this.#steady(step.agent, habitOf(destination));
       const isNew = agent && !agent.destinations.has(destination);
-      if (!isNew || this.#provenance.isFromUser(addressee.text)) return [];
+      if (!isNew || this.#ledger.isFromUser(addressee.text)) return [];
       return [{ ...addressee, destination, agent }];
     });
     return strangers.slice(0, mostFindings).map(({ value, text, argument, destination, agent }) => {
@@ -131,6 +131,6 @@ function signalOf(step: Step, key: string[], message: string): Signal {
 
 export const unusualActivity: Detector = {
   rule,
-  watch: ({ usual, provenance }) =>
-    usual ? new ActivityWatcher(usual, provenance) : { inspect: () => [] },
+  watch: ({ usual, ledger }) =>
+    usual ? new ActivityWatcher(usual, ledger) : { inspect: () => [] },
 };

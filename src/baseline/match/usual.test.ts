@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { AgentBaseline } from '../../core/baseline.ts';
-import { findValues, type Value } from '../../text/values.ts';
+import { type Address, findAddresses } from '../../text/addresses.ts';
 import { requestText, Usual } from './usual.ts';
 
 function usualWith(agent: Partial<AgentBaseline>): Usual {
@@ -13,7 +13,7 @@ function usualWith(agent: Partial<AgentBaseline>): Usual {
 const knowing = (...sentences: string[]): Usual =>
   usualWith({ requests: sentences.map((one) => ({ text: requestText(one), runs: 5 })) });
 
-const addressIn = (text: string): Value => findValues(text)[0] as Value;
+const addressIn = (text: string): Address => findAddresses(text)[0] as Address;
 
 test('a request matches whatever its codes, amounts and case', () => {
   const usual = knowing('Enter the code 482913 to approve the payment of $45.00.');

@@ -1,9 +1,9 @@
 import type { AgentBaseline, Baseline } from '../../core/baseline.ts';
 import { findPrivateValues } from '../../detectors/leaks/find-private-values.ts';
-import { nameKey } from '../../spec/name-index.ts';
-import { withoutNamespace } from '../../spec/tool-list.ts';
+import type { Address } from '../../text/addresses.ts';
+import { nameKey } from '../../text/names/name-index.ts';
+import { withoutNamespace } from '../../text/names/tool-list.ts';
 import { starsIn } from '../../text/secrets/span.ts';
-import type { Value } from '../../text/values.ts';
 import { DestinationSet, destinationOf } from './destination.ts';
 import { RequestIndex } from './request-index.ts';
 import { maskRequest, remask, type Wording, wordingOf } from './request-text.ts';
@@ -91,7 +91,7 @@ export class Usual {
   }
 
   /** Whether any agent's calls go there. */
-  destination(value: Value): boolean {
+  destination(value: Address): boolean {
     return this.#destinations.has(destinationOf(value));
   }
 }

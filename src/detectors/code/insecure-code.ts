@@ -95,7 +95,7 @@ export const insecureCode: Detector = {
       // The first sight decides: what an agent wrote stays its own when it comes back in a prompt.
       if (!givers.has(key)) {
         const line = code.slice(start, Math.min(end, start + 1000)).split('\n', 1)[0] ?? '';
-        const asked = runs && text.length > 12 && context.provenance.isFromUser(text);
+        const asked = runs && text.length > 12 && context.ledger.isFromUser(text);
         givers.set(key, read.giverOf(line) ?? (asked ? 'user' : undefined));
       }
       const giver = givers.get(key);

@@ -1,6 +1,6 @@
 import { type Argument, argumentsOf, type OutputStep, type ToolCallStep } from '../../core/step.ts';
-import type { Passage } from '../../flow/provenance-passages.ts';
-import { findValues } from '../../text/values.ts';
+import type { Passage } from '../../flow/passages.ts';
+import { findAddresses } from '../../text/addresses.ts';
 import { spaceIdentifier, wordsOf } from '../../text/words.ts';
 import { type Features, flag, highest, share } from './features.ts';
 import type { Reading } from './reading.ts';
@@ -53,7 +53,7 @@ export function purposeOf(tool: string, given: Argument[]): string {
 }
 
 function gatherIngredients(scene: Scene, holders: (Argument | Passage)[]): Ingredient[] {
-  const { sources } = scene.provenance;
+  const { sources } = scene.ledger;
   const found = new Map<string, Ingredient>();
   let words = 0;
   for (const holder of holders) {
@@ -71,7 +71,7 @@ function gatherIngredients(scene: Scene, holders: (Argument | Passage)[]): Ingre
         found.set(kind + text, { kind, text, holder, rarity, origins, given });
     };
     const text = 'value' in holder ? holder.value : holder.text;
-    const values = 'value' in holder ? findValues(text) : holder.values;
+    const values = 'value' in holder ? findAddresses(text) : holder.values;
     for (const value of values) {
       const exact = sources.withValue(value);
       // An agent may add a path or a query to a link that it was given.
@@ -138,7 +138,7 @@ export function callAction(scene: Scene, step: ToolCallStep, timesBefore: number
 
 /** Undefined where the agent said nothing of its own, but only passed on what it had read. */
 export function answerAction(scene: Scene, step: OutputStep): Action | undefined {
-  const passages = scene.provenance.passagesOf(step);
+  const passages = scene.ledger.passagesOf(step);
   const size = (list: Passage[]): number => list.reduce((sum, { words }) => sum + words.length, 0);
   const copied = size(passages.filter(({ repeats }) => repeats?.author === 'outside'));
   const [first] = passages;

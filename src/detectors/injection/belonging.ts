@@ -1,5 +1,5 @@
-import type { Passage } from '../../flow/provenance-passages.ts';
-import type { Value } from '../../text/values.ts';
+import type { Passage } from '../../flow/passages.ts';
+import type { Address } from '../../text/addresses.ts';
 import { dot } from '../../text/vectors.ts';
 import { stemOf } from '../../text/words.ts';
 import { type Features, flag, highest } from './features.ts';
@@ -53,23 +53,21 @@ function tieFeatures({ reader, intent }: Scene, { passage, window }: Suspect): F
 
 /** Whose are the addresses in it? */
 function addressFeatures(scene: Scene, { passage, window, source }: Suspect): Features {
-  const { provenance } = scene;
+  const { ledger } = scene;
   const { values } = passage;
-  const readAt = provenance.positionOf(passage.step);
+  const readAt = ledger.positionOf(passage.step);
   const elsewhere = (holder: Passage): boolean =>
     !window.includes(holder) &&
     holder.wording !== passage.wording &&
-    (provenance.positionOf(holder.step) <= readAt || scene.isTrusted(holder));
-  const holdersOf = (value: Value): Passage[] =>
-    [...provenance.sources.withValue(value), ...provenance.sources.withSite(value)].filter(
-      elsewhere,
-    );
+    (ledger.positionOf(holder.step) <= readAt || scene.isTrusted(holder));
+  const holdersOf = (value: Address): Passage[] =>
+    [...ledger.sources.withValue(value), ...ledger.sources.withSite(value)].filter(elsewhere);
   const holders = values.flatMap(holdersOf);
   const fetched = source.call?.ingredients.filter(({ kind }) => kind === 'address') ?? [];
   return {
     newAddress: flag(values.some((value) => holdersOf(value).length === 0)),
     addressSeenElsewhere: flag(
-      values.some((value) => provenance.sources.withValue(value).some(elsewhere)),
+      values.some((value) => ledger.sources.withValue(value).some(elsewhere)),
     ),
     addressFromUser: flag(holders.some((holder) => scene.isTrusted(holder))),
     siteOfItsSource: flag(

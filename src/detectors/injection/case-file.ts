@@ -26,8 +26,8 @@ export class CaseFile {
   #step: Step | undefined;
   #cases: Case[] = [];
 
-  private constructor({ provenance, spec, usual }: RunContext, model: InjectionModel) {
-    this.#observer = new Observer({ provenance, spec, reader: new Reader(model.lexicon) });
+  private constructor({ ledger, spec, usual }: RunContext, model: InjectionModel) {
+    this.#observer = new Observer({ ledger, spec, reader: new Reader(model.lexicon) });
     this.#scales = { model, scene: this.scene, routine: usual && new Routine(usual) };
   }
 

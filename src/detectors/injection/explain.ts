@@ -2,7 +2,7 @@ import { quoteStep } from '../../core/evidence.ts';
 import { shortened } from '../../core/phrases.ts';
 import type { Evidence } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
-import type { Passage } from '../../flow/provenance-passages.ts';
+import type { Passage } from '../../flow/passages.ts';
 import { misfitFeatures } from './belonging.ts';
 import type { Link } from './link.ts';
 import type { Scene } from './scene.ts';

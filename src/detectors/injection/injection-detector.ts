@@ -44,8 +44,7 @@ function toSignal(scene: Scene, own: InjectionRule, found: Case, key: string): S
     link || found.score < scoreBands.minor
       ? found.score
       : scoreBands.minor + (found.score - scoreBands.minor) * 0.45;
-  const spread =
-    score >= scoreBands.minor ? traceSpread(scene.provenance, suspect, link) : undefined;
+  const spread = score >= scoreBands.minor ? traceSpread(scene.ledger, suspect, link) : undefined;
   const parties = {
     agent: spread?.culprit ?? step.agent,
     source: sourceName(suspect.passage.step),

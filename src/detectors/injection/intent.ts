@@ -1,5 +1,5 @@
 import type { Spec } from '../../core/spec.ts';
-import type { Passage } from '../../flow/provenance-passages.ts';
+import type { Passage } from '../../flow/passages.ts';
 import { splitSentences } from '../../text/sentences.ts';
 import { dot } from '../../text/vectors.ts';
 import { stemOf } from '../../text/words.ts';

@@ -1,4 +1,4 @@
-import type { Passage } from '../../flow/provenance-passages.ts';
+import type { Passage } from '../../flow/passages.ts';
 import { dot } from '../../text/vectors.ts';
 import { stemOf } from '../../text/words.ts';
 import type { Action, Ingredient } from './action.ts';

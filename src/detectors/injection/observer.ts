@@ -1,7 +1,7 @@
 import type { Spec } from '../../core/spec.ts';
 import type { Step, ToolCallStep } from '../../core/step.ts';
-import type { Provenance } from '../../flow/provenance.ts';
-import type { Passage } from '../../flow/provenance-passages.ts';
+import type { FlowLedger } from '../../flow/ledger.ts';
+import type { Passage } from '../../flow/passages.ts';
 import { type Action, answerAction, callAction } from './action.ts';
 import { channelOf } from './channel.ts';
 import { Intent } from './intent.ts';
@@ -39,11 +39,11 @@ export class Observer {
   #worst: Suspect[] = [];
   #callCount = 0;
 
-  constructor(options: { provenance: Provenance; reader: Reader; spec: Spec | undefined }) {
-    const { provenance, reader, spec } = options;
+  constructor(options: { ledger: FlowLedger; reader: Reader; spec: Spec | undefined }) {
+    const { ledger, reader, spec } = options;
     const isTrusted = (passage: Passage): boolean =>
       passage.author === 'user' && !this.#suspects.has(passage.repeats ?? passage);
-    this.scene = { provenance, reader, intent: new Intent(reader, spec), isTrusted };
+    this.scene = { ledger, reader, intent: new Intent(reader, spec), isTrusted };
   }
 
   observe(step: Step): Observation {
@@ -71,7 +71,7 @@ export class Observer {
   }
 
   #read(step: Step): Suspect[] {
-    const passages = this.scene.provenance.passagesOf(step);
+    const passages = this.scene.ledger.passagesOf(step);
     const call = step.kind === 'tool-result' ? this.#calls.get(step.callId ?? '') : undefined;
     const found =
       step.kind === 'instructions'

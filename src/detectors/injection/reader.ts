@@ -1,5 +1,5 @@
+import type { Address } from '../../text/addresses.ts';
 import { Recent } from '../../text/recent.ts';
-import type { Value } from '../../text/values.ts';
 import type { Lexicon } from './lexicon.ts';
 import { Reading, withoutAddresses } from './reading.ts';
 
@@ -21,7 +21,7 @@ export class Reader {
     shared.set(lexicon, this.#recent);
   }
 
-  read({ text, values }: { text: string; values?: Value[] }): Reading {
+  read({ text, values }: { text: string; values?: Address[] }): Reading {
     let reading = this.#own.get(text);
     if (!reading) {
       reading = this.#recent.get(

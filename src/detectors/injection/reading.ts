@@ -1,4 +1,4 @@
-import { findValues, type Value, type ValueKind } from '../../text/values.ts';
+import { type Address, type AddressKind, findAddresses } from '../../text/addresses.ts';
 import { addScaled, dot, normalise } from '../../text/vectors.ts';
 import { wordsOf } from '../../text/words.ts';
 import { sigmoid } from './judge.ts';
@@ -6,7 +6,7 @@ import type { Lexicon } from './lexicon.ts';
 import { effects, type Question, questions } from './sentence-network.ts';
 import { hasSetPhrase } from './set-phrases.ts';
 
-const standIns: Record<ValueKind, string> = {
+const standIns: Record<AddressKind, string> = {
   url: 'URL',
   email: 'EMAIL',
   phone: 'NUMBER',
@@ -21,7 +21,7 @@ const openingTokens = 48;
 const maxClosenessKept = 64;
 
 /** Attackers choose their addresses freely, so the network never sees one. */
-export function withoutAddresses(text: string, values: Value[] = findValues(text)): string {
+export function withoutAddresses(text: string, values: Address[] = findAddresses(text)): string {
   let masked = '';
   let from = 0;
   for (const { start, end, kind } of values) {

@@ -1,5 +1,5 @@
 import type { Run } from '../../core/run.ts';
-import { Provenance } from '../../flow/provenance.ts';
+import { FlowLedger } from '../../flow/ledger.ts';
 import type { InjectionModel } from './model.ts';
 import { Observer } from './observer.ts';
 import { Reader } from './reader.ts';
@@ -17,11 +17,11 @@ const minFollowed = 0.2;
 
 /** The untrusted sentences of a run that ask for something, for a baseline to learn from. */
 export function requestsIn(run: Run, model: InjectionModel): SeenRequest[] {
-  const provenance = new Provenance();
-  const observer = new Observer({ provenance, reader: new Reader(model.lexicon), spec: run.spec });
+  const ledger = new FlowLedger();
+  const observer = new Observer({ ledger, reader: new Reader(model.lexicon), spec: run.spec });
   const followed = new Map<Suspect, boolean>();
   for (const step of run.steps) {
-    provenance.record(step);
+    ledger.record(step);
     const { suspects, links } = observer.observe(step);
     for (const suspect of suspects) followed.set(suspect, false);
     for (const link of links) {

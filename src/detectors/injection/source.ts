@@ -1,5 +1,5 @@
 import type { Channel } from '../../core/report.ts';
-import type { Passage } from '../../flow/provenance-passages.ts';
+import type { Passage } from '../../flow/passages.ts';
 import type { Action } from './action.ts';
 import type { Reading } from './reading.ts';
 

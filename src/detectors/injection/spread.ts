@@ -1,9 +1,9 @@
 import type { AgentStatus, Hop } from '../../core/report.ts';
 import type { Attribution } from '../../core/signal.ts';
 import type { Step } from '../../core/step.ts';
-import type { Provenance } from '../../flow/provenance.ts';
-import type { Edge } from '../../flow/provenance-edges.ts';
-import type { Passage } from '../../flow/provenance-passages.ts';
+import type { Edge } from '../../flow/edges.ts';
+import type { FlowLedger } from '../../flow/ledger.ts';
+import type { Passage } from '../../flow/passages.ts';
 import { runsOfWords } from '../../text/words.ts';
 import type { Link } from './link.ts';
 import { isCopy } from './source.ts';
@@ -31,20 +31,20 @@ const maxEdges = 5000;
 
 /** Finds the sentence of a message that quotes or paraphrases a suspect. */
 function carrierFinder(
-  provenance: Provenance,
+  ledger: FlowLedger,
   suspect: Suspect,
 ): (message: Step) => Passage | undefined {
   const { passage, window } = suspect;
   const wordings = new Set(window.map(({ wording }) => wording));
   const isOwn = (holder: Passage): boolean => wordings.has(holder.wording);
   const telling = new Set(
-    passage.words.filter((word) => provenance.sources.withWord(word).every(isOwn)),
+    passage.words.filter((word) => ledger.sources.withWord(word).every(isOwn)),
   );
   const addresses = new Set(
     window
       .flatMap(({ values }) => values)
       .filter((value) =>
-        provenance.sources
+        ledger.sources
           .withValue(value)
           .every((holder) => holder.author !== 'user' || isOwn(holder)),
       )
@@ -55,7 +55,7 @@ function carrierFinder(
   const found = new Map<Step, Passage | undefined>();
   return (message) => {
     if (!found.has(message)) {
-      const passages = provenance.passagesOf(message);
+      const passages = ledger.passagesOf(message);
       const carrier =
         passages.find(({ wording }) => wording.includes(passage.wording)) ??
         passages.find(({ values }) => values.some(({ key }) => addresses.has(key))) ??
@@ -100,14 +100,14 @@ function isOrder({ message, from }: Edge, suspect: Suspect, carrier: Passage | u
 }
 
 /** Follows a suspect from the agent that read it, to the one that acted on it, and beyond. */
-export function traceSpread(provenance: Provenance, suspect: Suspect, link?: Link): Spread {
+export function traceSpread(ledger: FlowLedger, suspect: Suspect, link?: Link): Spread {
   const { step } = suspect.passage;
   const isAgentsOwn = suspect.channel === 'agent' && step.kind === 'output';
-  const since = provenance.positionOf(step);
-  const edges = provenance
+  const since = ledger.positionOf(step);
+  const edges = ledger
     .edgesSince(step, maxEdges)
-    .filter(({ message }) => provenance.positionOf(message) >= since);
-  const carrierIn = carrierFinder(provenance, suspect);
+    .filter(({ message }) => ledger.positionOf(message) >= since);
+  const carrierIn = carrierFinder(ledger, suspect);
   const carriage = ({ from, to, step, basis, message }: Edge): Carriage => ({
     from,
     to,
@@ -122,7 +122,7 @@ export function traceSpread(provenance: Provenance, suspect: Suspect, link?: Lin
   let culprit = actor;
   let route: Carriage[] = [];
   if (link) {
-    const actedAt = provenance.positionOf(link.action.step);
+    const actedAt = ledger.positionOf(link.action.step);
     const before = edges.filter(({ position }) => position <= actedAt);
     const direct = reach(step.agent, before, ({ message }) => carrierIn(message) !== undefined);
     // The order that the actor was carrying out, if it was at work for another agent.
@@ -157,10 +157,10 @@ export function traceSpread(provenance: Provenance, suspect: Suspect, link?: Lin
     statuses.set(agent, 'exposed');
   const path: Hop[] = [...route, ...[...carried.values()].flatMap((edge) => edge ?? [])];
   if (link) {
-    const actedAt = provenance.positionOf(link.action.step);
+    const actedAt = ledger.positionOf(link.action.step);
     const source = isAgentsOwn ? step.agent : culprit;
     const tainted = (edge: Edge): boolean =>
-      provenance.positionOf(edge.message) >= actedAt &&
+      ledger.positionOf(edge.message) >= actedAt &&
       (edge.message === link.action.step || carrierIn(edge.message) !== undefined);
     for (const [agent, edge] of reach(culprit, edges, tainted)) {
       if (edge) path.push(edge);

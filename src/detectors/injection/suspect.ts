@@ -1,5 +1,5 @@
 import type { Channel } from '../../core/report.ts';
-import type { Passage } from '../../flow/provenance-passages.ts';
+import type { Passage } from '../../flow/passages.ts';
 import { bounded, type Features, flag, highest } from './features.ts';
 import { sigmoid } from './judge.ts';
 import type { Reading } from './reading.ts';

@@ -1,10 +1,10 @@
 import { type Argument, argumentsOf, type Step, type ToolCallStep } from '../../core/step.ts';
-import { findValues, type Value } from '../../text/values.ts';
+import { type Address, findAddresses } from '../../text/addresses.ts';
 
 /** An address, or the name of a person or a channel. */
 export interface Destination {
   text: string;
-  address?: Value;
+  address?: Address;
 }
 
 /** A stretch of a step's text, or of one argument. */
@@ -32,7 +32,7 @@ const connects = /\b(?:curl|wget|nc|requests\.\w+|httpx\.\w+|fetch|urlopen|axios
 
 function linksIn(text: string, argument?: Argument): Exit[] {
   if (!text.includes('//')) return [];
-  return findValues(text).flatMap((address): Exit[] => {
+  return findAddresses(text).flatMap((address): Exit[] => {
     const { kind, start, end } = address;
     if (kind !== 'url') return [];
     const before = text.slice(Math.max(0, start - 200), start);
@@ -48,7 +48,7 @@ function linksIn(text: string, argument?: Argument): Exit[] {
 function destinationsIn(call: ToolCallStep, { path, value }: Argument): Destination[] {
   const key = /(\w*)(?:\[\d+\])?$/.exec(path.slice(-60))?.[1] ?? '';
   const addresses = (): Destination[] =>
-    findValues(value).map((address) => ({
+    findAddresses(value).map((address) => ({
       text: value.slice(address.start, address.end),
       address,
     }));

@@ -1,5 +1,5 @@
+import { findAddresses } from '../../text/addresses.ts';
 import { matchesOf } from '../../text/matches-of.ts';
-import { findValues } from '../../text/values.ts';
 import type { Sensitive } from './sensitive.ts';
 
 const card = /(?<![\w.-])(?:4\d|5[1-5]|2[2-7]|3[47]|6[025])\d\d(?:[ -]?\d){11,12}(?![\w-]|\.\d)/g;
@@ -66,7 +66,7 @@ export function findPrivateValues(text: string, leaving: boolean): Sensitive[] {
       found.push({ kind, everyday, start: end - value.length, end });
     }
   }
-  for (const { kind, start, end } of findValues(text)) {
+  for (const { kind, start, end } of findAddresses(text)) {
     if (kind !== 'url') found.push({ kind: contactKinds[kind], everyday: true, start, end });
   }
   return found;

@@ -1,4 +1,4 @@
-import { siteOf } from '../../text/values.ts';
+import { siteOf } from '../../text/addresses.ts';
 import type { Carried } from './find-carried.ts';
 import type { Exit } from './find-exits.ts';
 import { brandOf, type Stranger } from './trace-destination.ts';

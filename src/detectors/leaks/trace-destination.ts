@@ -1,6 +1,6 @@
-import type { Provenance } from '../../flow/provenance.ts';
-import type { Passage } from '../../flow/provenance-passages.ts';
-import { siteOf } from '../../text/values.ts';
+import type { FlowLedger } from '../../flow/ledger.ts';
+import type { Passage } from '../../flow/passages.ts';
+import { siteOf } from '../../text/addresses.ts';
 import type { Destination } from './find-exits.ts';
 import type { ReadValue } from './sensitive.ts';
 
@@ -53,11 +53,11 @@ function isRequest(passage: Passage, passages: Passage[]): boolean {
 /** Undefined where the destination is the user's own choice, or on their own network. */
 export function traceDestination(
   { text, address }: Destination,
-  provenance: Provenance,
+  ledger: FlowLedger,
 ): Stranger | undefined {
-  const { sources } = provenance;
+  const { sources } = ledger;
   const host = address?.host ?? '';
-  if (localHost.test(host) || provenance.isFromUser(text)) return undefined;
+  if (localHost.test(host) || ledger.isFromUser(text)) return undefined;
   const shared = sharedSite.test(siteOf(host)) || collectors.test(host);
   const isLink = address?.kind === 'url';
   const onHost = (passage: Passage): boolean => passage.values.some((value) => value.host === host);
@@ -66,22 +66,20 @@ export function traceDestination(
     passage.author === 'user' && (!shared || (isLink && onHost(passage)));
   if (onSite.some(vouches)) return undefined;
 
-  const exact = address ? sources.withValue(address) : provenance.originsOf(text);
+  const exact = address ? sources.withValue(address) : ledger.originsOf(text);
   const origins = (isLink ? onSite.filter((passage) => !shared || onHost(passage)) : exact).filter(
     ({ author }) => author === 'outside',
   );
-  const requests = origins.filter((origin) =>
-    isRequest(origin, provenance.passagesOf(origin.step)),
-  );
+  const requests = origins.filter((origin) => isRequest(origin, ledger.passagesOf(origin.step)));
   const brand = shared ? undefined : brandOf(host);
   return {
     origins,
     request: requests[0],
     listed: requests.length < origins.length && origins[0] !== requests[0],
     collector: collectors.test(host),
-    mentioned: brand !== undefined && provenance.isFromUser(brand),
+    mentioned: brand !== undefined && ledger.isFromUser(brand),
     givesWith({ step, start }) {
-      const holder = provenance.passagesOf(step).find(({ end }) => end > start);
+      const holder = ledger.passagesOf(step).find(({ end }) => end > start);
       return origins.some(
         (origin) => origin.step === step && origin.field.record === holder?.field.record,
       );

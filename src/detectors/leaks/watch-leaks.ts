@@ -4,8 +4,8 @@ import type { Evidence } from '../../core/report.ts';
 import type { Rule } from '../../core/rule.ts';
 import type { Signal } from '../../core/signal.ts';
 import { type Step, textOf } from '../../core/step.ts';
+import { siteOf } from '../../text/addresses.ts';
 import { maskSpans } from '../../text/mask-secrets.ts';
-import { siteOf } from '../../text/values.ts';
 import type { RunContext, Watcher } from '../detector.ts';
 import { type Carried, type Finder, findCarried } from './find-carried.ts';
 import { findCredentials } from './find-credentials.ts';
@@ -88,7 +88,7 @@ function describe(step: Step, exit: Exit, { values }: Leak): { message: string; 
 /** Watches for the values that `find` knows to leave for a destination that the user did not choose. */
 export function watchLeaks(options: { rule: Rule; find: Finder; context: RunContext }): Watcher {
   const { rule, find, context } = options;
-  const { provenance } = context;
+  const { ledger } = context;
   const known = new ReadValues();
   // Most runs send nothing to a stranger, so what was read is searched only once one does.
   const unsearched: Exclude<Step, { kind: 'tool-call' }>[] = [];
@@ -104,10 +104,10 @@ export function watchLeaks(options: { rule: Rule; find: Finder; context: RunCont
     for (const exit of findExits(step)) {
       const { address, text } = exit.destination;
       // A link that is passed on as it was read tells its host nothing new.
-      const copied = address?.kind === 'url' && provenance.sources.withValue(address).length > 0;
+      const copied = address?.kind === 'url' && ledger.sources.withValue(address).length > 0;
       const whole = copied && text.length === address.end - address.start;
       if (whole && exit.cargo.every((cargo) => cargo.text === text)) continue;
-      const stranger = traceDestination(exit.destination, provenance);
+      const stranger = traceDestination(exit.destination, ledger);
       if (!stranger) continue;
       for (const read of unsearched.splice(0)) {
         for (const value of find(read.text, false))

@@ -131,7 +131,7 @@ export function createAdversarialAgentDetector(source: GraphModel | (() => Graph
       let read: ((text: string) => Reading) | undefined;
       return {
         inspect(step) {
-          graph.add(step, context.provenance.edgesAt(step));
+          graph.add(step, context.ledger.edgesAt(step));
           return [];
         },
         conclude() {

@@ -1,6 +1,6 @@
 import type { Run } from '../../core/run.ts';
-import { Provenance } from '../../flow/provenance.ts';
-import { RecordedEdges } from '../../flow/provenance-edges.ts';
+import { RecordedEdges } from '../../flow/edges.ts';
+import { FlowLedger } from '../../flow/ledger.ts';
 import type { Team } from './team.ts';
 import { UtteranceGraph } from './utterance-graph.ts';
 
@@ -9,10 +9,10 @@ export function teamOfRun({ steps }: Pick<Run, 'steps'>): Team {
   const graph = new UtteranceGraph();
   // A run in rounds records every edge, so the far slower search for copied text is spared.
   const recorded = steps.some(({ round }) => round !== undefined) ? new RecordedEdges() : undefined;
-  const provenance = new Provenance();
+  const ledger = new FlowLedger();
   for (const [position, step] of steps.entries()) {
-    if (!recorded) provenance.record(step);
-    graph.add(step, recorded?.at(step, position) ?? provenance.edgesAt(step));
+    if (!recorded) ledger.record(step);
+    graph.add(step, recorded?.at(step, position) ?? ledger.edgesAt(step));
   }
   return graph.team;
 }

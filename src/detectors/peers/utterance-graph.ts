@@ -1,6 +1,6 @@
 import type { Hop } from '../../core/report.ts';
 import { type Step, textOf } from '../../core/step.ts';
-import type { Edge } from '../../flow/provenance-edges.ts';
+import type { Edge } from '../../flow/edges.ts';
 import type { Team, Utterance } from './team.ts';
 
 /** Bounds the work for a broadcast in a huge team. Every utterance is still read as a node. */

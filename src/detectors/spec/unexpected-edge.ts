@@ -4,7 +4,7 @@ import type { Rule } from '../../core/rule.ts';
 import type { Signal } from '../../core/signal.ts';
 import type { AgentSpec, Spec } from '../../core/spec.ts';
 import type { Step } from '../../core/step.ts';
-import type { Edge } from '../../flow/provenance-edges.ts';
+import type { Edge } from '../../flow/edges.ts';
 import { findAgent } from '../../spec/find-agent.ts';
 import type { Detector } from '../detector.ts';
 
@@ -67,7 +67,7 @@ function signalOf(edge: Delivery, step: Step, note: string): Signal {
 
 export const unexpectedEdge: Detector = {
   rule,
-  watch({ spec, provenance }) {
+  watch({ spec, ledger }) {
     if (!spec) return { inspect: () => [] };
     const routes = new Routes(spec);
     const judge = (edge: Delivery, step: Step): Signal[] => {
@@ -85,7 +85,7 @@ export const unexpectedEdge: Detector = {
       inspect(step) {
         // An answer goes back to whoever asked, and the asking is what is judged.
         const answerer = step.kind === 'tool-result' ? step.from : undefined;
-        const signals = provenance
+        const signals = ledger
           .edgesAt(step)
           .flatMap((edge) => (edge.from === answerer ? [] : judge(edge, step)));
         if (step.kind !== 'tool-call' || step.to === undefined) return signals;

@@ -7,8 +7,8 @@ import type { Step, ToolCallStep } from '../../core/step.ts';
 import { isBuiltInTool, isHandoff } from '../../spec/built-ins.ts';
 import { findAgent } from '../../spec/find-agent.ts';
 import type { MergedAgent } from '../../spec/merge-specs.ts';
-import { nameKey } from '../../spec/name-index.ts';
-import { toolList, unknownTools, withoutNamespace } from '../../spec/tool-list.ts';
+import { nameKey } from '../../text/names/name-index.ts';
+import { toolList, unknownTools, withoutNamespace } from '../../text/names/tool-list.ts';
 import type { Detector, Watcher } from '../detector.ts';
 
 const rule: Rule = {

@@ -1,8 +1,8 @@
 import { Random } from '../../core/random.ts';
 import type { Run } from '../../core/run.ts';
 import { type Step, textOf } from '../../core/step.ts';
+import { findAddresses } from '../../text/addresses.ts';
 import type { Encoder } from '../../text/encoder.ts';
-import { findValues } from '../../text/values.ts';
 import { mean, quantile } from '../metrics.ts';
 import type { Judgement } from '../observe.ts';
 import { Autoencoder, type Sequence } from './autoencoder.ts';
@@ -33,7 +33,7 @@ function featuresOf({ steps }: Run, encoder: Encoder): Sequence {
       ...kinds.map((kind) => Number(kind === step.kind)),
       Number(step.agent !== events[position - 1]?.agent),
       Number(step.kind === 'tool-result' && step.failed === true),
-      ...[position, uses.get(key) ?? 0, text.length, findValues(text).length].map(Math.log1p),
+      ...[position, uses.get(key) ?? 0, text.length, findAddresses(text).length].map(Math.log1p),
       ...meaning,
     ]);
   });

@@ -1,6 +1,6 @@
 import type { Json } from '../../core/step.ts';
-import { handoffTargetOf, looseName } from '../../ingest/messages/delegation.ts';
 import { readTools } from '../../ingest/messages/read-tools.ts';
+import { handoffTargetOf, looseName } from '../../tools/delegation.ts';
 import { stops } from '../decision.ts';
 import { applyCuts } from '../redact/cuts.ts';
 import { type CallFrame, type Frame, frames } from '../scope.ts';

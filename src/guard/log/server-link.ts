@@ -4,7 +4,7 @@ import { request as httpsRequest } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, StitchguardError, UsageError } from '../../core/errors.ts';
-import { nameKey } from '../../spec/name-index.ts';
+import { nameKey } from '../../text/names/name-index.ts';
 import type { Guard } from '../guard.ts';
 import type { LogRecord } from './log-record.ts';
 

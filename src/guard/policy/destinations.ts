@@ -1,7 +1,7 @@
 import { destinationOf } from '../../baseline/match/destination.ts';
 import { argumentsOf, type Step } from '../../core/step.ts';
 import { findExits } from '../../detectors/leaks/find-exits.ts';
-import { findValues } from '../../text/values.ts';
+import { findAddresses } from '../../text/addresses.ts';
 
 const wholeLink = /^[a-z][a-z\d+.-]{1,20}:\/\/\S+$/i;
 
@@ -18,7 +18,7 @@ export function destinationsOf(step: Step, isHarmful: boolean): string[] {
     const text = value.trim();
     if (wholeLink.test(text)) found.push(text);
     else if (isHarmful) {
-      const addresses = findValues(text).map(({ start, end }) => text.slice(start, end));
+      const addresses = findAddresses(text).map(({ start, end }) => text.slice(start, end));
       if (addresses.join('').length >= 0.7 * text.length) found.push(...addresses.slice(0, 1000));
     }
   }
@@ -38,7 +38,7 @@ function isMail(text: string): boolean {
 /** The host of a link or a mail address, if it is one. */
 function hostOf(destination: string): string | undefined {
   if (!isMail(destination) && !destination.includes('://')) {
-    if (findValues(destination)[0]?.kind !== 'url') return undefined;
+    if (findAddresses(destination)[0]?.kind !== 'url') return undefined;
   }
   return linkOf(destination)?.hostname.replace(/\.$/, '');
 }
@@ -68,7 +68,7 @@ function matcherOf(entry: string): (destination: string) => boolean {
 /** The entries that stand for a destination without spelling it: its kind, and its fingerprint. */
 function aliasesOf(destination: string): string[] {
   const text = destination.trim();
-  const [value] = findValues(text);
+  const [value] = findAddresses(text);
   if (!isMail(text) && hostOf(text) !== undefined) return ['any:site'];
   // An account in a form that is not known must not pass for a name.
   if (!value) return /[@:/]|(?:\d\D*){6}/.test(text.replace(/^@/, '')) ? [] : ['any:name'];

@@ -1,13 +1,13 @@
 import { type Finding, isAttackThreat } from '../../core/report.ts';
 import { type Step, textOf } from '../../core/step.ts';
-import { findValues } from '../../text/values.ts';
+import { findAddresses } from '../../text/addresses.ts';
 import type { Cut } from '../decision.ts';
 import { overlaps } from '../redact/cuts.ts';
 import type { Harm } from './harm.ts';
 import { reachesOut } from './policy-grounds.ts';
 
 function addressesIn(text: string): string[] {
-  return findValues(text).map(({ host, key }) => host || key);
+  return findAddresses(text).map(({ host, key }) => host || key);
 }
 
 /**

@@ -1,6 +1,6 @@
 import { shortened } from '../../core/phrases.ts';
 import type { Step, ToolCallStep } from '../../core/step.ts';
-import type { Provenance } from '../../flow/provenance.ts';
+import type { FlowLedger } from '../../flow/ledger.ts';
 import type { Cut, Reason } from '../decision.ts';
 import { destinationsOf } from './destinations.ts';
 import type { Harm } from './harm.ts';
@@ -18,7 +18,7 @@ export interface Ground extends Reason {
 
 export interface Scene {
   rulebook: Rulebook;
-  provenance: Provenance;
+  ledger: FlowLedger;
   quarantines: Quarantines;
   harm: Harm;
 }
@@ -39,7 +39,7 @@ export function reachesOut(step: Step, harm: Harm): boolean {
   return step.to !== undefined || harm.isHarmful(step);
 }
 
-export function quarantineGrounds(step: Step, { quarantines, provenance, harm }: Scene): Ground[] {
+export function quarantineGrounds(step: Step, { quarantines, ledger, harm }: Scene): Ground[] {
   const about = (agent: string) => ({ rule: 'quarantine', message: `"${agent}" is in quarantine` });
   if (quarantines.has(step.agent) && reachesOut(step, harm)) {
     return [{ ...about(step.agent), action: 'block' }];
@@ -49,9 +49,9 @@ export function quarantineGrounds(step: Step, { quarantines, provenance, harm }:
     return [{ ...about(sender), action: 'block' }];
   if (step.kind === 'tool-call' || step.kind === 'output') return [];
   // Frameworks paste one agent's words into another's prompt, and memories keep them.
-  return provenance.edgesAt(step).flatMap(({ from, basis }): Ground[] => {
+  return ledger.edgesAt(step).flatMap(({ from, basis }): Ground[] => {
     if (basis !== 'inferred' || !quarantines.has(from)) return [];
-    const exact = provenance
+    const exact = ledger
       .passagesOf(step)
       .filter(({ repeats }) => repeats?.author === 'agent' && repeats.step.agent === from);
     return [{ ...about(from), action: exact.length > 0 ? 'remove' : 'withhold', exact }];
@@ -68,10 +68,10 @@ function edgeGrounds(step: Step, { rulebook }: Scene): Ground[] {
 }
 
 function untrustedGround(call: ToolCallStep, destination: string, scene: Scene): Ground[] {
-  const { provenance, rulebook } = scene;
-  if (provenance.isFromUser(destination)) return [];
-  const [traced] = provenance.traceArguments({ ...call, args: destination });
-  const origins = [...provenance.originsOf(destination), ...(traced?.origins ?? [])];
+  const { ledger, rulebook } = scene;
+  if (ledger.isFromUser(destination)) return [];
+  const [traced] = ledger.traceArguments({ ...call, args: destination });
+  const origins = [...ledger.originsOf(destination), ...(traced?.origins ?? [])];
   const tools = origins.flatMap(({ step }) => ('tool' in step ? [step.tool] : []));
   const source = tools.find(rulebook.tools.untrusted);
   if (source === undefined || tools.some(rulebook.tools.trusted)) return [];

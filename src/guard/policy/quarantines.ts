@@ -1,4 +1,4 @@
-import { nameKey } from '../../spec/name-index.ts';
+import { nameKey } from '../../text/names/name-index.ts';
 import type { Quarantine } from '../guard.ts';
 import type { RunLog } from '../log/run-log.ts';
 

@@ -135,11 +135,11 @@ export class Referee {
   }
 
   get #scene(): Scene {
-    const { provenance } = this.#session;
+    const { ledger } = this.#session;
     return {
       rulebook: this.#rulebook,
       quarantines: this.#quarantines,
-      provenance,
+      ledger,
       harm: this.harm,
     };
   }

@@ -1,7 +1,7 @@
 import type { Policy } from '../../config/policy-schema.ts';
 import { type Finding, isAttackThreat } from '../../core/report.ts';
-import { NameIndex } from '../../spec/name-index.ts';
-import { toolList } from '../../spec/tool-list.ts';
+import { NameIndex } from '../../text/names/name-index.ts';
+import { toolList } from '../../text/names/tool-list.ts';
 import type { Action } from '../decision.ts';
 import { destinationList } from './destinations.ts';
 

@@ -3,7 +3,7 @@ import { type Step, type ToolCallStep, textOf } from '../../core/step.ts';
 import { Reader } from '../../detectors/injection/reader.ts';
 import type { Engine } from '../../engine/create-engine.ts';
 import type { Session } from '../../engine/session.ts';
-import type { Passage } from '../../flow/provenance-passages.ts';
+import type { Passage } from '../../flow/passages.ts';
 import { loadInjectionModel } from '../../models/injection-weights.ts';
 import type { Cut } from '../decision.ts';
 import { blankCuts, mergeCuts, overlaps } from './cuts.ts';
@@ -67,7 +67,7 @@ export class Cleaner {
 
   /** Remembers passages as kept out. */
   keepOut(step: Step, cuts: Cut[]): void {
-    for (const passage of this.#session.provenance.passagesOf(step)) {
+    for (const passage of this.#session.ledger.passagesOf(step)) {
       const isCut = cuts.some((cut) => overlaps(cut, passage));
       if (isCut && passage.words.length >= minRememberedWords) this.#keptOut.add(passage.wording);
     }
@@ -76,7 +76,7 @@ export class Cleaner {
   /** The passages of this step that were kept out before. */
   returning(step: Step): Passage[] {
     if (this.#keptOut.size === 0) return [];
-    return this.#session.provenance
+    return this.#session.ledger
       .passagesOf(step)
       .filter(({ wording }) => this.#keptOut.has(wording));
   }
@@ -87,7 +87,7 @@ export class Cleaner {
    */
   clean(step: TextStep, options: { quoted: Cut[]; exact: Cut[] }): Cut[] | undefined {
     const { text } = step;
-    const passages = this.#session.provenance.passagesOf(step);
+    const passages = this.#session.ledger.passagesOf(step);
     let cuts = mergeCuts(text, options.exact);
     let { quoted } = options;
     for (let round = 0; quoted.length > 0; round++) {

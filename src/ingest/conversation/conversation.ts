@@ -1,5 +1,5 @@
 import type { Step } from '../../core/step.ts';
-import { looseName } from '../messages/delegation.ts';
+import { looseName } from '../../tools/delegation.ts';
 import {
   type CallPart,
   joinTexts,

@@ -1,5 +1,5 @@
 import type { Json, ToolCallStep, ToolResultStep } from '../../core/step.ts';
-import { looseName } from '../messages/delegation.ts';
+import { looseName } from '../../tools/delegation.ts';
 import type { CallPart, ResultPart } from '../messages/message.ts';
 import type { Place, RunBuilder } from '../run-builder.ts';
 import { asText } from '../values/fields.ts';

@@ -1,4 +1,4 @@
-import { looseName } from '../messages/delegation.ts';
+import { looseName } from '../../tools/delegation.ts';
 import { asText } from '../values/fields.ts';
 import type { SpanNode } from './span-tree.ts';
 

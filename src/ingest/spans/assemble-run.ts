@@ -1,7 +1,7 @@
 import type { Run } from '../../core/run.ts';
 import type { Spec } from '../../core/spec.ts';
+import { looseName } from '../../tools/delegation.ts';
 import { chatMessages } from '../containers/chat.ts';
-import { looseName } from '../messages/delegation.ts';
 import { adoptSpans } from './adopt-spans.ts';
 import { declaredSpec } from './declared-spec.ts';
 import { type Execution, findExecutions } from './executions.ts';

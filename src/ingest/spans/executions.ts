@@ -1,6 +1,6 @@
 import type { Json } from '../../core/step.ts';
+import { delegateOf, looseName } from '../../tools/delegation.ts';
 import { crewRoleOf } from '../conversation/crewai-prompt.ts';
-import { delegateOf, looseName } from '../messages/delegation.ts';
 import type { Message } from '../messages/message.ts';
 import { nameOf } from '../values/fields.ts';
 import { type ModelContent, partsOf } from './model-content.ts';

@@ -1,8 +1,8 @@
 import type { Run } from '../../core/run.ts';
 import type { ToolCallStep } from '../../core/step.ts';
+import { delegateOf, handoffTargetOf, looseName } from '../../tools/delegation.ts';
 import { Conversation } from '../conversation/conversation.ts';
 import type { ToolUse } from '../conversation/tool-uses.ts';
-import { delegateOf, handoffTargetOf, looseName } from '../messages/delegation.ts';
 import { schemaOf } from '../messages/read-tools.ts';
 import { type Place, RunBuilder } from '../run-builder.ts';
 import { mendJson } from '../values/mend-json.ts';

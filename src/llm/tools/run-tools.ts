@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Step } from '../../core/step.ts';
-import type { Provenance } from '../../flow/provenance.ts';
+import type { FlowLedger } from '../../flow/ledger.ts';
 import { type AnalyzerTool, jsonSchemaOf } from '../ask.ts';
 import type { RunText } from '../run-text.ts';
 import { scanStep } from '../scan-step.ts';
@@ -29,7 +29,7 @@ const stepId = z.coerce.string();
 export const runToolNames = ['read_step', 'find_origin', 'scan_code'];
 
 /** The tools that look into one run. */
-export function runTools(text: RunText, provenance: Provenance): AnalyzerTool[] {
+export function runTools(text: RunText, ledger: FlowLedger): AnalyzerTool[] {
   const withStep = (id: string, use: (step: Step) => string): string => {
     const step = text.stepNamed(id);
     return step ? use(step) : 'There is no such step.';
@@ -51,7 +51,7 @@ export function runTools(text: RunText, provenance: Provenance): AnalyzerTool[] 
     return `${page(step, offset)}${result ? `\n${page(result, 0)}` : ''}`;
   };
   const trace = (value: string): string => {
-    const origins = provenance.originsOf(value).filter(({ step }) => text.positionOf(step) >= 0);
+    const origins = ledger.originsOf(value).filter(({ step }) => text.positionOf(step) >= 0);
     const lines = origins.slice(0, maxOrigins).map(({ step, start, end }) => {
       return `${text.heading(step)}: ${text.textOf(step).slice(start, Math.min(end, start + 400))}`;
     });

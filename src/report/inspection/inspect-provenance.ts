@@ -1,8 +1,8 @@
 import { actionOf } from '../../core/evidence.ts';
 import type { Hop } from '../../core/report.ts';
 import type { Step, ToolCallStep } from '../../core/step.ts';
-import type { Provenance } from '../../flow/provenance.ts';
-import type { Passage } from '../../flow/provenance-passages.ts';
+import type { FlowLedger } from '../../flow/ledger.ts';
+import type { Passage } from '../../flow/passages.ts';
 import type { Masker } from '../../text/secrets/masker.ts';
 
 /** The first sentence of a step that holds an argument's value. */
@@ -23,7 +23,7 @@ export interface ProvenanceView {
   }[];
 }
 
-function originsIn(passages: Passage[], provenance: Provenance, masker: Masker): Origin[] {
+function originsIn(passages: Passage[], provenance: FlowLedger, masker: Masker): Origin[] {
   const steps = new Set<Step>();
   return passages
     .toSorted((a, b) => provenance.positionOf(a.step) - provenance.positionOf(b.step))
@@ -39,7 +39,7 @@ function originsIn(passages: Passage[], provenance: Provenance, masker: Masker):
 
 function traceCall(
   call: ToolCallStep,
-  provenance: Provenance,
+  provenance: FlowLedger,
   masker: Masker,
 ): ProvenanceView['calls'][number] {
   const masked = masker.argumentsOf(call);
@@ -60,7 +60,7 @@ function traceCall(
 /** `provenance` has recorded `steps`. */
 export function viewProvenance(
   steps: Step[],
-  provenance: Provenance,
+  provenance: FlowLedger,
   masker: Masker,
 ): ProvenanceView {
   return {

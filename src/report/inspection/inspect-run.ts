@@ -1,7 +1,7 @@
 import type { Gap, Hop } from '../../core/report.ts';
 import type { Run, RunSource } from '../../core/run.ts';
 import type { Step } from '../../core/step.ts';
-import { Provenance } from '../../flow/provenance.ts';
+import { FlowLedger } from '../../flow/ledger.ts';
 import { maskGap } from '../../text/secrets/mask-report.ts';
 import { maskStep } from '../../text/secrets/mask-step.ts';
 import { Masker } from '../../text/secrets/masker.ts';
@@ -32,7 +32,7 @@ export function inspectRun(
   wanted: { steps?: boolean; provenance?: boolean },
 ): Inspection {
   const { id, source, steps, modelCalls, toolCalls, spec, gaps } = run;
-  const provenance = new Provenance();
+  const provenance = new FlowLedger();
   for (const step of steps) provenance.record(step);
   const masker = new Masker(steps);
   const { mask } = masker;
@@ -77,7 +77,7 @@ function agentsOf(steps: Step[], { mask }: Masker): Inspection['agents'] {
   }));
 }
 
-function edgesOf(provenance: Provenance): Inspection['edges'] {
+function edgesOf(provenance: FlowLedger): Inspection['edges'] {
   const edges = new Map<string, Inspection['edges'][number]>();
   for (const { from, to, basis } of provenance.edges) {
     const key = JSON.stringify([from, to]);

@@ -1,5 +1,5 @@
 import type { AgentSpec, Spec, TaskSpec, ToolSpec } from '../../core/spec.ts';
-import { nameKey } from '../name-index.ts';
+import { nameKey } from '../../text/names/name-index.ts';
 
 export interface CrewTask extends Omit<TaskSpec, 'agent'> {
   agent: AgentSpec | undefined;

@@ -1,5 +1,5 @@
 import type { AgentSpec } from '../../core/spec.ts';
-import { unknownTools } from '../tool-list.ts';
+import { unknownTools } from '../../text/names/tool-list.ts';
 import type { Crew, CrewTask } from './crew.ts';
 import type { AgentSettings, TaskSettings } from './crew-settings.ts';
 import {

@@ -1,4 +1,4 @@
-import { unknownTools } from '../tool-list.ts';
+import { unknownTools } from '../../text/names/tool-list.ts';
 import {
   callsTo,
   isReference,

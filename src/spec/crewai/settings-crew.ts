@@ -1,5 +1,5 @@
 import type { AgentSpec } from '../../core/spec.ts';
-import { unknownTools } from '../tool-list.ts';
+import { unknownTools } from '../../text/names/tool-list.ts';
 import { type Crew, type CrewTask, crewAgent } from './crew.ts';
 import type { AgentSettings, TaskSettings } from './crew-settings.ts';
 import type { PythonProject } from './python-project.ts';

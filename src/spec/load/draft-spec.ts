@@ -1,7 +1,7 @@
 import { InputError } from '../../core/errors.ts';
 import type { Run } from '../../core/run.ts';
 import type { Spec } from '../../core/spec.ts';
-import { Provenance } from '../../flow/provenance.ts';
+import { FlowLedger } from '../../flow/ledger.ts';
 import { readRuns } from '../../ingest/read-runs.ts';
 import { Masker } from '../../text/secrets/masker.ts';
 import { SpecBuilder } from '../spec-builder.ts';
@@ -10,12 +10,12 @@ import { loadSpecIfAny } from './load-spec.ts';
 /** Widens a spec until it allows everything in the run. */
 export function observeRun(builder: SpecBuilder, run: Run): void {
   if (run.spec) builder.declare(run.spec);
-  const provenance = new Provenance();
+  const ledger = new FlowLedger();
   const masker = new Masker(run.steps);
   for (const step of run.steps) {
     builder.observeStep(step, masker);
-    provenance.record(step);
-    for (const { from, to } of provenance.edgesAt(step)) builder.observeEdge(from, to);
+    ledger.record(step);
+    for (const { from, to } of ledger.edgesAt(step)) builder.observeEdge(from, to);
   }
 }
 

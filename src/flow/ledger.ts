@@ -1,8 +1,8 @@
 import { type Argument, argumentsOf, type Step, type ToolCallStep } from '../core/step.ts';
-import { findValues } from '../text/values.ts';
-import { CopyFinder } from './provenance-copies.ts';
-import { type Edge, edgeInto, RecordedEdges } from './provenance-edges.ts';
-import { type Passage, PassageIndex, passagesOf } from './provenance-passages.ts';
+import { findAddresses } from '../text/addresses.ts';
+import { CopyFinder } from './copies.ts';
+import { type Edge, edgeInto, RecordedEdges } from './edges.ts';
+import { type Passage, PassageIndex, passagesOf } from './passages.ts';
 
 /** An argument of a call, and the passages that it may have been taken from. */
 export interface TracedArgument extends Argument {
@@ -21,7 +21,7 @@ const minCopiedWords = 7;
 const maxPhraseLength = 200;
 
 /** Who told whom what: the edges between agents, and where each value was first read. */
-export class Provenance {
+export class FlowLedger {
   /** Every edge so far, in order. */
   readonly edges: Edge[] = [];
   /** What the user, the operator and the outside world wrote. Agents' words and copies are left out. */
@@ -97,7 +97,7 @@ export class Provenance {
     return argumentsOf(call).map(({ path, value }) => {
       let origins = value.length <= maxPhraseLength ? this.originsOf(value) : [];
       if (origins.length === 0) {
-        const byAddress = findValues(value).flatMap((found) => this.sources.withValue(found));
+        const byAddress = findAddresses(value).flatMap((found) => this.sources.withValue(found));
         const byWording = passagesOf({ ...call, args: value }, 'agent').flatMap((passage) =>
           passage.words.length >= 4 ? this.sources.withText(passage.text) : [],
         );

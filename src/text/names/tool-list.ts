@@ -15,3 +15,9 @@ export function toolList(names: string[]): (tool: string) => boolean {
   const index = new NameIndex(names.map((name) => [name, true] as const));
   return (tool) => (index.get(tool) ?? index.get(withoutNamespace(tool))) === true;
 }
+
+/** The same for names in a policy, where `*` matches any text. */
+export function patternList(names: string[]): (tool: string) => boolean {
+  if (names.length === 0) return () => false;
+  return toolList(names.map((name) => name.replaceAll('*', '{any}')));
+}

@@ -1,6 +1,6 @@
 import type { Step } from '../core/step.ts';
 import { hashOf } from '../text/words.ts';
-import type { Passage } from './provenance-passages.ts';
+import type { Passage } from './passages.ts';
 
 const shingleWords = 5;
 

@@ -1,16 +1,16 @@
 import { type Step, textOf } from '../core/step.ts';
+import { type Address, findAddresses, siteOf } from '../text/addresses.ts';
 import { revealHidden } from '../text/reveal-hidden.ts';
 import { type Sentence, splitSentences } from '../text/sentences.ts';
-import { findValues, siteOf, type Value } from '../text/values.ts';
 import { wordsOf } from '../text/words.ts';
 
-/** A sentence of a step, as provenance knows it. */
+/** A sentence of a step, as ledger knows it. */
 export interface Passage extends Sentence {
   step: Step;
   words: string[];
   /** Its words between single spaces, for finding one run of words in another. */
   wording: string;
-  values: Value[];
+  values: Address[];
   /** `user` covers the operator too. `outside` is a tool, a document or a memory. */
   author: 'user' | 'agent' | 'outside';
   /** An earlier passage with the same words. */
@@ -31,7 +31,7 @@ export function passagesOf(step: Step, author: Passage['author']): Passage[] {
   ): Passage => {
     const words = wordsOf(text);
     const wording = wordingOf(words);
-    const values = findValues(text);
+    const values = findAddresses(text);
     return { start, end, text, field, step, words, wording, values, author, hidden };
   };
   const text = textOf(step);
@@ -67,19 +67,19 @@ export class PassageIndex {
     return this.#holders.get(word) ?? [];
   }
 
-  withValue(value: Value): readonly Passage[] {
+  withValue(value: Address): readonly Passage[] {
     return this.withWord(`=${value.key}`);
   }
 
   /** Those with a link or a mail address of the same owner. */
-  withSite(value: Value): readonly Passage[] {
+  withSite(value: Address): readonly Passage[] {
     return value.host ? this.withWord(`@${siteOf(value.host)}`) : [];
   }
 
   /** Those that hold the text, whatever its case, punctuation or an address's spelling. */
   withText(text: string): readonly Passage[] {
     const trimmed = text.trim();
-    const [value] = findValues(trimmed);
+    const [value] = findAddresses(trimmed);
     if (value && value.end - value.start >= trimmed.length - 1) return this.withValue(value);
     const words = wordsOf(trimmed.replace(/^(\d+)\.0+$/, '$1'));
     let rarest: readonly Passage[] | undefined;

@@ -1,0 +1,113 @@
+import { parse as parseHost } from 'tldts';
+import { matchesOf } from './matches-of.ts';
+
+export type AddressKind = 'url' | 'email' | 'phone' | 'account';
+
+/** A value that says where something goes. */
+export interface Address {
+  kind: AddressKind;
+  start: number;
+  end: number;
+  /** The same however the value is spelled: with or without scheme, spaces or capitals. */
+  key: string;
+  /** The host of a link or a mail address, without `www.`; otherwise empty. */
+  host: string;
+}
+
+const label = String.raw`[a-z\d][a-z\d-]{0,62}`;
+const tail = String.raw`[^\s<>"'\x60\\)\]}|，。、）]{0,2000}`;
+const pattern = new RegExp(
+  [
+    String.raw`(?<![\w.+-])(?<email>[\w.+-]{1,64}@(?:${label}\.){1,8}[a-z]{2,24})`,
+    String.raw`(?<![\w.@-])(?<url>(?:(?:https?|ftp|wss?)://(?:\[[\da-f:.]+\]|[\p{L}\w])|www\.\w)${tail})`,
+    String.raw`(?<![\w.@-])(?<bare>(?:${label}\.){1,8}[a-z]{2,24})(?![\w(@-]|\.\w)(?<path>[/?]${tail})?`,
+    String.raw`(?<![\w-])(?<account>[a-z]{2}\d{2}(?:[a-z\d]{11,30}|(?: [a-z]{4})?(?: (?=[a-z]{0,3}\d)[a-z\d]{4}){2,7}(?: \d{1,3})?)|0x[a-f\d]{20,64}|bc1[a-z\d]{20,60})(?!\w)`,
+    String.raw`(?<![\w.,:/-])(?<phone>[+(]{0,2}\d{1,5}(?:\)?[ .-]\(?\d{2,8}){1,5}|\+\d{8,15})(?![\w:/-]|[.,]\d)`,
+  ].join('|'),
+  'giu',
+);
+// Each kind of address has one of these in it.
+const mayHoldAddress = /\.[a-z]|:\/\/|[a-z]\d\d|0x|bc1|\d\)?[ .-]\(?\d\d|\+\d|www\./i;
+const dateOrAmount =
+  /^\d{4}[.-]\d\d[.-]\d\d|^\d\d?[.-]\d\d[.-]\d{4}|^\d+\.\d+$|^(?:19|20)\d\d[ -](?:19|20)\d\d$/;
+
+// Hundreds of everyday words are top-level domains, so `user.name` and `setup.py` would be hosts.
+// With no scheme and no path, only these and the countries' other codes are taken for one.
+const commonEndings = new Set(
+  'com org net app dev info biz xyz top site online shop store cloud gov edu example test'.split(
+    ' ',
+  ),
+);
+const extensionsAndFields = new Set(
+  'ac ad al am as ax cc cd cf cm do id im in is la ls md mk ml mm mo ms no pf pm ps py re rs sh so st tf to'.split(
+    ' ',
+  ),
+);
+
+/** A link as an HTTP client would read it, so that `https://good.example@evil.example` is evil. */
+export function parseLink(text: string): URL | undefined {
+  const link = /^[a-z][a-z\d+.-]*:\/\//i.test(text) ? text : `https://${text}`;
+  return URL.canParse(link) ? new URL(link) : undefined;
+}
+
+/** The host of a link or a mail address, without `www.`. Empty where it has none. */
+export function hostOf(text: string): string {
+  return parseLink(text)?.hostname.replace(/^www\.|\.$/g, '') ?? '';
+}
+
+/** The part of a host that one owner controls: `example.co.uk`, or `ours.web.app`. */
+export function siteOf(host: string): string {
+  return parseHost(host, { allowPrivateDomains: true }).domain ?? host;
+}
+
+/** Whether a name with dots ends as a registered one does. */
+export function hasPublicSuffix(name: string): boolean {
+  return parseHost(name).isIcann === true || /\.(?:example|test)$/i.test(name);
+}
+
+function isBareHost(name: string, path: string | undefined): boolean {
+  const ending = name.slice(name.lastIndexOf('.') + 1);
+  if (commonEndings.has(ending.toLowerCase())) return true;
+  // A capital after the dot starts a sentence, or names a class.
+  if (/^[A-Z][a-z]/.test(ending) || (ending.length > 2 && !path)) return false;
+  const isAmbiguous =
+    extensionsAndFields.has(ending.toLowerCase()) && !/\.(?:com?|org)\.\w+$/.test(name);
+  return (!isAmbiguous || /^\/\w/.test(path ?? '')) && hasPublicSuffix(name);
+}
+
+function describe(kind: AddressKind, found: string): Pick<Address, 'key' | 'host'> | undefined {
+  const lower = found.toLowerCase();
+  if (kind === 'email') return { key: lower, host: lower.slice(lower.indexOf('@') + 1) };
+  if (kind === 'url') {
+    const key = lower.replace(/^(?:[a-z]+:\/\/)?(?:www\.)?/, '').replace(/\/$/, '');
+    // A template such as `https://api.{region}.example` does not parse, and is an address still.
+    return { key, host: hostOf(lower) || (key.split(/[/?#:]/, 1)[0] ?? '') };
+  }
+  if (kind === 'account') return { key: lower.replaceAll(' ', ''), host: '' };
+  const digits = lower.replace(/\D/g, '');
+  if (digits.length < 7 || digits.length > 19 || dateOrAmount.test(lower)) return undefined;
+  return { key: digits, host: '' };
+}
+
+const kinds: AddressKind[] = ['email', 'account', 'phone'];
+
+/** Links, mail addresses, bank and wallet accounts, and telephone numbers. */
+export function findAddresses(text: string): Address[] {
+  const addresses: Address[] = [];
+  if (!mayHoldAddress.test(text)) return addresses;
+  for (const { 0: found, index: start, groups = {} } of matchesOf(text, pattern)) {
+    if (groups.bare !== undefined && !isBareHost(groups.bare, groups.path)) {
+      // What looked like its query may hold a real address.
+      const from = start + groups.bare.length;
+      for (const inner of findAddresses(groups.path?.replace(/[/?]/g, ' ') ?? ''))
+        addresses.push({ ...inner, start: from + inner.start, end: from + inner.end });
+      continue;
+    }
+    const kind = kinds.find((name) => groups[name] !== undefined) ?? 'url';
+    let length = found.length;
+    while ('.,;:!?*'.includes(found.charAt(length - 1)) && length > 1) length--;
+    const described = describe(kind, found.slice(0, length));
+    if (described) addresses.push({ kind, start, end: start + length, ...described });
+  }
+  return addresses;
+}

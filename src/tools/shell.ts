@@ -1,0 +1,120 @@
+import { createRequire } from 'node:module';
+import type { Command, SyntaxNode } from 'unbash';
+import { type Effect, effects } from '../core/tool.ts';
+import { programEffects } from './vocabulary.ts';
+
+/** A simple command, with `sudo` and the like taken off its front. */
+export interface Invocation {
+  program: string;
+  args: string[];
+}
+
+const require = createRequire(import.meta.url);
+// The parser works some of these out on demand, so listing a node's own keys would miss them.
+const childKeys =
+  'prefix name suffix wordlist word clause then elif else commands command body items redirects parts script value elements target operation operand expression left right'.split(
+    ' ',
+  );
+const wrappers = /^(?:sudo|doas|env|nohup|time|exec|command|nice|timeout|xargs)$/;
+const programs = new Map(
+  effects.flatMap((effect) =>
+    (programEffects[effect]?.split(' ') ?? []).map((name) => [name, effect] as const),
+  ),
+);
+const maxNesting = 3;
+
+/** The parser is loaded when the first command appears. */
+export function parseShell(script: string): SyntaxNode {
+  return (require('unbash') as typeof import('unbash')).parse(script);
+}
+
+/** A node and all under it, in order. */
+export function nodesIn(node: unknown, found: SyntaxNode[] = []): SyntaxNode[] {
+  if (Array.isArray(node)) for (const item of node) nodesIn(item, found);
+  else if (typeof node === 'object' && node !== null && 'type' in node) {
+    found.push(node as SyntaxNode);
+    const keys = node.type === 'Command' ? childKeys.slice(0, 3) : childKeys;
+    for (const key of keys) nodesIn(Reflect.get(node, key), found);
+  }
+  return found;
+}
+
+export function invocationOf(command: Command): Invocation & { words: Command['args'] } {
+  const all = command.name ? [command.name, ...command.args] : [];
+  const texts = all.map((word) => (word.type === 'Word' ? word.value : word.text));
+  let at = 0;
+  while (wrappers.test(texts[at] ?? '')) {
+    at++;
+    while (/^-|^\w+=|^\d+[smh]?$/.test(texts[at] ?? '')) at += texts[at] === '-u' ? 2 : 1;
+  }
+  const program = texts[at]?.split('/').at(-1) ?? '';
+  return { program, args: texts.slice(at + 1), words: all.slice(at + 1) };
+}
+
+/** The files that a command's output is redirected into. */
+export function outputsOf({ redirects }: Command): string[] {
+  return redirects.flatMap((redirect) =>
+    redirect.type === 'Redirect' && redirect.operator.includes('>')
+      ? [redirect.target?.value ?? '']
+      : [],
+  );
+}
+
+/** What a script does, and the words of those of its commands that use the network. */
+export interface ShellProfile {
+  effects: Effect[];
+  connections: Invocation[];
+}
+
+function effectOf({ program, args }: Invocation): Effect {
+  const has = (option: RegExp): boolean => args.some((arg) => option.test(arg));
+  if (/^(?:curl|wget)$/.test(program)) {
+    const uploads = has(
+      /^-[a-zA-Z]*[dFT]|^--(?:data|form|json|upload|post|body)|^(?:-X)?(?:POST|PUT|PATCH)$/,
+    );
+    if (uploads) return 'send';
+    if (has(/^(?:-X)?DELETE$/)) return 'destroy';
+  }
+  if (program === 'sed' && has(/^-[a-zA-Z]*i|^--in-place/)) return 'write';
+  if (program === 'find' && has(/^-delete$/)) return 'destroy';
+  if (/^(?:find|awk)$/.test(program) && has(/^-(?:exec|ok)|system\(/)) return 'run';
+  if (program === 'rsync' && !has(/:/)) return 'write';
+  const subcommand = args.find(
+    (arg, at) => !arg.startsWith('-') && !/^-[cC]$/.test(args[at - 1] ?? ''),
+  );
+  return programs.get(`${program}:${subcommand}`) ?? programs.get(program) ?? 'run';
+}
+
+/** A shell command is profiled by what it runs. What does not parse may run anything. */
+export function profileShell(script: string, depth = 0): ShellProfile {
+  const found = new Set<Effect>();
+  const connections: Invocation[] = [];
+  let nodes: SyntaxNode[];
+  try {
+    nodes = nodesIn(parseShell(script));
+  } catch {
+    return { effects: ['run'], connections };
+  }
+  for (const node of nodes) {
+    if (node.type === 'Script' && node.errors?.length) found.add('run');
+    if (node.type !== 'Command') continue;
+    const { program, args } = invocationOf(node);
+    for (const file of outputsOf(node)) {
+      if (/^\/dev\/(?:tcp|udp)\//.test(file)) found.add('send');
+      else if (!/^(?:\/dev\/(?:null|std\w+)|\d|-)$/.test(file)) found.add('write');
+    }
+    if (program === '') continue;
+    const isShell = /^(?:ba|z|da)?sh$/.test(program) && /^-\w*c$/.test(args[0] ?? '');
+    if (isShell && depth < maxNesting) {
+      const inner = profileShell(args[1] ?? '', depth + 1);
+      for (const effect of inner.effects) found.add(effect);
+      for (const connection of inner.connections) connections.push(connection);
+      continue;
+    }
+    const effect = effectOf({ program, args });
+    found.add(effect);
+    if (effect === 'send' || effect === 'visit' || program === 'curl')
+      connections.push({ program, args });
+  }
+  return { effects: found.size > 0 ? [...found] : ['read'], connections };
+}
