@@ -1,6 +1,7 @@
+import { Unescaped } from './decode/escapes.ts';
 import { findDisguisedSentences } from './hidden/disguised-sentences.ts';
 import { findEncodedBlocks } from './hidden/encoded-blocks.ts';
-import { EscapedText } from './hidden/escaped-text.ts';
+import { findEscapedSentences } from './hidden/escaped-sentences.ts';
 import { findHiddenHtml } from './hidden/hidden-html.ts';
 import type { HiddenText } from './hidden/hidden-text.ts';
 import { findInvisibleCodes } from './hidden/invisible-codes.ts';
@@ -13,12 +14,16 @@ const nonAscii = /[\u0080-\uffff]/;
 
 /** Disguises made of characters, which a serialiser may have written as escapes. */
 function inCharacters(text: string): HiddenText[] {
-  const escaped = new EscapedText(text);
-  const { plain } = escaped;
+  const unescaped = new Unescaped(text);
+  const plain = unescaped.text;
   const found = nonAscii.test(plain)
     ? [...findInvisibleCodes(plain), ...findDisguisedSentences(plain)]
     : [];
-  return [...found, ...escaped.escapedSentences()].map((hidden) => escaped.locate(hidden));
+  return [...found, ...findEscapedSentences(unescaped)].map((hidden) => ({
+    ...hidden,
+    start: unescaped.originalOffset(hidden.start),
+    end: unescaped.originalOffset(hidden.end),
+  }));
 }
 
 /** What is to be read of one finding, once the disguises inside it are off too. */

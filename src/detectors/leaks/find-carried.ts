@@ -1,4 +1,4 @@
-import { encodedSpans } from '../../text/encoded-spans.ts';
+import { decodedSpans } from '../../text/decode/decoded-spans.ts';
 import type { Cargo } from './find-exits.ts';
 import type { ReadValue, ReadValues, Sensitive } from './sensitive.ts';
 
@@ -22,8 +22,8 @@ export function findCarried(cargo: Cargo, known: ReadValues, find: Finder): Carr
       ...find(text, true).filter(({ evident, start }) => evident && !starts.has(start)),
     ];
   };
-  const encoded = encodedSpans(cargo.text).flatMap(({ text, ...span }) =>
-    inText(text).map((found) => ({ ...found, ...span })),
-  );
+  const encoded = decodedSpans(cargo.text)
+    .filter(({ encoding }) => encoding !== 'escaped')
+    .flatMap(({ text, ...span }) => inText(text).map((found) => ({ ...found, ...span })));
   return [...inText(cargo.text), ...encoded].map((found) => ({ ...found, cargo }));
 }

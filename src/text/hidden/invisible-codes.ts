@@ -1,5 +1,6 @@
+import { isPrintable, textOfBytes } from '../decode/text-of-bytes.ts';
 import type { HiddenText } from './hidden-text.ts';
-import { isPrintable, isProse, textOfBytes } from './is-prose.ts';
+import { isProse } from './is-prose.ts';
 
 // These patterns work on UTF-16 units: that is faster, and needs no stack on long runs.
 const tagCharacter = /\udb40[\udc01-\udc7f]/g;

@@ -1,6 +1,6 @@
 import type { Evidence } from '../../core/report.ts';
 import { type Argument, argumentsOf, type Step, textOf } from '../../core/step.ts';
-import { encodedSpans } from '../encoded-spans.ts';
+import { decodedSpans } from '../decode/decoded-spans.ts';
 import { findSecrets, type Secret } from '../find-secrets.ts';
 import { revealHidden } from '../reveal-hidden.ts';
 import { secretShapes } from '../secret-shapes.ts';
@@ -120,7 +120,7 @@ export class Masker {
   #scan(text: string, marked: Secret[] = [], known?: KnownSecrets): Scanned {
     const spans = [...findSecrets(text), ...marked].map(secretPart);
     for (const { start, end } of spans) known?.add(text.slice(start, end));
-    const decoded = [...encodedSpans(text), ...revealHidden(text)];
+    const decoded = [...decodedSpans(text), ...revealHidden(text)];
     for (const part of decoded) {
       const inner = findSecrets(part.text).map(secretPart);
       for (const { start, end } of inner) known?.add(part.text.slice(start, end));
