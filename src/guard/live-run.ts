@@ -9,6 +9,7 @@ import { type Decision, type GuardStep, maskDecision, maskReasons, stops } from 
 import { type Descendant, findDescendants } from './find-descendants.ts';
 import type { GuardOptions, Quarantine, RunOutcome } from './guard.ts';
 import { RunLog, type Sink } from './log/run-log.ts';
+import type { ServerLink } from './log/server-link.ts';
 import { type Ground, reachesOut } from './policy/policy-grounds.ts';
 import { Quarantines } from './policy/quarantines.ts';
 import { Referee } from './policy/referee.ts';
@@ -27,6 +28,7 @@ export interface Setup {
   timeoutSeconds: number;
   idleSeconds: number;
   onError: (error: Error) => void;
+  link?: Pick<ServerLink, 'outage'> | undefined;
 }
 
 /** Everything that the guard holds on an open run. */
@@ -40,6 +42,7 @@ export class LiveRun {
   readonly #referee: Referee;
   readonly #reader = new StepReader();
   readonly #interventions: Decision[] = [];
+  #hasMissedOrders = false;
 
   constructor({ id, spec, setup }: { id: string; spec: Spec | undefined; setup: Setup }) {
     const { rulebook, scanner, sinks, onError } = setup;
@@ -64,7 +67,7 @@ export class LiveRun {
     const { step } = read;
     const sequence = this.#log.reserve();
     const { findings, grounds } = this.#inspect(read);
-    grounds.push(...imposed);
+    grounds.push(...imposed, ...this.#withoutOrders());
     if (this.#awaitsReview(step)) grounds.push(...(await this.#awaitReview(step)));
     const decision: Decision = { step: step.id, ...this.#rule(step, grounds), findings };
     const isEnforced = this.#setup.rulebook.policy.mode === 'enforce';
@@ -210,6 +213,16 @@ export class LiveRun {
     } catch (cause) {
       this.#warn(`nobody answered about step ${step.id}`, cause);
     }
+  }
+
+  /** The link has told `onError` of the outage already. */
+  #withoutOrders(): Ground[] {
+    const { link, rulebook } = this.#setup;
+    const outage = link?.outage;
+    if (outage && !this.#hasMissedOrders) this.reportGap(outage.gap);
+    this.#hasMissedOrders ||= outage !== undefined;
+    if (!outage?.isFailure || rulebook.policy.onFailure === 'open') return [];
+    return [{ rule: 'guard-failure', action: 'block', message: outage.gap.message }];
   }
 
   /** Records a failure that the session does not know of. */

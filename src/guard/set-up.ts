@@ -115,6 +115,6 @@ export async function setUp(
     logger && otelSink(logger),
     link?.write.bind(link),
   ].filter((sink) => sink !== undefined);
-  const setup = { rulebook, scanner, sinks, approve, timeoutSeconds, idleSeconds, onError };
+  const setup = { rulebook, scanner, sinks, approve, timeoutSeconds, idleSeconds, onError, link };
   return { setup, link, close };
 }

@@ -4,6 +4,7 @@ import { request as httpsRequest } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, StitchguardError, UsageError } from '../../core/errors.ts';
+import type { Gap } from '../../core/report.ts';
 import { nameKey } from '../../text/names/name-index.ts';
 import type { Guard } from '../guard.ts';
 import type { LogRecord } from './log-record.ts';
@@ -16,6 +17,7 @@ export interface ServerOptions {
 }
 
 interface Order {
+  id: number;
   action: 'quarantine' | 'release';
   agent: string;
   run?: string;
@@ -25,13 +27,20 @@ interface Order {
 type Follower = Pick<Guard, 'find' | 'quarantine' | 'release'>;
 
 const gatherMs = 100;
-const firstOrdersMs = 2000;
+const firstOrdersMs = 5000;
+/** How long the last orders stand in for a server that is away, as it is during a restart. */
+const graceMs = 60_000;
 const closeMs = 5000;
 /** Longer than the server holds a request for orders. */
 const answerMs = 40_000;
 const longestPauseMs = 5000;
 const batchLength = 4 * 1024 * 1024;
 const mostWaitingLength = 64 * 1024 * 1024;
+
+const withoutOrders: Gap = {
+  message: "the server's orders could not be read, so a quarantine may have been missed",
+  remedy: 'Check that the server runs, and that the guard has its URL and token.',
+};
 
 class Refused extends StitchguardError {
   readonly status: number;
@@ -56,6 +65,8 @@ export class ServerLink {
   #waitingLength = 0;
   #sending: Promise<void> | undefined;
   #guard: Follower | undefined;
+  /** Since when orders may have been missed. Until the first ones arrive, that is since ever. */
+  #lostAt: number | undefined = Number.NEGATIVE_INFINITY;
 
   constructor(options: ServerOptions & { onError(error: Error): void }) {
     const { url, token = process.env.STITCHGUARD_SEND_TOKEN?.trim() || undefined } = options;
@@ -76,6 +87,12 @@ export class ServerLink {
       void this.#followOrders(resolve);
     });
     clearTimeout(timer);
+  }
+
+  /** Set while orders may be missed. As a failure, `policy.onFailure` decides on each step. */
+  get outage(): { gap: Gap; isFailure: boolean } | undefined {
+    if (this.#lostAt === undefined) return undefined;
+    return { gap: withoutOrders, isFailure: performance.now() - this.#lostAt > graceMs };
   }
 
   /** Applies the orders for a run that has just started. */
@@ -104,13 +121,13 @@ export class ServerLink {
     if (left > 0) this.#report('finish the log at', new Error(`${left} records were not sent`));
   }
 
-  #apply({ action, ...order }: Order): void {
-    if (order.run === undefined || this.#guard?.find(order.run)) this.#guard?.[action](order);
+  #apply({ action, agent, run, reason }: Order): void {
+    if (run === undefined || this.#guard?.find(run)) this.#guard?.[action]({ agent, run, reason });
   }
 
-  #take({ action, agent, run, reason }: Order): void {
+  #take(order: Order): void {
+    const { action, agent, run } = order;
     if (action !== 'quarantine' && action !== 'release') return;
-    const order = { action, agent, run, reason };
     const key = nameKey(agent);
     if (run === undefined) for (const orders of this.#orders.values()) orders.delete(key);
     else this.#orders.set(run, (this.#orders.get(run) ?? new Map()).set(key, order));
@@ -120,16 +137,21 @@ export class ServerLink {
   async #followOrders(onTried: () => void): Promise<void> {
     const { signal } = this.#stopFollowing;
     const what = 'get orders from';
-    let query = '';
+    let known = 0;
     for (let failures = 0; !signal.aborted; onTried()) {
       try {
+        // With `after`, the server answers only once it has news, which would prolong an outage.
+        const query = this.#lostAt === undefined ? `?after=${known}` : '';
         const { revision, orders } = JSON.parse(await this.#request(`v1/orders${query}`, signal));
-        for (const order of orders) this.#take(order);
-        query = `?after=${revision}`;
+        // A server that is behind has another database.
+        for (const order of orders) if (order.id > known || revision < known) this.#take(order);
+        known = revision;
+        this.#lostAt = undefined;
         failures = 0;
         this.#failing.delete(what);
       } catch (error) {
         if (signal.aborted) return;
+        this.#lostAt ??= performance.now();
         this.#report(what, error);
         onTried();
         await this.#pause(failures++, signal);
