@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { mkdir, rename, writeFile } from 'node:fs/promises';
+import { rename, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { InputError, messageOf, StitchguardError } from '../core/errors.ts';
+import { makeFolder } from '../files/make-folder.ts';
 
 const repository = 'Xenova/all-MiniLM-L6-v2';
 const names = { tokenizer: 'tokenizer.json', model: 'onnx/model.onnx' };
@@ -17,7 +18,7 @@ async function fetchOnce(name: string): Promise<string> {
   try {
     const response = await fetch(url, { signal: AbortSignal.timeout(timeoutMs) });
     if (!response.ok) throw new Error(`status ${response.status}`);
-    await mkdir(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     // A download that breaks off must not pass for the file.
     const partial = `${path}.${process.pid}.part`;
     await writeFile(partial, new Uint8Array(await response.arrayBuffer()));

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { type ClientRequest, request } from 'node:http';
 import { connect } from 'node:http2';
-import { gzipSync } from 'node:zlib';
+import { deflateSync, gzipSync } from 'node:zlib';
 import { ProtobufTraceSerializer } from '@opentelemetry/otlp-transformer';
 import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
@@ -15,9 +15,10 @@ import { openServer, recordingLog, scanner, withEveryRule } from './open-server.
 import { agentRun, asJson, asProtobuf, idOf, recordedSpans } from './spans.ts';
 
 const protobuf = 'application/x-protobuf';
+const deflate = { 'content-encoding': 'deflate' };
 const gzip = { 'content-encoding': 'gzip' };
 
-it('takes JSON and protobuf, gzipped or not, and answers in kind', async () => {
+it('takes JSON and protobuf, compressed or not, and answers in kind', async () => {
   const server = await openServer();
   for (const [type, encode, empty] of [
     ['application/json; charset=utf-8', asJson, '{}'],
@@ -26,6 +27,7 @@ it('takes JSON and protobuf, gzipped or not, and answers in kind', async () => {
     for (const response of [
       await server.post('/v1/traces', encode(agentRun()), type),
       await server.post('/v1/traces', gzipSync(encode(agentRun())), type, gzip),
+      await server.post('/v1/traces', deflateSync(encode(agentRun())), type, deflate),
       await server.post('/v1/traces', empty, type),
       await server.post('/v1/logs', empty, type),
     ]) {
@@ -34,9 +36,9 @@ it('takes JSON and protobuf, gzipped or not, and answers in kind', async () => {
     }
   }
   await server.settled();
-  expect(await server.ids('verdict=clean')).toHaveLength(4);
+  expect(await server.ids('verdict=clean')).toHaveLength(6);
   expect(await (await server.call('/metrics')).text()).toContain(
-    'stitchguard_spans_total{outcome="stored"} 16',
+    'stitchguard_spans_total{outcome="stored"} 24',
   );
 });
 
@@ -62,6 +64,8 @@ it('refuses what it cannot take, with the status that the specification gives', 
     [400, server.post('/v1/traces', '{"resourceSpans": 1}')],
     [400, server.post('/v1/traces', gzipSync(asJson(agentRun())).subarray(0, 99), json, gzip)],
     [413, server.post('/v1/traces', gzipSync(huge), json, gzip)],
+    [400, server.post('/v1/traces', deflateSync('{}').subarray(0, 4), json, deflate)],
+    [413, server.post('/v1/traces', deflateSync(huge), json, deflate)],
     [415, server.post('/v1/traces', '{}', 'text/plain')],
     [415, server.post('/v1/traces', '{}', json, { 'content-encoding': 'br' })],
     [405, server.call('/v1/traces')],

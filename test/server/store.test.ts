@@ -1,4 +1,6 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Libsql from 'libsql';
 import { expect, it } from 'vitest';
@@ -193,4 +195,14 @@ it('says why a database cannot be opened, without its password', async () => {
   await expect(open('mysql://me:hunter2@127.0.0.1/db?password=hunter2')).rejects.toThrow(
     'cannot open the database mysql://127.0.0.1/db: expected the path of a SQLite file',
   );
+});
+
+it('refuses a path that can hold no database', async () => {
+  const pipe = newFile();
+  execFileSync('mkfifo', [pipe]);
+  for (const location of ['/proc/stitchguard/new/server.db', '/dev/null', pipe, dirname(pipe)]) {
+    await expect(openStore({ location, log })).rejects.toThrow(
+      `cannot open the database ${location}`,
+    );
+  }
 });

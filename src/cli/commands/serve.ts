@@ -76,7 +76,9 @@ async function serve(flags: ServeFlags): Promise<void> {
   if (flags.logFormat === 'json') options.log.info({ url, db }, 'listening');
   else {
     printNotice(`Stitchguard is listening. The console is at ${url}`);
-    printNotice(`Send traces with OTEL_EXPORTER_OTLP_ENDPOINT=${url}`);
+    printNotice(
+      `Send traces with OTEL_EXPORTER_OTLP_ENDPOINT=${url} OTEL_EXPORTER_OTLP_PROTOCOL=http/protobuf`,
+    );
     printNotice(`Runs are stored in ${db}`);
   }
   await stopped;

@@ -1,6 +1,7 @@
-import { appendFileSync, closeSync, fstatSync, mkdirSync, openSync, readSync } from 'node:fs';
+import { appendFileSync, closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, UsageError } from '../../core/errors.ts';
+import { makeFolder } from '../../files/make-folder.ts';
 import type { Sink } from './run-log.ts';
 
 function endsMidLine(file: number): boolean {
@@ -13,7 +14,7 @@ function endsMidLine(file: number): boolean {
 export function openFileSink(path: string): { write: Sink; close(): void } {
   let file: number;
   try {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     // The log holds every secret that the agents saw.
     file = openSync(path, 'a+', 0o600);
     if (endsMidLine(file)) appendFileSync(file, '\n');

@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
 import { messageOf, UsageError } from '../../core/errors.ts';
 import type { Json } from '../../core/step.ts';
+import { makeFolder } from '../../files/make-folder.ts';
 import { readYamlFile } from '../../files/read-yaml-file.ts';
 import { isObject, type JsonObject } from './json-rpc.ts';
 
@@ -57,7 +58,7 @@ export class Pins {
     const tools = [...this.#digests].map(([name, sha256]) => ({ name, sha256 }));
     const draft = `${this.path}.${process.pid}`;
     try {
-      mkdirSync(dirname(this.path), { recursive: true });
+      makeFolder(dirname(this.path));
       writeFileSync(draft, `${JSON.stringify({ version: 1, tools }, null, 2)}\n`);
       renameSync(draft, this.path);
     } catch (cause) {

@@ -2,6 +2,7 @@ import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } fro
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { messageOf, StitchguardError } from '../../core/errors.ts';
 import type { Span } from './span.ts';
 
 /** Holds spans by trace until every file is read: in memory at first, then in a temporary file. */
@@ -22,7 +23,12 @@ export class SpanStore {
     if (held) held.push(span);
     else this.#held.set(span.traceId, [span]);
     this.#heldBytes += bytes;
-    if (this.#heldBytes > this.#memoryBytes) this.#spill();
+    try {
+      if (this.#heldBytes > this.#memoryBytes) this.#spill();
+    } catch (cause) {
+      const message = `cannot keep spans in the temporary folder ${tmpdir()}: ${messageOf(cause)}. Set TMPDIR to a folder with room for the traces.`;
+      throw new StitchguardError(message, { cause });
+    }
   }
 
   spansOf(traceId: string): Span[] {

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { access, constants, mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { access, constants, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { messageOf, UsageError } from '../../core/errors.ts';
+import { makeFolder } from '../../files/make-folder.ts';
 import { type Reply, replySchema } from './call-model.ts';
 import type { ReplyCache } from './model-client.ts';
 
@@ -27,7 +28,7 @@ export async function folderCache(
   notify: (message: string) => void,
 ): Promise<ReplyCache> {
   try {
-    await mkdir(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder, 0o700);
     await access(folder, constants.W_OK);
   } catch (error) {
     throw new UsageError(`cannot keep the cache in ${folder}: ${messageOf(error)}`);

@@ -48,7 +48,7 @@ export function addReceiverRoutes(app: App, backend: Backend): void {
       path,
       summary: `Receive ${signal} by OTLP/HTTP`,
       ...needsSend,
-      request: { body: bytes('An export request, gzipped or not.', ...otlpTypes) },
+      request: { body: bytes('An export request: plain, gzip or deflate.', ...otlpTypes) },
       responses: {
         200: bytes('All is on disk, but for what a partial success counts.', ...otlpTypes),
         default: bytes('A google.rpc.Status. Try again after 429 and 503.', ...otlpTypes),
@@ -70,7 +70,7 @@ export function addReceiverRoutes(app: App, backend: Backend): void {
     path: '/v1/guard-log',
     summary: "Receive lines of a guard's log",
     ...needsSend,
-    request: { body: bytes('JSON Lines, gzipped or not.', 'application/jsonl') },
+    request: { body: bytes('JSON Lines: plain, gzip or deflate.', 'application/jsonl') },
     responses: { 200: json(logReplySchema, 'All but the rejected are on disk.'), ...problems },
   });
   app.post('/v1/guard-log', middleware, async (call) =>

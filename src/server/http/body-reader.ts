@@ -1,5 +1,6 @@
-import { Readable } from 'node:stream';
+import { pipeline, Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { createInflate } from 'node:zlib';
 import { messageOf } from '../../core/errors.ts';
 import { gunzip } from '../../ingest/bytes/decompress.ts';
 import { inMebibytes, limits } from '../limits.ts';
@@ -21,7 +22,9 @@ function bytesOf({ req, env }: Call): AsyncIterable<Uint8Array> {
   const encoding = req.header('content-encoding')?.trim().toLowerCase() || 'identity';
   if (encoding === 'identity') return sent;
   if (encoding === 'gzip') return gunzip(sent);
-  throw new Refusal(415, 'unsupported', 'the Content-Encoding must be gzip or identity');
+  // An error on either side destroys the inflater, and so reaches its reader.
+  if (encoding === 'deflate') return pipeline(sent, createInflate(), () => {});
+  throw new Refusal(415, 'unsupported', 'the Content-Encoding must be gzip, deflate or identity');
 }
 
 /** Reads large bodies, and bounds the memory that all of them take together. */

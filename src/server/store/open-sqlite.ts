@@ -1,7 +1,10 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { Kysely, SqliteDialect, type SqliteStatement, sql } from 'kysely';
 import Libsql from 'libsql';
+import { LRUCache } from 'lru-cache';
+import { StitchguardError } from '../../core/errors.ts';
+import { makeFolder } from '../../files/make-folder.ts';
 import type { Database } from './database.ts';
 import type { Tables } from './tables.ts';
 
@@ -11,16 +14,19 @@ export const inMemory = ':memory:';
 
 export function openSqlite(path: string): Database {
   if (path !== inMemory) {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
+    // Opening a named pipe would wait for ever.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
+      throw new StitchguardError('it is not a regular file');
+    }
     closeSync(openSync(path, 'a', 0o600));
   }
   const file = new Libsql(path);
   file.exec(`pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full;
     pragma foreign_keys = on; pragma cache_size = -32000; pragma wal_autocheckpoint = 4000;
     pragma journal_size_limit = 67108864`);
-  const statements = new Map<string, SqliteStatement>();
+  const statements = new LRUCache<string, SqliteStatement>({ max: cachedStatements });
   const prepare = (text: string): SqliteStatement => {
-    if (statements.size > cachedStatements) statements.clear();
     // A transaction that reads first cannot wait for another process's write lock later.
     const statement =
       statements.get(text) ??
