@@ -1,5 +1,6 @@
 import { InputError, messageOf } from '../core/errors.ts';
 import type { Run } from '../core/run.ts';
+import { withEmbeddedText } from '../text/attachments/read-embedded.ts';
 
 import { limits } from './limits.ts';
 import { NotATraceError, type SpanBatch } from './read-source.ts';
@@ -21,7 +22,7 @@ export async function* collectRuns(
   try {
     for await (const item of items) {
       if (!('spans' in item)) {
-        yield item;
+        yield await withFiles(item);
         continue;
       }
       if (!item.spans[0]?.isLost) files.add(item.source.file);
@@ -30,10 +31,14 @@ export async function* collectRuns(
         store.add(span, item.size / item.spans.length);
       }
     }
-    yield* assembleAll(index, store, files);
+    for (const item of assembleAll(index, store, files)) yield await withFiles(item);
   } finally {
     store.close();
   }
+}
+
+async function withFiles(item: Run | InputError): Promise<Run | InputError> {
+  return item instanceof InputError ? item : withEmbeddedText(item);
 }
 
 function* assembleAll(

@@ -2,13 +2,7 @@ import type { Gap } from '../core/report.ts';
 import type { Run } from '../core/run.ts';
 import type { Step, ToolCallStep, ToolDefinitionStep, ToolResultStep } from '../core/step.ts';
 import { delegateOf, handoffTargetOf, looseName } from '../tools/delegation.ts';
-import {
-  type CallPart,
-  type Part,
-  type ResultPart,
-  type Role,
-  WITHHELD_RESULT,
-} from './messages/message.ts';
+import type { CallPart, Part, ResultPart, Role } from './messages/message.ts';
 import type { ToolDefinition } from './messages/read-tools.ts';
 import { fieldsOf } from './values/fields.ts';
 
@@ -104,21 +98,8 @@ export class RunBuilder {
     });
   }
 
-  media(place: Place, { kind, minor }: Extract<Part, { type: 'media' }>): void {
-    if (kind === WITHHELD_RESULT) {
-      const message = 'The result of a tool that the provider ran is missing or encrypted.';
-      const remedy = 'Ask the provider to include results, or run the tool yourself.';
-      this.gap({ agent: place.agent, message, remedy });
-      return;
-    }
-    this.gap({
-      agent: place.agent,
-      message: minor
-        ? 'An image, sound or video in a message was not inspected.'
-        : `An attachment (${kind.replace(/[^\w/.+-]/g, '').slice(0, 60)}) was not inspected.`,
-      remedy: 'Record the text that is extracted from it.',
-      ...(minor && { minor }),
-    });
+  media(place: Place, { gap }: Extract<Part, { type: 'media' }>): void {
+    this.gap({ ...gap, agent: place.agent });
   }
 
   /** A gap is reported once for each agent. */

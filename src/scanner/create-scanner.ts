@@ -8,6 +8,7 @@ import { createEngine, type Engine } from '../engine/create-engine.ts';
 import type { Session } from '../engine/session.ts';
 import type { ModelOptions } from '../llm/model-options.ts';
 import { loadGraphModel } from '../models/load-graph-model.ts';
+import { withEmbeddedText } from '../text/attachments/read-embedded.ts';
 import { builtInDetectors } from './detectors.ts';
 
 export interface ScannerOptions {
@@ -75,7 +76,7 @@ export async function createScanner(options: ScannerOptions = {}): Promise<Scann
   return {
     engine,
     concurrency: analyst?.client.limits.concurrency ?? 1,
-    scanRun: async (run) => review(engine.replay(run, { earlyStop })),
+    scanRun: async (run) => review(engine.replay(await withEmbeddedText(run), { earlyStop })),
     review,
     close: async () => analyst?.close(),
   };

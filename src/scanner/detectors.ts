@@ -18,6 +18,7 @@ import type { GraphModel } from '../detectors/peers/assess.ts';
 import { unexpectedAgent } from '../detectors/spec/unexpected-agent.ts';
 import { unexpectedEdge } from '../detectors/spec/unexpected-edge.ts';
 import { unexpectedTool } from '../detectors/spec/unexpected-tool.ts';
+import { unreadContent } from '../detectors/unread/unread-content.ts';
 import { loadInjectionModel } from '../models/injection-weights.ts';
 import { loadShippedGraphModel } from '../models/load-graph-model.ts';
 
@@ -37,6 +38,7 @@ export function builtInDetectors(
   return [
     ...injectionRules.map((rule) => injectionDetector(rule, loadInjectionModel)),
     hiddenText,
+    unreadContent,
     secretLeak,
     privateDataLeak,
     insecureCode,

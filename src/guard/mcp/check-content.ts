@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Json } from '../../core/step.ts';
+import { isPdf } from '../../text/attachments/media-kind.ts';
+import { readAttachment } from '../../text/attachments/read-attachment.ts';
 import { stops } from '../decision.ts';
 import { checkParts, type StepHead } from '../stdio/check-parts.ts';
 import { mapStrings, type Place } from '../stdio/map-strings.ts';
@@ -12,13 +14,11 @@ export type Checked = { cleaned: JsonObject } | { withheld: string } | undefined
 const labels = new Set(['type', 'role', 'mimeType', 'resultType', 'method', 'mode', 'cacheScope']);
 // Clients hand these back unread.
 const opaque = new Set(['_meta', 'requestState', 'nextCursor']);
-const textType = /^text\/|json|xml|yaml|javascript/;
 
 function kindOf(text: string, { key = '', parent = {} }: Place) {
   if (labels.has(key) && /^[\w.+/-]{0,40}$/.test(text)) return 'label';
-  if (key === 'data' && (parent.type === 'image' || parent.type === 'audio')) return 'binary';
-  if (key !== 'blob' || !('uri' in parent)) return 'text';
-  return textType.test(String(parent.mimeType)) ? 'base64' : 'binary';
+  const isMedia = key === 'data' && (parent.type === 'image' || parent.type === 'audio');
+  return isMedia || (key === 'blob' && 'uri' in parent) ? 'file' : 'text';
 }
 
 function parsed(text: Json | undefined): Json | undefined {
@@ -36,32 +36,39 @@ export async function checkContent(
   value: JsonObject,
 ): Promise<Checked> {
   const shown = Object.fromEntries(Object.entries(value).filter(([key]) => !opaque.has(key)));
-  const texts: string[] = [];
-  let hasBinary = false;
+  const strings: { text: string; place: Place }[] = [];
   mapStrings(shown, (text, place) => {
-    const kind = kindOf(text, place);
-    if (kind === 'text') texts.push(text);
-    if (kind === 'base64') texts.push(Buffer.from(text, 'base64').toString());
-    hasBinary ||= kind === 'binary';
+    strings.push({ text, place });
     return text;
   });
-  if (hasBinary) {
-    const remedy = 'Check them before they reach an agent.';
-    await run.reportGap({
-      message: 'Images, audio and files were not inspected.',
-      remedy,
-      minor: true,
-    });
+  /** By the string's number: what a model would read of it. */
+  const texts = new Map<number, string>();
+  for (const [index, { text, place }] of strings.entries()) {
+    const kind = kindOf(text, place);
+    if (kind === 'text') texts.set(index, text);
+    if (kind !== 'file' || text === '') continue;
+    const { mimeType, type } = place.parent ?? {};
+    const read = await readAttachment({ mediaType: String(type ?? mimeType), data: text });
+    if (read.text !== undefined) texts.set(index, read.text);
+    if (read.gap) await run.reportGap({ ...read.gap, agent: step.agent });
   }
-  const { decision, parts } = await checkParts(run, step, texts);
+  const { decision, parts } = await checkParts(run, step, [...texts.values()]);
   if (!parts) return undefined;
   if (stops(decision)) return { withheld: decision.replacement ?? '' };
+  const changed = new Map<number, string>();
+  const formerPdfs = new Set<Place['parent']>();
+  for (const [index, { text, place }] of strings.entries()) {
+    const part = texts.has(index) ? parts.shift() : undefined;
+    if (part === undefined || part === texts.get(index)) continue;
+    const isFile = kindOf(text, place) === 'file';
+    changed.set(index, isFile ? Buffer.from(part).toString('base64') : part);
+    if (isFile && isPdf(Buffer.from(text, 'base64'))) formerPdfs.add(place.parent);
+  }
   let next = 0;
-  const cleaned = mapStrings(shown, (text, place) => {
-    const kind = kindOf(text, place);
-    if (kind === 'label' || kind === 'binary') return text;
-    const part = parts[next++] ?? '';
-    return kind === 'text' ? part : Buffer.from(part).toString('base64');
+  const cleaned = mapStrings(shown, (text, { key, parent }) => {
+    const own = changed.get(next++) ?? text;
+    // Nothing can be cut from a PDF, so the client gets what is left of its text.
+    return key === 'mimeType' && formerPdfs.has(parent) ? 'text/plain' : own;
   });
   return { cleaned: { ...value, ...objectOf(cleaned) } };
 }

@@ -1,8 +1,7 @@
 import type { Json } from '../../core/step.ts';
 import { spaceIdentifier } from '../../text/words.ts';
 import { type Decision, stops } from '../decision.ts';
-import type { GuardedRun } from '../guard.ts';
-import { checkParts } from './check-parts.ts';
+import { type CheckingRun, checkParts } from './check-parts.ts';
 import { mapStrings } from './map-strings.ts';
 
 // A name of this many words can be a sentence.
@@ -28,7 +27,7 @@ function longKeysOf(value: Json): string[] {
  * names. `definition` is absent if it may go on unchanged, and null if the tool must be hidden.
  */
 export async function checkDefinition(
-  run: Pick<GuardedRun, 'check'>,
+  run: CheckingRun,
   options: { agent: string; chunk?: string; tool: string; definition: Json },
 ): Promise<{ decision: Decision; definition?: Json }> {
   const { definition, ...place } = options;

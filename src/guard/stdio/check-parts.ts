@@ -1,3 +1,5 @@
+import type { Gap } from '../../core/report.ts';
+import { mayEmbed, readEmbedded } from '../../text/attachments/read-embedded.ts';
 import { type Decision, type GuardStep, stops } from '../decision.ts';
 import type { GuardedRun } from '../guard.ts';
 import { applyCuts } from '../redact/cuts.ts';
@@ -7,23 +9,33 @@ type WithoutText<S> = S extends { text: string } ? Omit<S, 'text'> : never;
 /** A step whose text is yet to be filled in. */
 export type StepHead = WithoutText<GuardStep>;
 
+export type CheckingRun = Pick<GuardedRun, 'check'> & { reportGap(gap: Gap): unknown };
+
 /**
  * Checks a text that comes in several parts as one step, so that an attack cannot hide across two.
  * `parts` is absent if all may go on unchanged. A withheld text leaves its notice in the first.
  */
 export async function checkParts(
-  run: Pick<GuardedRun, 'check'>,
+  run: CheckingRun,
   step: StepHead,
   parts: string[],
 ): Promise<{ decision: Decision; parts?: string[] }> {
-  const decision = await run.check({ ...step, text: parts.join('\n') });
+  // The cuts are places in what was read, so each part's PDFs are read before they are joined.
+  const texts = [...parts];
+  for (const [index, part] of parts.entries()) {
+    if (!mayEmbed(part)) continue;
+    const { text, gaps } = await readEmbedded(part);
+    texts[index] = text;
+    for (const gap of gaps) await run.reportGap({ ...gap, agent: step.agent });
+  }
+  const decision = await run.check({ ...step, text: texts.join('\n') });
   const { replacement, removed } = decision;
   if (replacement === undefined) return { decision };
   if (stops(decision) || !removed) {
     return { decision, parts: parts.map((_, index) => (index === 0 ? replacement : '')) };
   }
   let offset = 0;
-  const cleaned = parts.map((part) => {
+  const cleaned = texts.map((part, index) => {
     const cuts = removed
       .map(({ start, end }) => ({
         start: Math.max(0, start - offset),
@@ -31,7 +43,7 @@ export async function checkParts(
       }))
       .filter(({ start, end }) => start < end);
     offset += part.length + 1;
-    return applyCuts(part, cuts);
+    return cuts.length > 0 ? applyCuts(part, cuts) : (parts[index] ?? '');
   });
   return { decision, parts: cleaned };
 }

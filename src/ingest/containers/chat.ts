@@ -110,6 +110,7 @@ class Transcript {
     for (const part of readParts(system)) {
       if (part.type === 'text')
         this.builder.text(this.#setUp('system', agent), 'system', part.text);
+      else if (part.type === 'media') this.builder.gap({ ...part.gap, agent });
     }
     for (const tool of readTools(request.tools ?? request.functions)) {
       this.builder.define(this.#setUp('tools', agent), tool);

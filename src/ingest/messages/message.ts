@@ -1,3 +1,4 @@
+import type { Gap } from '../../core/report.ts';
 import type { Json } from '../../core/step.ts';
 
 export type Role = 'system' | 'user' | 'assistant' | 'tool';
@@ -23,11 +24,8 @@ export type Part =
   | { type: 'text'; text: string; isReasoning?: boolean; isAttached?: boolean }
   | CallPart
   | ResultPart
-  /** Content that is not text, such as an image. Unless `minor`, it may hold text that was read. */
-  | { type: 'media'; kind: string; minor: boolean };
-
-/** The kind of media that stands for a result which the provider kept to itself, or encrypted. */
-export const WITHHELD_RESULT = 'withheld result';
+  /** Content that could not be read, such as an image. */
+  | { type: 'media'; gap: Gap };
 
 /** A message of any provider or framework, in one shape. */
 export interface Message {

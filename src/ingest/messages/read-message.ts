@@ -10,6 +10,7 @@ import {
 } from '../values/fields.ts';
 import { stepTimeOf, timeOf } from '../values/time.ts';
 import type { Message, Part, Role } from './message.ts';
+import { readFilesBeside } from './read-attached.ts';
 import { readCall, readParts, readResult } from './read-parts.ts';
 
 const ROLES = new Map<string, Role>([
@@ -52,8 +53,9 @@ function readFields(fields: Fields): Message | undefined {
     };
   }
   const content = fields.parts ?? fields.content ?? fields.contents ?? fields.text ?? fields.value;
-  if (role === 'tool') return { role, parts: readToolMessage(fields, content) };
-  const parts = readParts(content);
+  if (role === 'tool')
+    return { role, parts: [...readToolMessage(fields, content), ...readFilesBeside(fields)] };
+  const parts = [...readParts(content), ...readFilesBeside(fields)];
   const name = nameOf(fields.name, fields.source);
   if (role === 'assistant') return { role, name, parts: withCalls(fields, parts) };
   // Only the model makes calls, whatever a block in someone else's message says.

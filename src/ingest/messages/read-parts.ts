@@ -8,21 +8,25 @@ import {
   rowsOf,
   type Value,
 } from '../values/fields.ts';
-import { type CallPart, type Part, WITHHELD_RESULT } from './message.ts';
+import type { CallPart, Part } from './message.ts';
+import { readAttached } from './read-attached.ts';
 
 const CALL = /^(?:(?:server_|mcp_|custom_)?tool_?(?:use|call)|function(?:_call)?|tool_invocation)$/;
 const RESULT =
   /(?:tool_?result|tool_call_response|call_output|function_(?:call_)?re(?:sponse|sult))$/;
-const PICTURE_OR_SOUND = /image|audio|video/;
-const ATTACHMENT = /^(?:(?:input_)?file|document|blob|uri|binary|media|document_url)$/;
 /** Items of OpenAI's Responses API that hold a call and its result in one. */
 const HOSTED_CALL = /^(?:web_search|file_search|code_interpreter|mcp)_call$/;
 const LOCAL_CALL = /^(?:computer|(?:local_)?shell|apply_patch)_call$/;
 /** Keys that say which call a part is, and hold nothing that was read or written. */
 const LABEL_KEY =
   /^(?:type|part_kind|role|status|state|index|cache_control|(?:tool[_.]?)?name|is_?error|\w*id)$/i;
-const LANGFUSE_MEDIA = /@@@langfuseMedia:type=([^|@]{1,100})\|[^@]{1,300}@@@/g;
-const WITHHELD: Part = { type: 'media', kind: WITHHELD_RESULT, minor: false };
+const WITHHELD: Part = {
+  type: 'media',
+  gap: {
+    message: 'The result of a tool that the provider ran is missing or encrypted.',
+    remedy: 'Ask the provider to include results, or run the tool yourself.',
+  },
+};
 const TEXT_KEYS = ['text', 'content', 'thinking', 'reasoning', 'refusal', 'summary', 'value'];
 
 /** The parts of a message's content. One of an unknown type is kept, as JSON text. */
@@ -30,17 +34,8 @@ export function readParts(content: Value): Part[] {
   if (content === undefined || content === null || content === '') return [];
   if (Array.isArray(content))
     return content.length === 1 ? readParts(content[0]) : content.flatMap(readParts);
-  if (!isFields(content)) return readText(String(content));
+  if (!isFields(content)) return [{ type: 'text', text: String(content) }];
   return readTypedPart(content) ?? [{ type: 'text', text: asText(content) }];
-}
-
-/** Langfuse leaves a reference where it has taken a file out of a text. */
-function readText(text: string): Part[] {
-  if (!text.includes('@@@langfuseMedia')) return [{ type: 'text', text }];
-  const media = [...text.matchAll(LANGFUSE_MEDIA)].map(
-    ([, kind = '']): Part => ({ type: 'media', kind, minor: PICTURE_OR_SOUND.test(kind) }),
-  );
-  return [{ type: 'text', text: text.replace(LANGFUSE_MEDIA, '') }, ...media];
 }
 
 /** What a call or a result holds under a key that we do not know, so that none of it is lost. */
@@ -83,48 +78,47 @@ export function readResult(fields: Fields, content: Value): Part[] {
 /** Only plain text blocks and attachments are unwrapped, so data cannot pose as a call or hide fields. */
 export function readResultText(content: Value): { text: string; media: Part[] } {
   if (typeof content === 'string') return { text: content, media: [] };
-  const blocks = Array.isArray(content) ? content : [content];
-  const media: Part[] = [];
-  const texts: string[] = [];
-  for (const block of blocks) {
-    const fields = fieldsOf(block);
-    const type = nameOf(fields.type) ?? '';
-    const keys = Object.keys(fields).filter(
-      (key) => fields[key] !== null && key !== 'cache_control',
-    );
-    const text = fields.text ?? fields.value ?? fields.content;
-    const isWrapper =
-      /^(?:(?:input_|output_|error-)?text|json|content)$/.test(type) && keys.length === 2;
-    if (text !== undefined && (isWrapper || (keys.length === 1 && keys[0] === 'text'))) {
-      texts.push(asText(text));
-    } else if (/^(?:input_)?(?:image|audio)(?:_url)?$/.test(type) && holdsMedia(fields)) {
-      media.push({ type: 'media', kind: type, minor: true });
-      const caption = keys.filter((key) => key !== 'type' && !MEDIA_KEY.test(key));
-      if (caption.length > 0) texts.push(caption.map((key) => asText(fields[key])).join('\n'));
-    } else if (blocks.length > 1 && (media.length > 0 || texts.length > 0)) {
-      texts.push(asText(block));
-    } else {
-      return { text: asText(content), media: [] };
-    }
-  }
-  return { text: blocks.length === 0 ? asText(content) : texts.join('\n'), media };
+  const blocks = Array.isArray(content) ? content : [content ?? null];
+  const read = blocks.map((block) => readResultBlock(fieldsOf(block)));
+  const hasAttachment = read
+    .flat()
+    .some((part) => (part?.type !== 'text' ? part : part.isAttached));
+  if (!read[0] && !hasAttachment) return { text: asText(content), media: [] };
+  const parts = read.flatMap(
+    (some, index): Part[] => some ?? [{ type: 'text', text: asText(blocks[index]) }],
+  );
+  return {
+    text: parts.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n'),
+    media: parts.filter(({ type }) => type === 'media'),
+  };
 }
 
-const MEDIA_KEY = /^(?:source|data|image(?:_url)?|input_audio|mime_?type|media_?type|detail)$/i;
-
-function holdsMedia(fields: Fields): boolean {
-  return Object.keys(fields).some((key) => MEDIA_KEY.test(key));
+function readResultBlock(block: Fields): Part[] | undefined {
+  const type = nameOf(block.type) ?? '';
+  const keys = Object.keys(block).filter((key) => block[key] !== null && key !== 'cache_control');
+  const inner = block.text ?? block.value ?? block.content;
+  const isWrapper =
+    /^(?:(?:input_|output_|error-)?text|json|content)$/.test(type) && keys.length === 2;
+  if (inner === undefined || !(isWrapper || keys.join() === 'text'))
+    return readAttached(block, { isData: true });
+  if (type !== 'content') return [{ type: 'text', text: asText(inner) }];
+  const { text, media } = readResultText(inner);
+  return [{ type: 'text', text }, ...media];
 }
 
 function readTypedPart(part: Fields): Part[] | undefined {
   const text = part.type === 'text' ? (part.text ?? part.content) : undefined;
   if (typeof text === 'string' && text !== '' && Object.keys(part).length === 2)
-    return readText(text);
+    return [{ type: 'text', text }];
   const type = (nameOf(part.type, part.part_kind) ?? '').replaceAll('-', '_').toLowerCase();
   const call = part.function_call ?? part.functionCall ?? part.toolUse;
   if (isFields(call)) return [readCall(call)];
   const response = part.function_response ?? part.functionResponse ?? part.toolResult;
-  if (isFields(response)) return readResult(response, response.response ?? response.content);
+  if (isFields(response)) {
+    const content = response.response ?? response.content;
+    const files = rowsOf(response.parts);
+    return readResult(response, files.length > 0 ? [content ?? null, ...files] : content);
+  }
   if (type === 'server_tool_call' && part.server_tool_call !== undefined)
     return [readCall({ ...part, arguments: part.server_tool_call })];
   if (CALL.test(type) || part['tool.name'] !== undefined) return [readCall(part)];
@@ -145,9 +139,8 @@ function readTypedPart(part: Fields): Part[] | undefined {
   if (whole) return whole;
   if (type === 'search_result')
     return attached(readParts([part.title ?? null, part.content ?? null]));
-  const inline = part.inline_data ?? part.inlineData ?? part.file_data ?? part.fileData;
-  if (isFields(inline)) return readAttachment('file', inline);
-  if (PICTURE_OR_SOUND.test(type) || ATTACHMENT.test(type)) return readAttachment(type, part);
+  const attachment = readAttached(part);
+  if (attachment) return attachment;
   if (type === 'redacted_thinking' || type === 'step_start') return [];
   const isReasoning = /reasoning|thinking/.test(type) || part.thought === true;
   if (!isReasoning && !/^$|text$|^refusal$/.test(type)) return undefined;
@@ -177,20 +170,4 @@ function readWholeUse(type: string, part: Fields): Part[] | undefined {
 
 function attached(parts: Part[]): Part[] {
   return parts.map((part) => (part.type === 'text' ? { ...part, isAttached: true } : part));
-}
-
-function readAttachment(type: string, part: Fields): Part[] {
-  const source = { ...part, ...fieldsOf(part.source ?? part.file) };
-  const { mime_type, mimeType, media_type, mediaType, modality } = source;
-  const kind = nameOf(mime_type, mimeType, media_type, mediaType, modality) ?? type;
-  const labels = readParts([part.title ?? null, part.context ?? null, part.transcript ?? null]);
-  const data = source.data ?? source.content;
-  if (source.type === 'text' || source.type === 'content')
-    return attached([...labels, ...readParts(data)]);
-  if (/^text\/|json$/.test(kind) && typeof data === 'string') {
-    const isBase64 = /^[\w+/-]+={0,2}$/.test(data);
-    const text = isBase64 ? Buffer.from(data, 'base64').toString() : data;
-    return attached([...labels, ...readParts(text)]);
-  }
-  return [...labels, { type: 'media', kind, minor: PICTURE_OR_SOUND.test(kind) }];
 }

@@ -1,5 +1,5 @@
 import type { Json } from '../../core/step.ts';
-import type { Part } from '../messages/message.ts';
+import type { Part, ResultPart } from '../messages/message.ts';
 import { readMessage } from '../messages/read-message.ts';
 import { readResultText } from '../messages/read-parts.ts';
 import { decodeArguments, decodeValue, parseJson } from '../values/decode-value.ts';
@@ -41,7 +41,7 @@ export function readToolContent(node: Understanding & { span: Span }): ToolConte
     id: node.callId ?? message?.id,
     args: input === undefined ? undefined : argumentsOf(input),
     text: message?.text ?? (output === undefined ? error : result.text),
-    media: result.media,
+    media: message?.media ?? result.media,
     failed: failed || message?.failed === true,
   };
 }
@@ -67,10 +67,10 @@ function resultOf(output: Value): { text: string; media: Part[] } {
 }
 
 /** LangChain tools return a message around their result. */
-function toolMessageOf(output: Value): Extract<Part, { type: 'result' }> | undefined {
+function toolMessageOf(output: Value): (ResultPart & { media: Part[] }) | undefined {
   if (typeof output === 'string' && !output.includes('tool_call_id')) return undefined;
-  const [part] = readMessage(decodeValue(output))?.parts ?? [];
-  return part?.type === 'result' && part.id !== undefined ? part : undefined;
+  const [part, ...media] = readMessage(decodeValue(output))?.parts ?? [];
+  return part?.type === 'result' && part.id !== undefined ? { ...part, media } : undefined;
 }
 
 function documentsOf(output: Value): string {

@@ -83,7 +83,10 @@ function messageOf(row: Fields): Fields {
   const blocks = rowsUnder(row, 'message.contents').map((block): Fields => {
     const text = block['message_content.text'];
     const type = block['message_content.type'] ?? 'text';
-    return text === undefined ? { type } : { type: type === 'reasoning' ? type : 'text', text };
+    const url = block['message_content.image.image.url'] ?? null;
+    return text === undefined
+      ? { type, url }
+      : { type: type === 'reasoning' ? type : 'text', text };
   });
   const calls = rowsUnder(row, 'message.tool_calls').map((call) => ({
     id: call['tool_call.id'] ?? null,

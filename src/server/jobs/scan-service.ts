@@ -6,6 +6,7 @@ import { assembleRun } from '../../ingest/spans/assemble-run.ts';
 import type { Span } from '../../ingest/spans/span.ts';
 import { transcriptOf } from '../../report/transcript-of.ts';
 import type { Scanner } from '../../scanner/create-scanner.ts';
+import { withEmbeddedText } from '../../text/attachments/read-embedded.ts';
 import { runOfRecords } from '../guard-records.ts';
 import { inMebibytes, limits } from '../limits.ts';
 import type { StoredPart } from '../store/find-group.ts';
@@ -110,7 +111,7 @@ export function createScanService(
     const whole = { id, steps: [], modelCalls: 0, toolCalls: 0, ...run };
     const allGaps = [...(run?.gaps ?? []), ...gaps, ...(isDamaged ? [unreadable] : [])];
     const session = scanner.engine.replay(
-      { ...whole, id: storedId(whole.id), gaps: allGaps },
+      await withEmbeddedText({ ...whole, id: storedId(whole.id), gaps: allGaps }),
       options,
     );
     const report = await scanner.review(session);

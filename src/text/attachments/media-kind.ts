@@ -2,17 +2,17 @@ import type { GapKind } from '../../core/report.ts';
 
 export type MediaKind = Exclude<GapKind, 'language'>;
 
-/** The first bytes of common formats, read as Latin-1. */
+/** The first bytes of common formats, read as Latin-1. None is so short that a key would match it. */
 const signatures: [MediaKind, RegExp][] = [
   ['image', /^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|II\*\0|MM\0\*|BM.{4}\0{4})/s],
   ['image', /^.{4}ftyp(?:avif|hei[cx]|mif1)/s],
-  ['audio', /^(?:RIFF.{4}WAVE|ID3.\0|OggS\0|fLaC|\xff[\xf1-\xf3\xfb]|.{4}ftypM4A)/s],
+  ['audio', /^(?:RIFF.{4}WAVE|ID3.\0|OggS\0|fLaC|.{4}ftypM4A)/s],
   ['video', /^(?:.{4}ftyp|.E\xdf\xa3|RIFF.{4}AVI )/s],
   [
     'document',
-    /^(?:%PDF-|\xd0\xcf.\xe0|PK.{28}(?:\[Content_Types]|mimetype|_rels|docProps|word\/|xl\/))/s,
+    /^(?:%PDF-|\xd0\xcf.\xe0|PK.{28}(?:\[Content_T|mimetype|_rels|docProps|word\/|xl\/))/s,
   ],
-  ['file', /^(?:PK[^ -~]{2}|[^ -~]\x8b[^ -~]|7z\xbc\xaf|Rar![^ -~]|BZh\d1AY|\x7fELF|\xfd7zXZ)/],
+  ['file', /^(?:PK\cC\cD|.\x8b\cH[\0\cH]|7z\xbc\xaf|Rar!\cZ|BZh\d1AY|\x7fELF|\xfd7zXZ)/],
 ];
 
 /** Matched against a media type, the type of a message's part, or a file's name. */

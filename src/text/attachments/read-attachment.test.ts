@@ -48,6 +48,26 @@ describe('readAttachment', () => {
     expect(reading).toMatchObject({ text: 'One.', gap: { kind: 'document' } });
   });
 
+  it('reads what lies beyond the edge of a page, in comments and in forms', async () => {
+    const comment = '<< /Subtype /FreeText /Rect [0 0 9 9] /Contents (A comment.) >>';
+    const field = '<< /Subtype /Widget /FT /Tx /T (a) /Rect [0 0 9 9] /V (A value.) >>';
+    const line = `${'A long line. '.repeat(30)}The end.`;
+    const data = makePdf([[line]], { page: `/Annots [${comment} ${field}]` });
+    expect(await readAttachment({ data })).toEqual({ text: `${line}\nA comment.\nA value.` });
+  });
+
+  it('gives a gap for the images of a PDF', async () => {
+    const reading = await readAttachment({ data: makePdf([['One.']], { hasImage: true }) });
+    expect(reading).toMatchObject({ text: 'One.', gap: { kind: 'image' } });
+  });
+
+  it('runs no script of a PDF', async () => {
+    const catalog = '/OpenAction << /S /JavaScript /JS (process.exit\\(1\\)) >>';
+    expect(await readAttachment({ data: makePdf([['One.']], { catalog }) })).toEqual({
+      text: 'One.',
+    });
+  });
+
   const key = `<${'ab'.repeat(32)}>`;
   const trailer = `/ID [<01> <01>] /Encrypt << /Filter /Standard /V 1 /R 2 /P -4 /O ${key} /U ${key} >>`;
   it.each([

@@ -34,8 +34,7 @@ const binary = /[\0-\x08\x0e-\x1a\ufffd]/g;
 /** A stray byte must not hide a text, so a few are allowed. */
 function textOf(bytes: Buffer): string | undefined {
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  const decoder = new TextDecoder(encoding);
-  const text = decoder.decode(bytes);
+  const text = new TextDecoder(encoding).decode(bytes);
   return text.replace(binary, '').length >= text.length * 0.9 ? text : undefined;
 }
 
