@@ -1,6 +1,7 @@
 import { UsageError } from '../core/errors.ts';
 import type { Gap, Report } from '../core/report.ts';
 import type { Spec } from '../core/spec.ts';
+import { mayEmbed, readEmbedded } from '../text/attachments/read-embedded.ts';
 import type { Decision, GuardStep } from './decision.ts';
 import type { Descendant } from './find-descendants.ts';
 import type { GuardedRun, Quarantine, RunOutcome } from './guard.ts';
@@ -14,6 +15,8 @@ export class RunHandle implements GuardedRun {
   readonly #idle: NodeJS.Timeout;
   readonly #checks = new Set<Promise<unknown>>();
   #state: { live: LiveRun } | { outcome: Promise<RunOutcome> };
+  /** The latest step that waits for its PDFs, or for those of a step before it. */
+  #reading: Promise<GuardStep> | undefined;
 
   constructor(options: {
     id: string;
@@ -45,7 +48,7 @@ export class RunHandle implements GuardedRun {
   }
 
   async checkWith(step: GuardStep, imposed: Ground[]): Promise<Decision> {
-    const checking = this.live.check(step, imposed);
+    const checking = this.#inTurn(this.live, step, imposed);
     this.#idle.refresh();
     this.#checks.add(checking);
     try {
@@ -80,4 +83,24 @@ export class RunHandle implements GuardedRun {
     this.#onEnd(outcome);
     return outcome;
   }
+
+  async #inTurn(live: LiveRun, step: GuardStep, imposed: Ground[]): Promise<Decision> {
+    if (!this.#reading && !hasFiles(step)) return live.check(step, imposed);
+    const reading = Promise.resolve(this.#reading).then(async () => {
+      if (!hasFiles(step)) return step;
+      const { text, gaps } = await readEmbedded(step.text);
+      for (const gap of gaps) live.reportGap({ ...gap, agent: step.agent });
+      return { ...step, text };
+    });
+    this.#reading = reading;
+    const read = await reading;
+    if (this.#reading === reading) this.#reading = undefined;
+    return live.check(read, imposed);
+  }
+}
+
+/** The step has not been validated yet. */
+function hasFiles(step: GuardStep): step is Extract<GuardStep, { text: string }> {
+  const { text } = Object(step);
+  return typeof text === 'string' && mayEmbed(text);
 }

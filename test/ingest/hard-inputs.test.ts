@@ -188,7 +188,7 @@ describe('damaged values', () => {
     );
   });
 
-  test('a base64 image is left out, as a minor gap', async () => {
+  test('a base64 image is left out, as a gap', async () => {
     const image = {
       type: 'blob',
       modality: 'image',
@@ -200,11 +200,9 @@ describe('damaged values', () => {
         ? value.replace('"parts":[', `$&${JSON.stringify(image)},`)
         : value,
     );
-    await expectStory(otlpRequest(spans));
-    expect((await readOne(otlpRequest(spans))).gaps[0]).toMatchObject({
-      minor: true,
-      message: expect.stringContaining('image'),
-    });
+    const run = await readOne(otlpRequest(spans));
+    expect(linesOf(run)).toEqual(storyLines);
+    expect(new Set(run.gaps.map(({ kind }) => kind))).toEqual(new Set(['image']));
   });
 });
 

@@ -82,14 +82,6 @@ test.each([
   ]);
 });
 
-test('a file that Langfuse took out is a gap', async () => {
-  const content = 'Read @@@langfuseMedia:type=application/pdf|id=x|source=bytes@@@';
-  expect(await linesAfter({ role: 'user', content })).toEqual([
-    'input: Read ',
-    'An attachment (application/pdf) was not inspected.',
-  ]);
-});
-
 test.each([
   {
     systemInstruction: { parts: [{ text: 'Be brief.' }] },

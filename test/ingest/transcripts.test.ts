@@ -137,7 +137,7 @@ describe('chat transcripts', () => {
     for (const text of ['Kept.', 'Also kept.', 'Kept too.', 'Shown.', 'Beside it.'])
       expect(linesOf(run).join()).toContain(text);
     expect(lossesOf(run)).toEqual([
-      'An attachment (application/pdf) was not inspected.',
+      'A document was not inspected.',
       'Content was redacted in the recording.',
     ]);
   });
