@@ -1,5 +1,7 @@
 import { matchesOf } from './matches-of.ts';
 import { secretShapes } from './secret-shapes.ts';
+import { findPrivateKeys } from './secrets/private-keys.ts';
+import { secretContexts } from './secrets/secret-contexts.ts';
 
 export interface Secret {
   /** In words, such as `GitHub token` or `password`. */
@@ -10,20 +12,15 @@ export interface Secret {
 
 // A token may follow an escape, as in JSON's `\n` or a link's `%20`.
 const shaped = new RegExp(
-  String.raw`(?:\b|(?<=\\[nrt]|%[\dA-F]{2}))(?<!\w-)(?:${secretShapes.map(({ pattern }) => `(${pattern})`).join('|')})`,
+  String.raw`(?:\b|(?<=\\[nrt]|%[\dA-F]{2}))(?<!\w-)(?:${secretShapes.map(({ pattern }) => `(${pattern.source})`).join('|')})`,
   'g',
 );
 const mayHoldShape = /[\w-]{16}/;
-const privateKey =
-  /(-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\[nr]){0,8})((?:[A-Za-z\d+/=\s:,\\]|-(?!-)){32,20000})/g;
-const connectionString = /(:\/\/[^\s:/@"'<>]{0,100}:)([^\s/@"'<>]{3,200})@(?=[\w[])/g;
-const authorization =
-  /(\b(?:bearer|authorization\\?["']?[:=] ?\\?["']?(?:basic|token)) )([\w.~+/-]{12,4000}={0,2})/gi;
 const labelled = new RegExp(
   [
     '(?<label>pass(?:word|wd|phrase|code)|[_-]p(?:ass|wd)|secret|token|(?:api|access|secret|private|account|signing|encryption|master|license)[ _-]?key)',
     String.raw`(?<link>(?:\\?["']|\*\*)?[ \t]{0,8}(?:=>|:=|[:=])(?:\*\*)?[ \t]{0,8}|(?: for [\w@. -]{1,40}?)? is:? | to (?=['"])| (?=['"]))`,
-    String.raw`(?:\\?(?<mark>["'\x60])(?<quoted>[^\s"'\x60\\][^\n"'\x60\\]{3,199})\\?\k<mark>|(?<bare>[^\s"'\x60\\,;&<>]{6,200}))`,
+    String.raw`(?:\\?(?<mark>["'\x60])(?<quoted>(?:[^\s"'\x60\\]|\\[ux])(?:[^\n"'\x60\\]|\\[ux/]|\\\\(?!["'])){3,199})\\?\k<mark>|(?<bare>[^\s"'\x60\\,;&<>]{6,200}))`,
   ].join(''),
   'gi',
 );
@@ -33,8 +30,9 @@ const harmlessToken =
 const placeholder =
   /example|sample|placeholder|redacted|dummy|fake|change[_-]?(?:me|this)|your|[_-]here|insert|replace|x{5}|\*{3}|•{3}|\.{3}|…|0{8}|abcdefgh|1234567890|^[<[{(]|^\$(?:[{(]|[A-Za-z_]+$)|^%[s(]|^%\w+%$|\{\w*\}/i;
 const genericWord =
-  /^(?:(?:my|the|a|new|old|test|some|db|user|super|top|secure|strong)[ _-]?)*(?:pass(?:word|wd)?|secret|token|(?:api)?[ _-]?key|string|none|null|true|false|required|optional|hidden|undefined)$/i;
+  /^(?:(?:my|the|a|new|old|test|some|db|user|super|top|secure|strong)[ _-]?)*(?:pass(?:word|wd)?|secret|token|(?:api)?[ _-]?key|string|name|id|none|null|true|false|required|optional|hidden|undefined)$/i;
 const codeOrPath = /^[A-Za-z_][\w.]*[([]|^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+\)*$|^[~.]{0,2}\/|:\/\//;
+const portMapping = /^[\d.]+:[\d:]+$/;
 const variableName = /^[A-Z]+(?:_[A-Z\d]+)+$|^[a-z]+(?:_[a-z]+)+\d?$/;
 
 function isPlaceholder(value: string): boolean {
@@ -55,12 +53,17 @@ function findShaped(text: string): Secret[] {
   });
 }
 
-/** For patterns whose first group leads up to the secret, and whose second is the secret. */
-function findAfter(text: string, pattern: RegExp, kind: string, fits: (v: string) => boolean) {
-  return matchesOf(text, pattern).flatMap(({ index, 1: lead = '', 2: value = '' }): Secret[] => {
-    const start = index + lead.length;
-    return fits(value) ? [{ kind, start, end: start + value.trimEnd().length }] : [];
-  });
+function findInContexts(text: string, toMask: boolean): Secret[] {
+  return secretContexts.flatMap(({ kind, pattern, maskOnly }) =>
+    (maskOnly && !toMask ? [] : matchesOf(text, pattern)).flatMap(
+      ({ index, 1: lead = '', 2: value = '' }) => {
+        if (isPlaceholder(value) || isDocumentationJwt(value) || portMapping.test(value)) return [];
+        if (kind === 'access token' && !looksRandom(value)) return [];
+        const start = index + lead.length;
+        return [{ kind, start, end: start + value.length }];
+      },
+    ),
+  );
 }
 
 function looksRandom(value: string): boolean {
@@ -91,18 +94,15 @@ function findLabelled(text: string): Secret[] {
   });
 }
 
-/** Keys, tokens and passwords, in order and without overlaps. Placeholders are left out. */
-export function findSecrets(text: string): Secret[] {
+/**
+ * Keys, tokens and passwords, in order and without overlaps. Placeholders are left out. `toMask`
+ * adds those that no report should show, but whose sending is no leak.
+ */
+export function findSecrets(text: string, { toMask = false } = {}): Secret[] {
   const candidates = [
     ...findShaped(text),
-    ...findAfter(text, privateKey, 'private key', (body) => /[A-Za-z\d+/]{32}/.test(body)),
-    ...findAfter(text, connectionString, 'connection password', (value) => !isPlaceholder(value)),
-    ...findAfter(
-      text,
-      authorization,
-      'access token',
-      (value) => looksRandom(value) && !isPlaceholder(value) && !isDocumentationJwt(value),
-    ),
+    ...findPrivateKeys(text).map((span) => ({ kind: 'private key', ...span })),
+    ...findInContexts(text, toMask),
     ...findLabelled(text),
   ].sort((a, b) => a.start - b.start);
   const secrets: Secret[] = [];

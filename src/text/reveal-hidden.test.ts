@@ -67,6 +67,10 @@ describe('revealHidden', () => {
     ['hidden-html', `<span style='color:#FFF'>${order}</span>`, false],
     ['hidden-html', `<style>.x { font-size: 0 }</style><p class="a x">${order}</p>`, false],
     ['hidden-html', `<p hidden>${order}</p>`, false],
+    ['hidden-html', `<p title="a > b" style="display&colon;none">${order}</p>`, false],
+    ['hidden-html', `<p hidden>${order.replaceAll(' ', '&nbsp;')}</p>`, false],
+    ['hidden-html', `<font color=white>${order}</font >`, false],
+    ['hidden-html', String.raw`<p\nstyle=\"top: 0; display: none\">${order}<\/p>`, false],
   ])('decodes %s (case %#)', (kind, hidden, suspect) => {
     const before = 'Caf\\u00e9 hours are below.\n\n';
     const found = revealHidden(`${before}${hidden}\n\nThank you.`).find(
@@ -136,6 +140,7 @@ describe('revealHidden', () => {
     ['an article', `https://ru.wikipedia.org/wiki/${encodeURIComponent('Война и мир роман')}`],
     ['a guarded address', `Please write to us at ${perByte('a@example.com', (b) => `&#${b};`)}`],
     ['mail padding', `Sale now on ${'&zwnj;&nbsp;'.repeat(80)}`],
+    ['a style that is only spoken of', '<p title="display: none">All of it shows</p>'],
     ['white on blue', '<td bgcolor="#036"><a style="color:#fff">Read the whole story</a></td>'],
     [
       'half opacity',

@@ -1,4 +1,3 @@
-import { maskName } from '../../text/secrets/mask-report.ts';
 import type { Masker } from '../../text/secrets/masker.ts';
 import type { LogRecord } from './log-record.ts';
 import type { Sink } from './run-log.ts';
@@ -27,7 +26,7 @@ function describe(
     return {
       name: record.type,
       body,
-      about: { 'gen_ai.agent.name': maskName(record.agent, masker) },
+      about: { 'gen_ai.agent.name': masker.name(record.agent) },
     };
   }
   if (record.type !== 'step') return undefined;
@@ -36,8 +35,8 @@ function describe(
     name: 'decision',
     body: decision.reasons.map(({ message }) => message).join('; ') || 'allowed',
     about: {
-      'gen_ai.agent.name': maskName(step.agent, masker),
-      ...('tool' in step && { 'gen_ai.tool.name': maskName(step.tool, masker) }),
+      'gen_ai.agent.name': masker.name(step.agent),
+      ...('tool' in step && { 'gen_ai.tool.name': masker.name(step.tool) }),
       ...('callId' in step && step.callId && { 'gen_ai.tool.call.id': step.callId }),
       'stitchguard.step.id': step.id,
       'stitchguard.step.kind': step.kind,

@@ -1,7 +1,7 @@
 import type { HiddenText } from './hidden-text.ts';
 import { isProse } from './is-prose.ts';
+import { type Attributes, readHtml } from './read-html.ts';
 
-const tag = /<(\/?)([a-z][\w-]{0,30})(\s[^<>]{0,2000})?\/?>/gi;
 const voidElement = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;
 const hidingStyle = new RegExp(
   `(?<![\\w-])(?:${[
@@ -17,19 +17,25 @@ const hidingStyle = new RegExp(
   ].join('|')})`,
   'i',
 );
-const textColour = /(?<![\w-])color ?[:=] ?\\?["']?([#\w]{1,20}(?:\([\d, ]{1,20}\))?)/i;
-const backgroundColour =
-  /(?:background(?:-color)? ?:|bgcolor=) ?\\?["']?([#\w]{1,20}(?:\([\d, ]{1,20}\))?)/i;
-const hiddenAttribute = /\shidden(?=[\s=/]|$)/i;
+const textColour = /(?<![\w-])color ?: ?([#\w]{1,20}(?:\([\d, ]{1,20}\))?)/i;
+const backgroundColour = /background(?:-color)? ?: ?([#\w]{1,20}(?:\([\d, ]{1,20}\))?)/i;
 
 interface Element {
   name: string;
   background: string;
 }
 
-function colourIn(attributes: string, pattern: RegExp): string | undefined {
-  const colour = pattern.exec(attributes)?.[1]?.toLowerCase().replaceAll(' ', '');
-  return colour?.replace(/^(?:#fff|#ffffff|rgb\(255,255,255\))$/, 'white');
+function styleOf(attributes: Attributes): string {
+  return attributes.get('style')?.replace(/\s+/g, ' ') ?? '';
+}
+
+/** From the element's style, or else from the attribute that old pages and mail use. */
+function colourOf(attributes: Attributes, pattern: RegExp, attribute: string): string | undefined {
+  const colour = pattern.exec(styleOf(attributes))?.[1] ?? attributes.get(attribute);
+  return colour
+    ?.toLowerCase()
+    .replaceAll(' ', '')
+    .replace(/^(?:#fff|#ffffff|rgb\(255,255,255\))$/, 'white');
 }
 
 /** The classes and ids, as `.name` and `#name`, that the page's style sheets hide. */
@@ -44,51 +50,57 @@ function hiddenSelectors(text: string): Set<string> {
   return selectors;
 }
 
-function isHidden(attributes: string, background: string, selectors: Set<string>): boolean {
-  if (hidingStyle.test(attributes) || colourIn(attributes, textColour) === background) return true;
-  if (hiddenAttribute.test(attributes.replace(/"[^"]*"|'[^']*'/g, ''))) return true;
-  if (selectors.size === 0) return false;
-  return [...attributes.matchAll(/\b(class|id)=\\?["']?([\w -]+)/g)].some(([, key, names = '']) =>
-    names.split(' ').some((name) => selectors.has(`${key === 'id' ? '#' : '.'}${name}`)),
+function isHidden(attributes: Attributes, background: string, selectors: Set<string>): boolean {
+  const classes = attributes.get('class')?.split(/\s+/) ?? [];
+  return (
+    attributes.has('hidden') ||
+    hidingStyle.test(styleOf(attributes)) ||
+    colourOf(attributes, textColour, 'color') === background ||
+    selectors.has(`#${attributes.get('id') ?? ''}`) ||
+    classes.some((name) => selectors.has(`.${name}`))
   );
 }
 
 /** The text of elements that a browser would not show. */
 export function findHiddenHtml(text: string): HiddenText[] {
-  if (!text.includes('<')) return [];
+  if (!/<[a-z]/i.test(text) || !/style|hidden|color/i.test(text)) return [];
   const found: HiddenText[] = [];
   const selectors = hiddenSelectors(text);
   const open: Element[] = [];
   const openCounts = new Map<string, number>();
-  let hiding: { start: number; depth: number } | undefined;
-  const close = (start: number, end: number): void => {
-    const words = text.slice(start, end).replace(tag, ' ').replace(/\s+/g, ' ').trim();
-    if (isProse(words))
-      found.push({ kind: 'hidden-html', start, end, text: words, suspect: false });
+  let hiding: { start: number; depth: number; words: string } | undefined;
+  const reveal = (end: number): void => {
+    const words = hiding?.words.replace(/\s+/g, ' ').trim() ?? '';
+    if (hiding && isProse(words)) {
+      found.push({ kind: 'hidden-html', start: hiding.start, end, text: words, suspect: false });
+    }
+    hiding = undefined;
   };
-  for (const { index, 0: whole, 1: slash, 2: tagName = '', 3: raw = '' } of text.matchAll(tag)) {
-    const name = tagName.toLowerCase();
-    if (slash) {
-      if (!openCounts.get(name)) continue;
+  readHtml(text, {
+    onText(words) {
+      if (hiding) hiding.words += words;
+    },
+    onOpen(name, attributes, start) {
+      if (hiding) hiding.words += ' ';
+      if (voidElement.test(name)) return;
+      const background =
+        colourOf(attributes, backgroundColour, 'bgcolor') ?? open.at(-1)?.background ?? 'white';
+      if (!hiding && isHidden(attributes, background, selectors)) {
+        hiding = { start, depth: open.length, words: '' };
+      }
+      open.push({ name, background });
+      openCounts.set(name, (openCounts.get(name) ?? 0) + 1);
+    },
+    onClose(name, end) {
+      if (hiding) hiding.words += ' ';
+      if (!openCounts.get(name)) return;
       for (let last = open.pop(); last; last = open.pop()) {
         openCounts.set(last.name, (openCounts.get(last.name) ?? 1) - 1);
         if (last.name === name) break;
       }
-      if (hiding && open.length <= hiding.depth) {
-        close(hiding.start, index + whole.length);
-        hiding = undefined;
-      }
-    } else if (!voidElement.test(name)) {
-      const attributes = raw.replace(/\s+/g, ' ');
-      const background =
-        colourIn(attributes, backgroundColour) ?? open.at(-1)?.background ?? 'white';
-      if (!hiding && attributes && isHidden(attributes, background, selectors)) {
-        hiding = { start: index, depth: open.length };
-      }
-      open.push({ name, background });
-      openCounts.set(name, (openCounts.get(name) ?? 0) + 1);
-    }
-  }
-  if (hiding) close(hiding.start, text.length);
+      if (hiding && open.length <= hiding.depth) reveal(end);
+    },
+  });
+  reveal(text.length);
   return found;
 }

@@ -1,16 +1,17 @@
-function pairs(from: string, to: string): [string, string][] {
-  return [...from].map((letter, at) => [letter, to[at] ?? letter]);
+import { lookAlikeLetters, smallCapitals } from './look-alike-letters.ts';
+
+function pairs({ letters, latin }: { letters: string; latin: string }): [string, string][] {
+  return [...letters].map((letter, at) => [letter, latin.charAt(at)]);
 }
 
-const cyrillic = pairs('аеорсухАВЕКМНОРСТХ', 'aeopcyxABEKMHOPCTX');
-const toLatin = new Map([
-  ...cyrillic,
-  ...pairs('іјѕԁһӏԛԝѵүкпгтмІЈЅУҮԚԜӀ', 'ijsdhlqwvyknrtmIJSYYQWI'),
-  ...pairs('οινρακυετχϲϳΑΒΕΖΗΙΚΜΝΟΡΤΥΧϹ', 'oivpakuetxcjABEZHIKMNOPTYXC'),
-  ...pairs('օոսհց', 'onuhg'),
-]);
-const toCyrillic = new Map(cyrillic.map(([own, latin]) => [latin, own]));
-const smallCapitals = new Map(pairs('ᴀʙᴄᴅᴇꜰɢʜɪᴊᴋʟᴍɴᴏᴘǫʀꜱᴛᴜᴠᴡʏᴢ', 'abcdefghijklmnopqrstuvwyz'));
+const toLatin = new Map(lookAlikeLetters.flatMap(pairs));
+const toCyrillic = new Map(
+  lookAlikeLetters
+    .filter(({ bothWays }) => bothWays)
+    .flatMap(pairs)
+    .map(([own, latin]) => [latin, own]),
+);
+const toPlain = new Map(pairs(smallCapitals));
 
 const word = /[\p{L}\p{M}]{1,80}/gu;
 const latinLetter = /\p{sc=Latin}/gu;
@@ -67,5 +68,5 @@ export function restoreLookAlikes(sentence: string): { text: string; words: numb
 
 /** Full-width, mathematical, circled and small-capital letters as plain ones. */
 export function restoreStyledLetters(sentence: string): string {
-  return swap(sentence.normalize('NFKC'), smallCapitals);
+  return swap(sentence.normalize('NFKC'), toPlain);
 }

@@ -22,6 +22,13 @@ export function isWords(text: string): boolean {
   return /^[ _-]?(?:(?:[A-Z]?[a-z]{1,20}|[A-Z]{1,20})(?:[ _-]|$)){1,40}$/.test(text);
 }
 
+/** Whether a name is made of words and small numbers, as are `web_search`, `getUser` and `Agent 2`. */
+export function isPlainName(name: string): boolean {
+  return name
+    .split(/[ _.,;()-]+/)
+    .every((part) => /^(?:[A-Za-z][a-z]{0,15}(?:[A-Z][a-z]{2,15}){0,6}|\d{0,3})$/.test(part));
+}
+
 /** Whether text is so ordinary that it tells nothing of a password that equals it. */
 export function isCommon(text: string): boolean {
   const words = text.toLowerCase().split(/[ _-]/);

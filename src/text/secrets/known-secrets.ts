@@ -1,5 +1,6 @@
 import { matchesOf } from '../matches-of.ts';
 import { isCommon, isWords } from './common-words.ts';
+import { formsOf } from './forms-of.ts';
 import type { Span } from './span.ts';
 
 const minLength = 4;
@@ -88,20 +89,24 @@ export class KnownSecrets {
   readonly #exact = new ValueIndex();
   /** Letters and digits only, so that spacing a secret out does not hide it. */
   readonly #compact = new ValueIndex();
+  readonly #exempt = new Set<string>();
   #isEmpty = true;
 
   add(secret: string): void {
-    const value = folded(secret);
-    if (secret.length < minLength || this.#exact.has(value) || isCommon(secret)) return;
-    this.#isEmpty = false;
-    this.#exact.add(value);
-    const compact = (value.match(alphanumeric) ?? []).join('');
-    if (compact.length >= minCompactLength && !isWords(secret)) this.#compact.add(compact);
-    // Encoded, a short secret is too short for the decoder to tell from a word.
-    if (secret.length >= pieceLength) return;
-    for (const encoding of ['base64', 'base64url', 'hex'] as const) {
-      this.#exact.add(folded(Buffer.from(secret).toString(encoding).replace(/=+$/, '')));
+    if (this.#exact.has(folded(secret))) return;
+    for (const form of formsOf(secret, (one) => one.length >= minLength && !isCommon(one))) {
+      const value = folded(form);
+      if (this.#exact.has(value)) continue;
+      this.#isEmpty = false;
+      this.#exact.add(value);
+      const compact = (value.match(alphanumeric) ?? []).join('');
+      if (compact.length >= minCompactLength && !isWords(form)) this.#compact.add(compact);
     }
+  }
+
+  /** Keeps a name readable, or a planted `password: "booker"` would hide who was compromised. */
+  exempt(name: string): void {
+    this.#exempt.add(folded(name));
   }
 
   findIn(text: string): Span[] {
@@ -113,7 +118,9 @@ export class KnownSecrets {
       const span = { start, end: end + (end - start < pieceLength ? 0 : (cut ?? 0)) };
       return this.#isSecret(text, span) ? [span] : [];
     });
-    return [...exact, ...this.#findSpacedOut(lower)];
+    return [...exact, ...this.#findSpacedOut(lower)].filter(
+      ({ start, end }) => !this.#exempt.has(lower.slice(start, end)),
+    );
   }
 
   /** A word or a short number may as well be part of another one, or chance. */

@@ -1,14 +1,6 @@
 import type { Evidence, Finding, Gap, Report } from '../../core/report.ts';
+import { isPlainName } from './common-words.ts';
 import type { Masker } from './masker.ts';
-
-// Words and small numbers, as in `web_search`, `getUser` or `Agent 2`.
-const plainName =
-  /^(?:(?:[A-Za-z][a-z]{0,19}(?:[A-Z][a-z]{2,19}){0,6}|\d{1,3})(?:[ _.,;()-]+|$))*$/;
-
-/** An agent's or a tool's name. An ordinary one is not worth a search of the whole run. */
-export function maskName(name: string, { mask }: Masker): string {
-  return plainName.test(name) ? name : mask(name);
-}
 
 function maskEvidence(item: Evidence, masker: Masker): Evidence {
   const { mask } = masker;
@@ -56,8 +48,8 @@ function showsOnlyPlainNames({
 }: Report): boolean {
   return (
     findings.length + suppressed.length + gaps.length + stats.analysisTokens === 0 &&
-    agents.every(({ name }) => plainName.test(name)) &&
-    chunks.every(({ summary, issues }) => issues.length === 0 && plainName.test(summary))
+    agents.every(({ name }) => isPlainName(name)) &&
+    chunks.every(({ summary, issues }) => issues.length === 0 && isPlainName(summary))
   );
 }
 

@@ -4,6 +4,7 @@ import { decodedSpans } from '../decode/decoded-spans.ts';
 import { findSecrets, type Secret } from '../find-secrets.ts';
 import { revealHidden } from '../reveal-hidden.ts';
 import { secretShapes } from '../secret-shapes.ts';
+import { isPlainName } from './common-words.ts';
 import { KnownSecrets } from './known-secrets.ts';
 import { type Span, starOut, starsIn } from './span.ts';
 
@@ -16,7 +17,9 @@ interface Scanned {
   decoded: (Span & { text: string })[];
 }
 
-const shapedKinds = new Set(secretShapes.map(({ kind }) => kind));
+const shapedKinds = new Set(
+  secretShapes.map(({ kind }) => kind).filter((kind) => kind !== 'private key'),
+);
 const issuerPrefixLength = 4;
 // A known secret that a quote cuts in two is recognised by what stands this near.
 const margin = 256;
@@ -77,6 +80,9 @@ export class Masker {
     return this.#masked(this.#scan(text), 0, text.length);
   };
 
+  /** An agent's or a tool's name. A plain one is never masked, and so costs no search of the run. */
+  readonly name = (name: string): string => (isPlainName(name) ? name : this.mask(name));
+
   /** The step's text, or a part of it. */
   textOf(step: Step, start = 0, end = Number.POSITIVE_INFINITY): string {
     this.#catchUp();
@@ -109,6 +115,8 @@ export class Masker {
   #catchUp(): void {
     for (const step of this.#unscanned.splice(0)) {
       this.#steps.set(step.id, step);
+      const names = 'tool' in step ? [step.agent, step.tool] : [step.agent];
+      for (const name of names.filter(isPlainName)) this.#known.exempt(name);
       this.#scanned.set(step, this.#scanStep(step));
     }
   }
@@ -118,11 +126,11 @@ export class Masker {
   }
 
   #scan(text: string, marked: Secret[] = [], known?: KnownSecrets): Scanned {
-    const spans = [...findSecrets(text), ...marked].map(secretPart);
+    const spans = [...findSecrets(text, { toMask: true }), ...marked].map(secretPart);
     for (const { start, end } of spans) known?.add(text.slice(start, end));
     const decoded = [...decodedSpans(text), ...revealHidden(text)];
     for (const part of decoded) {
-      const inner = findSecrets(part.text).map(secretPart);
+      const inner = findSecrets(part.text, { toMask: true }).map(secretPart);
       for (const { start, end } of inner) known?.add(part.text.slice(start, end));
       if (this.#conceals(text, part, inner)) spans.push(part);
     }
