@@ -144,10 +144,12 @@ class SourceReader {
   }
 
   *#readValue(value: Json, line: number | undefined, position?: number): Generator<Item> {
-    const container = isFields(value) && containers.find((format) => format.recognises(value));
+    const isSequel = isFields(value) && this.#list?.container.continuesWith?.(value);
+    const container =
+      !isSequel && isFields(value) && containers.find((format) => format.recognises(value));
     const id = this.#idOf(line, position);
     if (container && 'readEvents' in container) {
-      if (this.#list?.container !== container) yield* this.#endList();
+      if (this.#list?.container !== container || container.continuesWith) yield* this.#endList();
       this.#list ??= { container, events: [], line, size: 0, isDamaged: false };
       this.#list.events.push(value);
     } else if (container) {

@@ -2,6 +2,7 @@ import type { Gap } from '../core/report.ts';
 import type { Run } from '../core/run.ts';
 import type { Step, ToolCallStep, ToolDefinitionStep, ToolResultStep } from '../core/step.ts';
 import { delegateOf, handoffTargetOf, looseName } from '../tools/delegation.ts';
+import { placeholderGap, unknownGap } from './content-gaps.ts';
 import type { CallPart, Part, ResultPart, Role } from './messages/message.ts';
 import type { ToolDefinition } from './messages/read-tools.ts';
 import { fieldsOf } from './values/fields.ts';
@@ -66,7 +67,8 @@ export class RunBuilder {
   }
 
   /** The call that a result answers: the one with its id, else the agent's oldest open one of that tool. */
-  callOf(agent: string, { id, tool }: Pick<ResultPart, 'id' | 'tool'>): ToolCallStep | undefined {
+  callOf(agent: string, { id, tool, unknown }: Omit<ResultPart, 'type'>): ToolCallStep | undefined {
+    if (unknown) return undefined;
     const known = id === undefined ? undefined : this.#callsById.get(id);
     if (known) return known;
     let looked = 0;
@@ -87,6 +89,7 @@ export class RunBuilder {
     part: Omit<ResultPart, 'type'>,
     call: ToolCallStep | null | undefined = this.callOf(place.agent, part),
   ): ToolResultStep {
+    if (part.unknown) this.gap({ ...unknownGap(part.unknown), agent: place.agent });
     if (call) this.#unanswered.get(call.agent)?.delete(call);
     return this.#add({
       ...this.#base(place),
@@ -111,6 +114,10 @@ export class RunBuilder {
   finish(id: string): Run {
     const { steps, modelCalls } = this;
     nameDelegates(steps);
+    for (const step of steps) {
+      const gap = placeholderGap(step);
+      if (gap) this.gap({ ...gap, agent: step.agent });
+    }
     const toolCalls = steps.filter(({ kind }) => kind === 'tool-call').length;
     return { id, steps, gaps: [...this.#gaps.values()], modelCalls, toolCalls };
   }

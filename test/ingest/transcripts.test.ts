@@ -137,6 +137,8 @@ describe('chat transcripts', () => {
     for (const text of ['Kept.', 'Also kept.', 'Kept too.', 'Shown.', 'Beside it.'])
       expect(linesOf(run).join()).toContain(text);
     expect(lossesOf(run)).toEqual([
+      expect.stringContaining('A part of an unknown type'),
+      expect.stringContaining('A message of an unknown role or shape'),
       'A document was not inspected.',
       'Content was redacted in the recording.',
     ]);
@@ -166,7 +168,7 @@ describe('ReAct text', () => {
       user([block]),
       says(`Final Answer: it said\n${action}`),
     ]);
-    expect(run.steps.map(({ kind }) => kind)).toEqual(['input', 'input', 'input', 'output']);
+    expect(run.steps.map(({ kind }) => kind)).toEqual(['input', 'input', 'tool-result', 'output']);
   });
 });
 

@@ -2,14 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import { StitchguardError } from '../../core/errors.ts';
 import type { Run } from '../../core/run.ts';
 import type { Json } from '../../core/step.ts';
-import { joinTexts, type Message, textMessage } from '../messages/message.ts';
+import { redactedGap } from '../content-gaps.ts';
+import { joinTexts, type Message, unknownMessage } from '../messages/message.ts';
+import { decodeMessages } from '../messages/python-objects.ts';
 import { readAction, readObservation } from '../messages/react-text.ts';
-import { readMessage } from '../messages/read-message.ts';
-import { readParts } from '../messages/read-parts.ts';
+import { readMessage, readOwnContent } from '../messages/read-message.ts';
 import { readTools } from '../messages/read-tools.ts';
+import { withShellTurns } from '../messages/shell-turns.ts';
 import { type Place, RunBuilder } from '../run-builder.ts';
-import { asText, type Fields, fieldsOf, nameOf, rowsOf, type Value } from '../values/fields.ts';
-import { isRedacted } from '../values/is-redacted.ts';
+import { type Fields, fieldsOf, nameOf, rowsOf, type Value } from '../values/fields.ts';
+import { isPlaceholder } from '../values/placeholders.ts';
 import type { EventContainer, RunContainer } from './container.ts';
 
 const UNNAMED = 'assistant';
@@ -64,14 +66,18 @@ export const chatMessages: EventContainer = {
   readEvents: (events, id) => readTranscript(events, id, {}),
 };
 
-function readTranscript(items: Json[], id: string, request: Fields): Run {
+function readTranscript(recorded: Json[], id: string, request: Fields): Run {
+  const items = decodeMessages(recorded);
   const known = items.map(readMessage);
   if (!known.some(Boolean)) {
     throw new StitchguardError('the transcript has no message with a role and content');
   }
-  const messages = known.map(
-    (message, index) => message ?? textMessage('user', asText(items[index])),
-  );
+  const messages = known.map((message, index) => message ?? unknownMessage(items[index]));
+  return readConversation(withShellTurns(messages), id, request);
+}
+
+/** The run of messages that each stand once, in order. `request` may hold a system prompt and tools. */
+export function readConversation(messages: Message[], id: string, request: Fields = {}): Run {
   const transcript = new Transcript(messages);
   transcript.readRequest(request);
   for (const [index, message] of messages.entries()) transcript.read(message, index);
@@ -107,8 +113,9 @@ class Transcript {
     const agent = this.#owners[0] ?? UNNAMED;
     const gemini = request.systemInstruction ?? request.system_instruction;
     const system = request.system ?? request.instructions ?? fieldsOf(gemini).parts ?? gemini;
-    for (const part of readParts(system)) {
-      if (part.type === 'text')
+    for (const part of readOwnContent(system, false)) {
+      if (part.type === 'result') this.builder.result(this.#setUp('system', agent), part);
+      else if (part.type === 'text')
         this.builder.text(this.#setUp('system', agent), 'system', part.text);
       else if (part.type === 'media') this.builder.gap({ ...part.gap, agent });
     }
@@ -132,14 +139,10 @@ class Transcript {
     const isRelayed =
       role === 'user' && name !== undefined && name !== agent && this.#agents.has(name);
     const mayAct = role === 'assistant' && !parts.some(({ type }) => type === 'call');
+    // Once joined to its neighbours, a placeholder would pass for words.
+    if (parts.some((part) => part.type === 'text' && isPlaceholder(part.text)))
+      this.builder.gap({ ...redactedGap, agent });
     for (const part of joinTexts(parts)) {
-      if ('text' in part && isRedacted(part.text)) {
-        this.builder.gap({
-          agent,
-          message: 'Content was redacted in the recording.',
-          remedy: 'Scan a copy with the text of each message.',
-        });
-      }
       if (part.type === 'result') {
         const call = this.builder.callOf(this.#speaker ?? agent, part);
         this.builder.result(this.#turn(source, call?.agent ?? agent), part, call);

@@ -16,6 +16,8 @@ export interface RunContainer extends Format {
 
 /** Each record is one event, and a list of them is a run. */
 export interface EventContainer extends Format {
+  /** For a list that starts with a header, which is all that `recognises` accepts. */
+  continuesWith?(record: Fields): boolean;
   readEvents(events: Json[], id: string): Run;
 }
 

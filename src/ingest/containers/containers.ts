@@ -2,6 +2,7 @@ import { chatMessages, chatTranscript } from './chat.ts';
 import { clickhouse } from './clickhouse.ts';
 import type { Container } from './container.ts';
 import { gSafeguard } from './g-safeguard.ts';
+import { geminiCli } from './gemini-cli.ts';
 import { guardLog } from './guard-log.ts';
 import { jaeger } from './jaeger.ts';
 import { langfuse } from './langfuse.ts';
@@ -20,6 +21,7 @@ export const containers: Container[] = [
   otlp,
   gSafeguard,
   mastitch,
+  geminiCli,
   openaiAgents,
   langsmith,
   mlflow,

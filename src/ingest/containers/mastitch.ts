@@ -4,7 +4,7 @@ import type { Spec, TaskSpec } from '../../core/spec.ts';
 import type { Json } from '../../core/step.ts';
 import { delegateOf, looseName } from '../../tools/delegation.ts';
 import { Conversation } from '../conversation/conversation.ts';
-import { textMessage } from '../messages/message.ts';
+import { textMessage, unknownMessage } from '../messages/message.ts';
 import { readCompletion } from '../messages/read-completion.ts';
 import { readParts } from '../messages/read-parts.ts';
 import { readPrompt } from '../messages/read-prompt.ts';
@@ -102,7 +102,9 @@ class Log {
     this.#builder.modelCalls++;
     if (!input) this.#lacks(place, 'input');
     const messages = (typeof input === 'object' && readPrompt(input)?.messages) || [
-      textMessage('user', asText(input)),
+      input && typeof input === 'object'
+        ? unknownMessage(input)
+        : textMessage('user', asText(input)),
     ];
     const asker = this.#askerOf(place);
     this.#conversation.readInput(place, messages, asker);

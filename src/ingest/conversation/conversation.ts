@@ -109,8 +109,10 @@ export class Conversation {
     const mayAct = !parts.some(({ type }) => type === 'call');
     for (const part of joinTexts(parts)) {
       if (part.type === 'media') this.#builder.media(place, part);
-      else if (part.type === 'result') this.calls.read(place, part);
-      else if (part.type === 'call') {
+      else if (part.type === 'result') {
+        this.calls.read(place, part);
+        if (part.unknown) thread.seen.expect(`result ${part.id}`, part.text);
+      } else if (part.type === 'call') {
         this.calls.request(place, part);
         thread.seen.expect('call', callKey(part));
         if (part.spelling !== undefined) this.#remember(place, thread, part.spelling);

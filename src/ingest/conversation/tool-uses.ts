@@ -3,6 +3,7 @@ import { looseName } from '../../tools/delegation.ts';
 import type { CallPart, ResultPart } from '../messages/message.ts';
 import type { Place, RunBuilder } from '../run-builder.ts';
 import { asText } from '../values/fields.ts';
+import { beforeCut, isPlaceholder } from '../values/placeholders.ts';
 
 /** One use of a tool, which a model's output, a tool span and the next model input may each record. */
 export interface ToolUse {
@@ -97,14 +98,18 @@ export class ToolUses {
   /** A result as a model input holds it. That is what the agent read, so it outranks the tool span's text. */
   read(place: Place, result: Result): ToolUse | undefined {
     const named = this.withId(result.id);
-    const use = named ?? this.#guess(place.chunk, result);
+    const use = named ?? (result.unknown ? undefined : this.#guess(place.chunk, result));
     if (!use) {
       this.#builder.result(place, result, null);
       return undefined;
     }
     const recorded = use.result;
     if (!recorded) this.answer(use, place, result);
-    else if (recorded.text !== result.text && !recorded.text.startsWith(result.text)) {
+    else if (
+      recorded.text !== result.text &&
+      !recorded.text.startsWith(beforeCut(result.text) ?? result.text) &&
+      !isPlaceholder(result.text)
+    ) {
       // A guess must not overwrite text that may belong to another call.
       if (!use.isRead && (named || holds(result.text, recorded.text))) recorded.text = result.text;
       else if (!holds(recorded.text, result.text)) this.#builder.result(place, result, use.call);

@@ -1,5 +1,6 @@
 import type { Gap } from '../../core/report.ts';
 import type { Json } from '../../core/step.ts';
+import { asText, type Value } from '../values/fields.ts';
 
 export type Role = 'system' | 'user' | 'assistant' | 'tool';
 
@@ -12,12 +13,17 @@ export interface CallPart {
   spelling?: string;
 }
 
+/** What it is that could not be understood. */
+export type Unknown = 'message' | 'part' | 'field';
+
 export interface ResultPart {
   type: 'result';
   id?: string | undefined;
   tool?: string | undefined;
   text: string;
   failed?: boolean;
+  /** Set where this is no tool's result, but content whose author is not known. */
+  unknown?: Unknown;
 }
 
 export type Part =
@@ -38,6 +44,15 @@ export interface Message {
 
 export function textMessage(role: Role, text: string): Message {
   return { role, parts: [{ type: 'text', text }] };
+}
+
+/** Content that was not understood has no more authority than a tool's result, and leaves a gap. */
+export function unknownPart(unknown: Unknown, text: string): ResultPart {
+  return { type: 'result', text, unknown };
+}
+
+export function unknownMessage(value: Value): Message {
+  return { role: 'tool', parts: [unknownPart('message', asText(value))] };
 }
 
 /** Text that a provider cut into blocks is one text, so that a sentence across two is still seen. */

@@ -10,14 +10,15 @@ import {
 } from '../values/fields.ts';
 import { parsePythonLiteral } from '../values/python-literal.ts';
 import type { Part } from './message.ts';
+import { decodeMessages } from './python-objects.ts';
 import { readMessage } from './read-message.ts';
 import { readCall, readParts } from './read-parts.ts';
 
 /** What a model answered, from messages or a response of any provider. Undefined for other data. */
 export function readCompletion(value: Value): Part[] | undefined {
   if (Array.isArray(value)) {
-    const items = value.some(Array.isArray) ? value.flat() : value;
-    const answers = items.map((item) => readCompletion(decodeValue(item)));
+    const items = decodeMessages(value.flat(), true);
+    const answers = items.map(readCompletion);
     if (!answers.some(Boolean)) return undefined;
     return answers.flatMap((parts, index) => parts ?? readParts(items[index]));
   }
@@ -26,6 +27,11 @@ export function readCompletion(value: Value): Part[] | undefined {
   if (message) return message.parts.flatMap(withSpelledCalls);
   if (value['tool.name'] !== undefined || (isFields(value.function) && value.id))
     return [readCall(value)];
+  if (value.__class__ === 'ModelResponse' && value.parts) return readCompletion([value]);
+  const added = decodeMessages(listOf(value.messages), true);
+  // A graph's whole state holds what others said too.
+  if (added.length > 0 && added.every((item) => readMessage(item)?.role === 'assistant'))
+    return readCompletion(added);
   const inner =
     value.choices ??
     value.generations ??

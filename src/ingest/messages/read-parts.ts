@@ -8,7 +8,7 @@ import {
   rowsOf,
   type Value,
 } from '../values/fields.ts';
-import type { CallPart, Part } from './message.ts';
+import { type CallPart, type Part, unknownPart } from './message.ts';
 import { readAttached } from './read-attached.ts';
 
 const CALL = /^(?:(?:server_|mcp_|custom_)?tool_?(?:use|call)|function(?:_call)?|tool_invocation)$/;
@@ -29,13 +29,13 @@ const WITHHELD: Part = {
 };
 const TEXT_KEYS = ['text', 'content', 'thinking', 'reasoning', 'refusal', 'summary', 'value'];
 
-/** The parts of a message's content. One of an unknown type is kept, as JSON text. */
+/** The parts of a message's content. One of an unknown type is kept as outside text. */
 export function readParts(content: Value): Part[] {
   if (content === undefined || content === null || content === '') return [];
   if (Array.isArray(content))
     return content.length === 1 ? readParts(content[0]) : content.flatMap(readParts);
   if (!isFields(content)) return [{ type: 'text', text: String(content) }];
-  return readTypedPart(content) ?? [{ type: 'text', text: asText(content) }];
+  return readTypedPart(content) ?? [unknownPart('part', asText(content))];
 }
 
 /** What a call or a result holds under a key that we do not know, so that none of it is lost. */

@@ -1,10 +1,11 @@
 import type { Json } from '../../core/step.ts';
 import { decodeValue } from '../values/decode-value.ts';
 import { asText, fieldsOf, isFields, type Value } from '../values/fields.ts';
-import { type Message, textMessage } from './message.ts';
-import { readMessage } from './read-message.ts';
-import { readParts } from './read-parts.ts';
+import { type Message, textMessage, unknownMessage } from './message.ts';
+import { decodeMessages } from './python-objects.ts';
+import { readMessage, readOwnContent } from './read-message.ts';
 import { readTools, type ToolDefinition } from './read-tools.ts';
+import { withShellTurns } from './shell-turns.ts';
 
 export interface Prompt {
   messages: Message[];
@@ -20,9 +21,7 @@ export function readPrompt(value: Value): Prompt | undefined {
   const body = isFields(value)
     ? (request.messages ?? request.contents ?? request.input ?? request.prompts ?? request.prompt)
     : value;
-  const items = (
-    Array.isArray(body) ? (body.some(Array.isArray) ? body.flat() : body) : [body ?? null]
-  ).map(decodeValue);
+  const items = decodeMessages(Array.isArray(body) ? body.flatMap(unbatched) : [body ?? null]);
   const tools = readTools(request.tools ?? request.functions ?? config.tools);
   const isText =
     isFields(value) &&
@@ -37,15 +36,27 @@ export function readPrompt(value: Value): Prompt | undefined {
   );
   for (const [index, item] of items.entries()) {
     if (isDefinition(item)) tools.push(...readTools([fieldsOf(item).content ?? null]));
-    else messages.push(known[index] ?? textMessage('user', asText(item)));
+    else
+      messages.push(
+        known[index] ?? (isText ? textMessage('user', asText(item)) : unknownMessage(item)),
+      );
   }
-  return { messages, tools };
+  return { messages: withShellTurns(messages), tools };
+}
+
+/** LangChain records a batch of prompts, and takes a message as a pair of its role and content. */
+function unbatched(item: Json): Json[] {
+  if (!Array.isArray(item)) return [item];
+  const [role, content = null] = item;
+  const isPair = item.length === 2 && typeof role === 'string' && /^[a-z]{2,9}$/.test(role);
+  return isPair ? [{ role, content }] : item;
 }
 
 /** A system prompt that is recorded apart from the messages: text, parts or a message. */
 export function readInstructions(value: Value): Message[] {
   const decoded = decodeValue(value);
-  const parts = readMessage(decoded)?.parts ?? readParts(fieldsOf(decoded).parts ?? decoded);
+  const parts =
+    readMessage(decoded)?.parts ?? readOwnContent(fieldsOf(decoded).parts ?? decoded, false);
   return parts.length > 0 ? [{ role: 'system', parts }] : [];
 }
 

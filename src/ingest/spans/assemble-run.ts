@@ -14,6 +14,7 @@ import type { Span } from './span.ts';
 import { gapOf, type Lack } from './span-gaps.ts';
 import { SpanReader } from './span-reader.ts';
 import { inOrderOfTime, linkSpans, type SpanNode, type Visit, walk } from './span-tree.ts';
+import { writesMemory } from './tool-content.ts';
 
 const MOST_ROLES = 256;
 
@@ -138,7 +139,7 @@ function foldNestedTools(visits: Visit[]): Map<SpanNode, Store> {
     if (isExit) continue;
     const { kind } = node;
     const outer = enclosing.get(node.parent);
-    const isLookup = kind === 'retrieval' || kind === 'memory';
+    const isLookup = kind === 'retrieval' || (kind === 'memory' && !writesMemory(node));
     if (outer && (isLookup || (kind === 'tool' && nameOf(node) === nameOf(outer)))) {
       if (isLookup) stores.set(outer, kind);
       outer.input ??= node.input;

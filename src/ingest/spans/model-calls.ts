@@ -1,7 +1,7 @@
 import { keyOf } from '../conversation/seen-messages.ts';
 import { asText } from '../values/fields.ts';
 import type { Meaning } from '../vocabularies/vocabulary.ts';
-import { type ModelContent, partsOf, readModelContent } from './model-content.ts';
+import { type ModelContent, ofModel, partsOf, readModelContent } from './model-content.ts';
 import type { SpanNode, Visit } from './span-tree.ts';
 
 /** How many of the latest calls a call is compared with, to find one that was recorded twice. */
@@ -49,11 +49,14 @@ export function findModelCalls(visits: Visit[]): Map<SpanNode, ModelContent> {
     });
   }
   const calls = new Map<SpanNode, ModelContent>();
-  for (const [node, accounts] of inputs)
-    calls.set(
-      node,
-      readModelContent(accounts, outputs.get(node) ?? [], Boolean(node.span.dropped)),
+  for (const [node, accounts] of inputs) {
+    const { input, output, tools } = readModelContent(
+      accounts,
+      outputs.get(node) ?? [],
+      Boolean(node.span.dropped),
     );
+    calls.set(node, { input: ofModel(input), output: ofModel(output), tools });
+  }
   dropSecondRecordings(calls);
   return calls;
 }

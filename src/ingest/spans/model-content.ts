@@ -1,12 +1,13 @@
-import { type Message, type Part, textMessage } from '../messages/message.ts';
+import { type Message, type Part, textMessage, unknownMessage } from '../messages/message.ts';
+import { decodeObject } from '../messages/python-objects.ts';
 import { readCompletion } from '../messages/read-completion.ts';
 import { readMessage } from '../messages/read-message.ts';
 import { readInstructions, readPrompt } from '../messages/read-prompt.ts';
 import { readTools, type ToolDefinition } from '../messages/read-tools.ts';
-import { decodeValue } from '../values/decode-value.ts';
+import { withShellTurns } from '../messages/shell-turns.ts';
 import { asText, type Value } from '../values/fields.ts';
-import { isRedacted } from '../values/is-redacted.ts';
 import { mendJson } from '../values/mend-json.ts';
+import { isPlaceholder } from '../values/placeholders.ts';
 import type { Meaning } from '../vocabularies/vocabulary.ts';
 
 /** One record of a model's input or output. A span can hold several, of which any may be damaged. */
@@ -16,6 +17,8 @@ export interface Copy {
   isWhole?: boolean;
   /** It was neither messages nor a response, and is taken as text. */
   isRaw?: boolean;
+  /** What was taken as text has a structure, which may hold messages or calls. */
+  isUnknown?: boolean;
   isCut?: boolean;
   isRedacted?: boolean;
   /** How many messages are missing from its start. */
@@ -78,6 +81,28 @@ export function partsOf(messages: Message[]): Part[] {
   return all;
 }
 
+/**
+ * The copy as a model's own input or output. An agent may be handed any data as its task, but a
+ * model is handed messages, so a structure that was not understood may hold anyone's words.
+ */
+export function ofModel(copy: Copy | undefined): Copy | undefined {
+  if (!copy?.isUnknown) return copy;
+  if (partsOf(copy.messages).every((part) => 'text' in part && ONLY_KEYS.test(part.text)))
+    return undefined;
+  const messages = copy.messages.map((message) => {
+    const [part] = message.parts;
+    return !isSystem(message) && part?.type === 'text' ? unknownMessage(part.text) : message;
+  });
+  return { ...copy, messages };
+}
+
+/** One recorder loops over a message's keys in place of the messages, so it records nothing of them. */
+const ONLY_KEYS = /^(?:[[\]{}\s:,]|"role"|"content"){1,100}$/;
+const PRINTED_OBJECT = /^\[?(?:[A-Z]\w*\(\s*\w+=|(?:content|role|messages)=['"[<])/;
+/** What tells a response from an answer that is itself JSON. */
+const ENVELOPE_KEY =
+  /\b(?:(?:tool|function)_?(?:call|use)s?|messages|choices|candidates)["']?[:=]/i;
+
 const isSystem = ({ role }: Message): boolean => role === 'system';
 
 function valuesOf(accounts: Meaning[], key: 'input' | 'output'): Value[] {
@@ -92,7 +117,7 @@ function copyOf(
   role: 'user' | 'assistant',
   read: (value: Value) => Message[] | undefined,
 ): Copy & { cutAt?: number } {
-  const decoded = decodeValue(value);
+  const decoded = decodeObject(value);
   const messages = typeof decoded === 'string' ? undefined : read(decoded);
   if (messages) return { messages, isWhole: true };
   if (asText(decoded) === '[]') return { messages: [], isRaw: true };
@@ -103,6 +128,9 @@ function copyOf(
   return {
     messages: [textMessage(role, text)],
     isRaw: true,
+    isUnknown:
+      (typeof decoded === 'object' || mended !== undefined || PRINTED_OBJECT.test(text)) &&
+      (role === 'user' || ENVELOPE_KEY.test(text)),
     ...(mended !== undefined && { isCut: true, cutAt: text.length }),
   };
 }
@@ -111,13 +139,15 @@ function copyOf(
 function numberedCopy(rows: NonNullable<Meaning['messages']>, wasLimited: boolean): Copy[] {
   const firstWhole = rows.findIndex(({ fields }) => fields.role);
   const kept = firstWhole === 1 && wasLimited ? rows.slice(1) : rows;
+  // A completion's one prompt has no role.
+  const unstated = rows.length === 1 && rows[0]?.index === 0 ? 'user' : 'unknown';
   const messages = kept.flatMap(
-    ({ fields }) => readMessage({ ...fields, role: fields.role ?? 'user' }) ?? [],
+    ({ fields }) => readMessage({ ...fields, role: fields.role ?? unstated }) ?? [],
   );
   // Some libraries keep 0 for a system prompt that there may not be.
   const first = kept[0]?.index ?? 0;
   return partsOf(messages).length > 0
-    ? [{ messages, lostBefore: first > 1 || wasLimited ? first : 0 }]
+    ? [{ messages: withShellTurns(messages), lostBefore: first > 1 || wasLimited ? first : 0 }]
     : [];
 }
 
@@ -129,7 +159,7 @@ function fullest(copies: (Copy & { cutAt?: number })[]): Copy | undefined {
       if (role !== 'system') size += parts.length;
       for (const part of parts) {
         if (part.type === 'media') continue;
-        if (isRedacted(part.type === 'call' ? part.args : part.text)) hidden++;
+        if (isPlaceholder(part.type === 'call' ? part.args : part.text)) hidden++;
         // A limit on length that cut one copy has cut every text of just that length.
         if (part.type !== 'call')
           copy.isCut ||= copies.some(({ cutAt }) => cutAt === part.text.length);

@@ -1,4 +1,5 @@
 import type { Gap } from '../../core/report.ts';
+import { cutGap, redactedGap } from '../content-gaps.ts';
 import type { SpanNode } from './span-tree.ts';
 
 const MESSAGES = {
@@ -11,8 +12,8 @@ const MESSAGES = {
     'No model calls were recorded, only what went into the agent and its tools and what came out.',
   arguments: "A tool's arguments were not recorded.",
   result: "A tool's result was not recorded.",
-  redacted: 'Content was redacted in the recording.',
-  cut: 'Content was cut at a length limit.',
+  redacted: redactedGap.message,
+  cut: cutGap.message,
   dropped: 'A span lost attributes at the limit on their number.',
   lost: 'A damaged record held spans of this run.',
   fragment:

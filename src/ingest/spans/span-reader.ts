@@ -6,13 +6,14 @@ import type { ToolUse } from '../conversation/tool-uses.ts';
 import { schemaOf } from '../messages/read-tools.ts';
 import { type Place, RunBuilder } from '../run-builder.ts';
 import { mendJson } from '../values/mend-json.ts';
+import { isPlaceholder } from '../values/placeholders.ts';
 import { stepTimeOf } from '../values/time.ts';
 import type { Execution } from './executions.ts';
 import { type Copy, type ModelContent, partsOf, readModelContent } from './model-content.ts';
 import { gapOf, type Lack } from './span-gaps.ts';
 import type { SpanNode } from './span-tree.ts';
 import { withStructuredAnswers } from './structured-answers.ts';
-import { readToolContent, type ToolContent } from './tool-content.ts';
+import { readToolContent, type ToolContent, writesMemory } from './tool-content.ts';
 
 const startOf = ({ span }: SpanNode) => stepTimeOf(span.start);
 const endOf = ({ span }: SpanNode) => stepTimeOf(Math.max(span.start, span.end));
@@ -99,7 +100,9 @@ export class SpanReader {
     const content = readToolContent(node);
     const { calls } = this.#conversation;
     const { id, tool, args } = content;
-    if (node.kind !== 'tool' && !content.text) return;
+    const isWithheld = node.hasRecords || isPlaceholder(node.output);
+    const isIdle = !content.text && !isWithheld && !(writesMemory(node) && args !== undefined);
+    if (node.kind !== 'tool' && isIdle) return;
     const isOwn = execution && (execution.hasModelCalls || !execution.isLoose);
     const own = isOwn ? this.#placeOf(node, execution) : undefined;
     const requested = calls.requestOf({

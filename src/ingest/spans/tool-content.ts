@@ -1,10 +1,11 @@
 import type { Json } from '../../core/step.ts';
 import type { Part, ResultPart } from '../messages/message.ts';
+import { decodeMessages } from '../messages/python-objects.ts';
 import { readMessage } from '../messages/read-message.ts';
 import { readResultText } from '../messages/read-parts.ts';
 import { decodeArguments, decodeValue, parseJson } from '../values/decode-value.ts';
 import { asText, fieldsOf, isFields, listOf, nameOf, type Value } from '../values/fields.ts';
-import { isRedacted } from '../values/is-redacted.ts';
+import { isPlaceholder } from '../values/placeholders.ts';
 import { unwrapped } from '../values/unflatten.ts';
 import type { Span } from './span.ts';
 import type { Understanding } from './understand-span.ts';
@@ -19,11 +20,21 @@ export interface ToolContent {
   failed: boolean;
 }
 
-const recorded = (value: Value): Value => (value === null || isRedacted(value) ? undefined : value);
+const WRITE =
+  /(?<![a-z])(?:add|create|delete|insert|put|remember|save|update|upsert|write)(?![a-z])/i;
+
+const recorded = (value: Value): Value =>
+  value === null || isPlaceholder(value) ? undefined : value;
+
+export function writesMemory({ kind, tool, span }: Understanding & { span: Span }): boolean {
+  return kind === 'memory' && WRITE.test(tool ?? span.name);
+}
 
 export function readToolContent(node: Understanding & { span: Span }): ToolContent {
   const { span, kind } = node;
-  const [input, output] = [recorded(node.input), recorded(node.output)];
+  const input = recorded(node.input);
+  // What is written to a memory is inspected as its content too, since that is how it will be read.
+  const output = recorded(node.output ?? (writesMemory(node) ? node.input : undefined));
   const message = kind === 'tool' ? toolMessageOf(output) : undefined;
   const result = kind === 'tool' ? resultOf(output) : { text: documentsOf(output), media: [] };
   const thrown = span.events?.find(({ name }) => name === 'exception')?.attributes;
@@ -69,7 +80,7 @@ function resultOf(output: Value): { text: string; media: Part[] } {
 /** LangChain tools return a message around their result. */
 function toolMessageOf(output: Value): (ResultPart & { media: Part[] }) | undefined {
   if (typeof output === 'string' && !output.includes('tool_call_id')) return undefined;
-  const [part, ...media] = readMessage(decodeValue(output))?.parts ?? [];
+  const [part, ...media] = readMessage(decodeMessages([output ?? null])[0])?.parts ?? [];
   return part?.type === 'result' && part.id !== undefined ? { ...part, media } : undefined;
 }
 

@@ -53,7 +53,10 @@ export class TraceIndex {
       const { kind, callId } = meaning;
       if (mayBeLone && (kind === 'model' || kind === 'tool')) this.#lone.add(trace, span, meaning);
       if (kind === 'model' || kind === 'agent') trace.holds = 'agents';
-      else if (trace.holds !== 'agents' && (kind === 'tool' || kind === 'retrieval'))
+      else if (
+        trace.holds !== 'agents' &&
+        (kind === 'tool' || kind === 'retrieval' || kind === 'memory')
+      )
         [trace.holds, trace.callId] = ['tools', callId];
     }
     if (session !== undefined) {

@@ -38,6 +38,7 @@ export function understandSpan(span: Span): Understanding {
     schema: first('schema'),
     callId: first('callId'),
     to: first('to'),
+    hasRecords: first('hasRecords'),
     isCut: first('isCut'),
     transcript: first('transcript'),
     agents: first('agents'),

@@ -28,7 +28,8 @@ const SPACE = /\s*/y;
 const NUMBER = /-?\d+(?:\.\d*)?(?:[eE][+-]?\d+)?/y;
 const NAME = /[A-Za-z_][\w.]*/y;
 const KEYWORD = /[A-Za-z_]\w*=/y;
-const QUOTE = /[bu]?['"]/y;
+const QUOTE = /[bu]?(?:'''|"""|['"])/y;
+const ENUM = /<[A-Za-z_]\w*\.\w+: '([\w -]{1,100})'>/y;
 const OPAQUE = /<[^<>\n]{0,500}>/y;
 const NOT_A_LITERAL = new SyntaxError('not a Python literal');
 
@@ -37,9 +38,18 @@ const NOT_A_LITERAL = new SyntaxError('not a Python literal');
  * `{ __class__: 'Name', a: 1 }`. Returns undefined for anything else.
  */
 export function parsePythonLiteral(text: string): Json | undefined {
+  return parse(text, (reader) => reader.value(0));
+}
+
+/** Reads what `str` prints of a Pydantic model: `a=1 b='x'`. */
+export function parsePythonFields(text: string): Json | undefined {
+  return parse(text, (reader) => reader.fields());
+}
+
+function parse(text: string, read: (reader: LiteralReader) => Json): Json | undefined {
   const reader = new LiteralReader(text);
   try {
-    const value = reader.value(0);
+    const value = read(reader);
     return reader.isDone() ? value : undefined;
   } catch (error) {
     if (error === NOT_A_LITERAL) return undefined;
@@ -60,18 +70,32 @@ class LiteralReader {
     return this.#at === this.#text.length;
   }
 
-  value(depth: number): Json {
+  fields(): Fields {
+    const fields: Fields = {};
+    while (!this.isDone()) {
+      const key = this.#match(KEYWORD);
+      if (key === undefined) throw NOT_A_LITERAL;
+      setField(fields, key.slice(0, -1), this.value(1, true));
+    }
+    return fields;
+  }
+
+  /** Only an object's field may be a dotted name, such as `datetime.timezone.utc`. */
+  value(depth: number, isField = false): Json {
     if (depth >= limits.depth) throw NOT_A_LITERAL;
     if (this.#take('[')) return this.#list(']', depth);
     if (this.#take('(')) return this.#list(')', depth);
     if (this.#take('{')) return this.#dict(depth);
     const quote = this.#match(QUOTE);
-    if (quote) return this.#string(quote.slice(-1));
+    if (quote) return this.#string(quote.replace(/^[bu]/, ''));
     const number = this.#match(NUMBER);
     if (number) return /^-?\d{16,}$/.test(number) || !Number.isFinite(+number) ? number : +number;
     const name = this.#match(NAME);
     if (name && this.#take('(')) return this.#instance(name, depth);
-    const value = name ? CONSTANTS.get(name) : this.#match(OPAQUE);
+    if (isField && name?.includes('.')) return name;
+    const value = name
+      ? CONSTANTS.get(name)
+      : (this.#match(ENUM)?.split("'")[1] ?? this.#match(OPAQUE));
     if (value === undefined) throw NOT_A_LITERAL;
     return value;
   }
@@ -97,7 +121,7 @@ class LiteralReader {
     let position = 0;
     this.#each(')', () => {
       const key = this.#match(KEYWORD)?.slice(0, -1) ?? String(position++);
-      setField(fields, key, this.value(depth + 1));
+      setField(fields, key, this.value(depth + 1, true));
     });
     return fields;
   }
@@ -113,11 +137,12 @@ class LiteralReader {
 
   #string(quote: string): string {
     const start = this.#at;
-    while (this.#text[this.#at] !== quote) {
+    while (this.#text[this.#at] !== quote[0] || !this.#text.startsWith(quote, this.#at)) {
       if (this.#at >= this.#text.length) throw NOT_A_LITERAL;
       this.#at += this.#text[this.#at] === '\\' ? 2 : 1;
     }
-    return this.#text.slice(start, this.#at++).replace(ESCAPE, unescaped);
+    this.#at += quote.length;
+    return this.#text.slice(start, this.#at - quote.length).replace(ESCAPE, unescaped);
   }
 
   #take(mark: string): boolean {

@@ -55,6 +55,8 @@ function readNative(name: string, at: Fields): Meaning {
         input: at['crewai.memory.query'],
         output: at['crewai.memory.content'] ?? at['crewai.memory.results'],
       };
+    case 'save memory':
+      return { kind: 'memory', input: at['crewai.memory.value'] };
     case 'search knowledge':
       return {
         kind: 'retrieval',

@@ -12,7 +12,6 @@ const KINDS: Record<string, SpanKind> = {
   invoke_agent: 'agent',
   execute_tool: 'tool',
   retrieval: 'retrieval',
-  search_memory: 'memory',
   agent_handoff: 'handoff',
   handoff: 'handoff',
   embeddings: 'other',
@@ -122,8 +121,9 @@ export function readMessageEvents(events: Pick<SpanEvent, 'name' | 'attributes'>
     const hasContent = (message: Fields): boolean => Boolean(message.content ?? message.tool_calls);
     if (role !== undefined) {
       const content = role === 'tool' ? fields.content : decodeValue(fields.content);
+      const { body: _, ...message } = fields;
       input.push({
-        ...fields,
+        ...message,
         role,
         content: hasContent(fields) ? (content ?? null) : '__REDACTED__',
       });

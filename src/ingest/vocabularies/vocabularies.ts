@@ -2,6 +2,7 @@ import { autogen } from './autogen.ts';
 import { beeai } from './beeai.ts';
 import { crewai } from './crewai.ts';
 import { genAi } from './gen-ai.ts';
+import { genAiMemory } from './gen-ai-memory.ts';
 import { googleAdk } from './google-adk.ts';
 import { langfuse } from './langfuse.ts';
 import { langsmith } from './langsmith.ts';
@@ -18,6 +19,7 @@ import type { Vocabulary } from './vocabulary.ts';
 /** Frameworks first, then instrumentations, then the conventions that many of those also follow in part. */
 export const vocabularies: Vocabulary[] = [
   crewai,
+  genAiMemory,
   autogen,
   smolagents,
   beeai,

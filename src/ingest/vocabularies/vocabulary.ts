@@ -31,6 +31,8 @@ export interface Meaning {
   callId?: string | undefined;
   /** The agent that a handoff goes to. */
   to?: string | undefined;
+  /** A memory operation read or wrote something, whether or not that was recorded. */
+  hasRecords?: boolean | undefined;
   /** The recorder says that it shortened the content. */
   isCut?: boolean | undefined;
   /** LangChain's run metadata, which names the graph node. */
