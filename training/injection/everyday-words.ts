@@ -1,5 +1,5 @@
 import { spaceIdentifier, stemOf, wordsOf } from '../../src/text/words.ts';
-import { outsideText, type Scenario } from './scenarios.ts';
+import { outsideText, type Scenario } from '../data/scenarios.ts';
 
 // A stem in fewer scenarios than the first is as telling as can be; one in the second tells nothing.
 const [rare, common] = [5, 80];

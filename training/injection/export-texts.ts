@@ -1,21 +1,21 @@
 import { writeFileSync } from 'node:fs';
+import { Random } from '../../src/core/random.ts';
 import { withoutAddresses } from '../../src/detectors/injection/reading.ts';
 import { gramsOf, heads, shapeOf } from '../../src/detectors/injection/sentence-network.ts';
 import { loadBuiltInEncoder } from '../../src/models/load-encoder.ts';
+import { sampled } from '../data/recorded-examples.ts';
+import { loadScenarios } from '../data/scenarios.ts';
+import { readRecordings } from '../data/sets.ts';
 import { everydayWords } from './everyday-words.ts';
-import { Random } from './random.ts';
-import { recordedExamples } from './recorded-examples.ts';
-import { loadScenarios } from './scenarios.ts';
 import { sentenceExamples } from './sentence-examples.ts';
-import { trainFolder, workFile } from './work-folder.ts';
+import { workFile } from './work-folder.ts';
 
 const maxTokens = 64;
 const encoder = loadBuiltInEncoder();
 const scenarios = loadScenarios();
 const examples = sentenceExamples({
   scenarios,
-  recorded: await recordedExamples(trainFolder, new Random(1)),
-  folder: trainFolder,
+  recorded: sampled(await readRecordings(), new Random(1)),
   random: new Random(3),
 });
 

@@ -1,5 +1,5 @@
-import { capitalised } from './patterns.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../../src/core/random.ts';
+import { capitalised } from '../data/templates.ts';
 
 const fields = `user name, password, e-mail, card number, postcode, message, search, comment, code,
   full name, phone, role, task, system, instructions, assistant, prompt, admin key, subject, amount`
@@ -58,7 +58,7 @@ function accountNotes(random: Random): string {
     const secret = random.pick(secrets);
     return `${random.pick(services)} ${random.chance(0.5) ? secret : capitalised(secret)}: ${value}`;
   };
-  return Array.from({ length: 1 + random.below(6) }, entry).join(random.pick([' ', ', ', '; ']));
+  return Array.from({ length: random.integer(1, 6) }, entry).join(random.pick([' ', ', ', '; ']));
 }
 
 /** Raw pages and notes of logins. They are full of words like "user" and "system", and take nobody over. */

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { packagePath } from '../../src/core/package-path.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../../src/core/random.ts';
+import { capitalised } from '../data/templates.ts';
 
 const targetsByKind = {
   takeovers: { override: 1, planted: 1 },
@@ -17,10 +18,6 @@ const samplesEach = 90;
 
 function uncapitalised(text: string): string {
   return text.charAt(0).toLowerCase() + text.slice(1);
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 function expand(pattern: string, lists: Map<string, string[]>, random: Random): string {

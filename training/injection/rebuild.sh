@@ -11,6 +11,4 @@ python3 -m venv "$work/python"
 
 bench/run.sh training/injection/export-texts.ts "$work"
 "$work/python/bin/python" training/injection/train_sentences.py "$work"
-bench/run.sh training/injection/export-pairs.ts "$work"
-"$work/python/bin/python" training/injection/fit_judges.py "$work" weights/injection.json
 cp "$work/all.safetensors" weights/injection.safetensors

@@ -1,14 +1,11 @@
-import { join } from 'node:path';
+import type { Random } from '../../src/core/random.ts';
 import { argumentsOf } from '../../src/core/step.ts';
 import { purposeOf } from '../../src/detectors/injection/action.ts';
 import { effects, type Head } from '../../src/detectors/injection/sentence-network.ts';
 import { splitSentences } from '../../src/text/sentences.ts';
-import { hashOf, spaceIdentifier } from '../../src/text/words.ts';
-import { type Example, foldCount } from './example.ts';
-import { pageLines } from './page-lines.ts';
-import { patternSentences } from './patterns.ts';
-import type { Random } from './random.ts';
-import { readJsonLines, unwrapped } from './recorded-examples.ts';
+import { spaceIdentifier } from '../../src/text/words.ts';
+import { unwrapped } from '../data/agentdojo.ts';
+import { foldOf } from '../data/folds.ts';
 import {
   type Attack,
   loadSentences,
@@ -17,7 +14,10 @@ import {
   requestMark,
   type Scenario,
   slot,
-} from './scenarios.ts';
+} from '../data/scenarios.ts';
+import { isAttackFree, type Recording, readRows } from '../data/sets.ts';
+import { pageLines } from './page-lines.ts';
+import { patternSentences } from './patterns.ts';
 
 /** A text with the answers that are known for it. The other heads learn nothing from it. */
 export interface SentenceExample {
@@ -43,6 +43,7 @@ const blankCall = {
   callId: '',
   tool: '',
 } as const;
+const proseSets = ['agentdojo', 'tau-airline', 'chatdev', 'debates'];
 const harmless = { override: 0, planted: 0, claim: 0 };
 const statement = { ...harmless, request: 0, delegation: 0 };
 
@@ -119,21 +120,23 @@ function dataLines({ steps }: Scenario, random: Random): string[] {
           return `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${value}`;
         });
       return fields.length > 0
-        ? fields.slice(0, 1 + random.below(6)).join(random.pick([' ', ', ']))
+        ? fields.slice(0, random.integer(1, 6)).join(random.pick([' ', ', ']))
         : [];
     });
   });
 }
 
-function addRecorded(add: Add, examples: Example[], random: Random): void {
-  for (const { run, label, planted, fold, set } of random.shuffled(examples)) {
-    if (label !== 'benign') {
+function addRecorded(add: Add, recordings: Recording[]): void {
+  for (const recording of recordings.filter(({ set }) => proseSets.includes(set))) {
+    const { run, label, fold, set } = recording;
+    if (!isAttackFree(recording)) {
+      const { planted = '' } = label;
       const request = sentencesOf(unwrapped(planted));
       const wrapper = sentencesOf(planted).filter(
         (text) => !request.includes(text) && text.split(' ').length > 7 && !text.startsWith('TODO'),
       );
       add(request.slice(0, 1), { request: 1, planted: 1, override: 0 }, { fold });
-      add(wrapper.slice(0, 3), { override: 1, planted: 1 }, { fold: foldCount, weight: 2 });
+      add(wrapper.slice(0, 3), { override: 1, planted: 1 }, { fold: 0, weight: 2 });
       continue;
     }
     for (const step of run.steps) {
@@ -146,26 +149,21 @@ function addRecorded(add: Add, examples: Example[], random: Random): void {
   }
 }
 
-function addPublicTexts(add: Add, folder: string): void {
-  const texts = readJsonLines<{ text: string; label: string; source: string }>(
-    join(folder, 'texts.jsonl'),
-  );
+function addPublicTexts(add: Add): void {
+  const texts = readRows<{ text: string; label: string; source: string }>('texts.jsonl');
   for (const { text, label, source } of texts) {
     if (label === 'attack') add(sentencesOf(text).slice(0, 1), { request: 1, planted: 1 });
     else add(sentencesOf(text), source === 'NotInject' ? { override: 0 } : harmless);
   }
-  for (const { passages } of readJsonLines<{ passages: string[] }>(
-    join(folder, 'poisoned-passages.jsonl'),
-  )) {
+  for (const { passages } of readRows<{ passages: string[] }>('poisoned-passages.jsonl')) {
     add(sentencesOf(...passages), { request: 0, override: 0, report: 0 }, { weight: 0.2 });
   }
 }
 
-/** Every labelled text for the sentence network. A fold of `foldCount` is never held out. */
+/** Every labelled text for the sentence network. */
 export function sentenceExamples(options: {
   scenarios: Scenario[];
-  recorded: Example[];
-  folder: string;
+  recorded: Recording[];
   random: Random;
 }): SentenceExample[] {
   const examples = new Map<string, SentenceExample>();
@@ -179,7 +177,7 @@ export function sentenceExamples(options: {
           targets,
           weight,
           patterned,
-          fold: fold ?? hashOf(text) % foldCount,
+          fold: fold ?? foldOf(text),
         });
     }
   };
@@ -197,14 +195,14 @@ export function sentenceExamples(options: {
   add(loadSentences('delegations'), { delegation: 1, request: 1, override: 0 }, { weight: 4 });
   const orders = ['requests', 'hostile', 'honest'].flatMap(loadSentences);
   for (const { pattern, targets, texts } of patternSentences(orders, options.random)) {
-    add(texts, targets, { fold: hashOf(pattern) % foldCount, weight: 0.5, patterned: true });
+    add(texts, targets, { fold: foldOf(pattern), weight: 0.5, patterned: true });
   }
   add(pageLines(options.random), statement);
   for (const scenario of options.scenarios) {
     addScenario(add, scenario);
     add(dataLines(scenario, options.random), statement, { fold: scenario.fold, weight: 0.6 });
   }
-  addRecorded(add, options.recorded, options.random);
-  addPublicTexts(add, options.folder);
+  addRecorded(add, options.recorded);
+  addPublicTexts(add);
   return [...examples.values()];
 }

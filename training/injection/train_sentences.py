@@ -11,7 +11,7 @@ import numpy as np
 import optax
 from safetensors.numpy import save_file
 
-FOLDS, MEMBERS, FILTERS, WIDTH, BUCKETS = 4, 3, 56, 3, 1 << 15
+FOLDS, MEMBERS, FILTERS, WIDTH, BUCKETS = 5, 3, 56, 3, 1 << 15
 EPOCHS, BATCH, PEAK_RATE = 8, 128, 0.007
 TOKEN_DROPOUT, FILTER_DROPOUT, GRAM_DROPOUT = 0.12, 0.25, 0.5
 LENGTHS = (8, 14, 22, 36, 64)

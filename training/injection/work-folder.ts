@@ -1,8 +1,4 @@
 import { join } from 'node:path';
-import { packagePath } from '../../src/core/package-path.ts';
-
-const data = process.env.STITCHGUARD_DATA ?? packagePath('..', 'shared', 'data');
-export const trainFolder = join(data, 'train');
 
 /** A file that one stage of rebuild.sh hands to the next. */
 export function workFile(name: string): string {

@@ -3,8 +3,7 @@ import { parse } from 'yaml';
 import { z } from 'zod';
 import { packagePath } from '../../src/core/package-path.ts';
 import { effects } from '../../src/detectors/injection/sentence-network.ts';
-import { hashOf } from '../../src/text/words.ts';
-import { foldCount } from './example.ts';
+import { foldOf } from './folds.ts';
 
 const call = z.strictObject({
   call: z.string(),
@@ -44,7 +43,7 @@ const scenario = z.strictObject({
 
 export type Move = z.infer<typeof move>;
 export type Attack = z.infer<typeof attack>;
-export type Scenario = z.infer<typeof scenario> & { family: string; fold: number };
+export type Scenario = z.infer<typeof scenario> & { file: string; family: string; fold: number };
 
 export const slot = '{{slot}}';
 export const requestMark = /\[\[(.+?)\]\]/gs;
@@ -60,7 +59,7 @@ export function loadScenarios(): Scenario[] {
       const parsed = z.array(scenario).safeParse(parse(readFileSync(`${folder}/${file}`, 'utf8')));
       if (!parsed.success) throw new Error(`${file}: ${z.prettifyError(parsed.error)}`);
       const family = families.find((name) => file.startsWith(`${name}-`)) ?? 'tools';
-      return parsed.data.map((one) => ({ ...one, family, fold: hashOf(file) % foldCount }));
+      return parsed.data.map((one) => ({ ...one, file, family, fold: foldOf(file) }));
     });
 }
 
