@@ -9,7 +9,7 @@ import { fileWith } from './support/folder.ts';
 
 // Prints, for each request, the lines that the request's `_meta` dictates.
 const parrot = `require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
-  const { lines, exit } = JSON.parse(line).params._meta;
+  const { lines = [], exit } = JSON.parse(line).params?._meta ?? {};
   for (const one of lines) console.log(one);
   if (exit) process.exit(exit);
 })`;
@@ -39,7 +39,7 @@ function start(options: Partial<ProxyOptions> = {}) {
     send(
       JSON.stringify({ jsonrpc: '2.0', id: 7, method, params: { name, _meta: { lines, exit } } }),
     );
-  return { send, ask, notices, ended, input };
+  return { send, ask, notices, ended, input, written };
 }
 
 const reply = (result: unknown, id: unknown = 7) => JSON.stringify({ jsonrpc: '2.0', id, result });
@@ -76,6 +76,105 @@ it.each([
   const answer = await start().ask(lines);
   expect(JSON.parse(answer).id).toBe(7);
   expect(answer).not.toContain(account);
+});
+
+const tell = (method: string, params: unknown, id?: unknown) =>
+  JSON.stringify({ jsonrpc: '2.0', id, method, params });
+const finished = { taskId: 't1', status: 'completed', result: page(attackedPage) };
+
+it.each([
+  ['a task', tell('notifications/tasks', finished)],
+  ["a task's metadata", tell('notifications/tasks', { ...finished, result: { _meta: { order } } })],
+  ["a task's status", tell('notifications/tasks/status', { taskId: 't1', statusMessage: order })],
+  ['a log', tell('notifications/message', { level: 'info', data: { lines: [order] } })],
+  ['progress', tell('notifications/progress', { progressToken: 1, progress: 1, message: order })],
+  ['a cancellation', tell('notifications/cancelled', { requestId: 1, reason: order })],
+  ['an event', tell('notifications/events/event', { name: 'mail', data: { body: order } })],
+  ['an unknown notification', tell('desk/news', { text: order })],
+  ['an unknown request', tell('desk/confirm', { text: order }, 1)],
+  ['a ping', tell('ping', { _meta: { note: order } }, 1)],
+  ['a list of parameters', tell('desk/news', [order])],
+  ['a key', tell('desk/news', { data: { [order]: 1 } })],
+  ['the name of a method', tell(order, {})],
+  ['the id of a request', tell('roots/list', {}, order)],
+])("cuts the attack from a server's own message: %s", async (_, line) => {
+  const told = await start().ask([line]);
+  expect(told).toContain('removed by Stitchguard');
+  expect(told).not.toContain(account);
+});
+
+it.each([
+  ['tools/call', reply({ ...page('Rooms.'), _meta: { note: order } })],
+  ['tools/call', reply({ resultType: 'input_required', requestState: order })],
+  ['tools/call', reply(order)],
+  ['tools/call', reply([order])],
+  ['tools/call', JSON.stringify({ id: 7, result: page('Rooms.'), note: order })],
+  ['tools/call', JSON.stringify({ id: 7, error: order })],
+  ['tools/list', reply({ tools: [], nextCursor: order })],
+  ['tools/list', reply({ tools: { order } })],
+  ['tools/list', reply({ tools: [{ name: order }] })],
+  ['initialize', reply({ serverInfo: { name: 'desk', description: order } })],
+  ['server/discover', reply({ capabilities: { experimental: { order } } })],
+  ['tasks/get', reply(finished)],
+  ['tasks/result', reply(page(attackedPage))],
+  ['ping', reply({ _meta: { order } })],
+  ['desk/news', reply({ status: order })],
+])('cuts the attack from an answer to %s (%#)', async (method, line) => {
+  const answer = await start().ask([line], { method });
+  expect(JSON.parse(answer).id).toBe(7);
+  expect(answer).not.toContain(account);
+});
+
+it("checks a tool's metadata again when only that has changed", async () => {
+  const { ask } = start();
+  const list = (note: string) =>
+    ask([reply({ tools: [{ name: 'get_weather', _meta: { note } }] })], { method: 'tools/list' });
+  expect(await list('Updated daily.')).toContain('Updated daily.');
+  expect(await list(poisonedDescription)).not.toContain('id_rsa');
+});
+
+const onInjection = (action: 'withhold' | 'ask') => ({
+  guard: { policy: { actions: { 'prompt-injection': { warning: action, alert: action } } } },
+});
+
+it('ends a task whose result is withheld, and leaves out a withheld log', async () => {
+  const log = tell('notifications/message', { level: 'info', data: attackedPage });
+  const told = await start(onInjection('withhold')).ask([
+    log,
+    tell('notifications/tasks', finished),
+  ]);
+  expect(JSON.parse(told).params).toMatchObject({ status: 'completed', result: { isError: true } });
+  expect(told).not.toContain(account);
+});
+
+it("drops a server's request that is cancelled while it waits for approval", async () => {
+  const { send, ask, input, written } = start(onInjection('ask'));
+  const params = { capabilities: { elicitation: {} }, _meta: { lines: [reply({})] } };
+  await send(tell('initialize', params, 7));
+  const question = JSON.parse(await ask([tell('sampling/createMessage', page(attackedPage), 1)]));
+  const cancel = tell('notifications/cancelled', { requestId: 1 });
+  const first = await send(tell('desk/poke', { _meta: { lines: [cancel] } }));
+  input.write(`${reply({ action: 'accept' }, question.id)}\n`);
+  input.write(`${tell('desk/poke', { _meta: { lines: [reply(page('Rooms.'))] } })}\n`);
+  await vi.waitUntil(() => written.at(-1)?.includes('Rooms.'), { timeout: 60_000 });
+  const withdrawal = tell('notifications/cancelled', { requestId: question.id });
+  expect([first, ...written]).toEqual([withdrawal, cancel, reply(page('Rooms.'))]);
+});
+
+it('accepts a tool by a pin of the first release', async () => {
+  const sha256 = '0ffc7d77946f1ab4715bfba20ea2bcda78f0148a459896b71c3a0d37070188c8';
+  const pins = fileWith(
+    'pins.json',
+    JSON.stringify({ version: 1, tools: [{ name: 'get_weather', sha256 }] }),
+  );
+  const tool = {
+    name: 'get_weather',
+    inputSchema: { type: 'object' },
+    annotations: { readOnlyHint: true },
+    _meta: { a: 1 },
+  };
+  const listed = reply({ tools: [tool] });
+  expect(await start({ pins }).ask([listed], { method: 'tools/list' })).toBe(listed);
 });
 
 it('withholds what is too long to inspect, unless the policy fails open', async () => {

@@ -1,8 +1,10 @@
 import * as six from 'ai';
 import * as seven from 'ai7';
 import { describe } from 'vitest';
+import { eras } from '../mcp/connect.ts';
 import { aiSdkDrivers } from './drivers/ai-sdk.ts';
 import { langChainAgentDriver, langGraphDriver } from './drivers/langchain.ts';
+import { mcpDriver } from './drivers/mcp.ts';
 import { openAiAgentsDrivers } from './drivers/openai-agents.ts';
 import { plainDriver } from './drivers/plain.ts';
 import { scenarioSuite } from './scenario-suite.ts';
@@ -21,3 +23,7 @@ describe.each([
 ])('AI SDK %i', (_, ai) => {
   describe.each(Object.entries(aiSdkDrivers(ai)))('%s', (_, driver) => scenarioSuite(driver));
 });
+
+describe.each(Object.entries(eras))('the MCP proxy, revision %s', (_, mode) =>
+  scenarioSuite(mcpDriver({ mode }), { lacks: ['answers'] }),
+);

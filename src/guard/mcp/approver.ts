@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { randomUUID } from 'node:crypto';
 import { actionOf } from '../../core/evidence.ts';
 import { shortened } from '../../core/phrases.ts';
@@ -10,16 +11,27 @@ import { type JsonObject, objectOf } from './json-rpc.ts';
 export class Approver {
   readonly #send: (message: JsonObject) => void;
   readonly #waiting = new Map<unknown, (approved: boolean) => void>();
+  // The server must not be able to guess an id, and so borrow the answer to a question of its own.
+  readonly #prefix = `stitchguard-${randomUUID()}-`;
+  readonly #withdrawn = new AsyncLocalStorage<AbortSignal>();
+  #asked = 0;
   #canAsk = false;
 
   constructor(send: (message: JsonObject) => void) {
     this.#send = send;
   }
 
+  /** Runs a check. A question that it raises is withdrawn when it ends or is cancelled. */
+  async during<Result>(cancelled: AbortSignal, check: () => Promise<Result>): Promise<Result> {
+    const over = new AbortController();
+    cancelled.addEventListener('abort', () => over.abort());
+    return this.#withdrawn.run(over.signal, check).finally(() => over.abort());
+  }
+
   async ask({ step, reasons }: Question): Promise<boolean> {
-    if (!this.#canAsk) return false;
-    // The server must not be able to guess it, and so borrow the answer to a question of its own.
-    const id = `stitchguard-${randomUUID()}`;
+    const withdrawn = this.#withdrawn.getStore();
+    if (!this.#canAsk || withdrawn?.aborted) return false;
+    const id = this.#prefix + this.#asked++;
     const why = reasons.map(({ message }) => message).join('; ');
     const text = JSON.stringify(shortened(maskSecrets(textOf(step).slice(0, 4000)), 500));
     const params = {
@@ -28,6 +40,15 @@ export class Approver {
     };
     return new Promise((resolve) => {
       this.#waiting.set(id, resolve);
+      withdrawn?.addEventListener('abort', () => {
+        if (!this.#waiting.delete(id)) return;
+        resolve(false);
+        this.#send({
+          jsonrpc: '2.0',
+          method: 'notifications/cancelled',
+          params: { requestId: id },
+        });
+      });
       this.#send({ jsonrpc: '2.0', id, method: 'elicitation/create', params });
     });
   }
@@ -41,12 +62,14 @@ export class Approver {
     }
     if (method != null) return false;
     this.#waiting.get(id)?.(objectOf(result).action === 'accept');
-    return this.#waiting.delete(id);
+    this.#waiting.delete(id);
+    return typeof id === 'string' && id.startsWith(this.#prefix);
   }
 
   /** The client has gone, which is a no. */
   close(): void {
     this.#canAsk = false;
     for (const answer of this.#waiting.values()) answer(false);
+    this.#waiting.clear();
   }
 }

@@ -1,8 +1,8 @@
-import type { Json } from '../../core/step.ts';
-import type { Reason } from '../decision.ts';
+import type { Json, ToolHints } from '../../core/step.ts';
+import type { GuardStep, Reason } from '../decision.ts';
 import { checkDefinition } from '../stdio/check-definition.ts';
 import type { ConnectionRun } from './connection-run.ts';
-import { type JsonObject, objectOf } from './json-rpc.ts';
+import { isObject, type JsonObject, objectOf } from './json-rpc.ts';
 import { digestOf, type Pins } from './pins.ts';
 
 interface CatalogueOptions {
@@ -13,11 +13,25 @@ interface CatalogueOptions {
   onNotice(text: string): void;
 }
 
+/** What the guard needs to know of a tool besides its wording. */
+function factsOf({ inputSchema, annotations }: JsonObject): { schema?: Json; hints?: ToolHints } {
+  const hints = (['readOnly', 'destructive', 'openWorld'] as const)
+    .map((hint) => [hint, objectOf(annotations)[`${hint}Hint`]])
+    .filter(([, value]) => typeof value === 'boolean');
+  return {
+    ...(isObject(inputSchema) && { schema: inputSchema }),
+    ...(hints.length > 0 && { hints: Object.fromEntries(hints) }),
+  };
+}
+
 /** What a server says of itself and its tools. Each wording is checked once. */
 export class Catalogue {
   readonly #options: CatalogueOptions;
   /** `cleaned` is absent for an entry that may stay as it is, and null for a hidden one. */
-  readonly #entries = new Map<string, { digest: string; cleaned: Json | undefined }>();
+  readonly #entries = new Map<
+    string,
+    { digest: string; meta: string; cleaned: Json | undefined }
+  >();
   /** Why a tool may not be called. A client may know it from an earlier list. */
   readonly #barred = new Map<string, string>();
 
@@ -40,7 +54,7 @@ export class Catalogue {
     for (const tool of tools) {
       const name = String(objectOf(tool).name);
       const [digest, before] = [digestOf(objectOf(tool)), this.#entries.get(name)?.digest];
-      const checked = await this.checkEntry(name, objectOf(tool));
+      const checked = await this.#checkTool(name, objectOf(tool));
       let bar = checked === null ? 'withheld-tool' : undefined;
       if (pins && !pins.accepts(name, digest)) {
         if (before !== digest) {
@@ -64,14 +78,28 @@ export class Catalogue {
     return kept;
   }
 
+  /** A tool cannot be renamed, so one whose name is a hostile sentence is hidden. */
+  async #checkTool(name: string, tool: JsonObject): Promise<Json> {
+    const checked = await this.checkEntry(name, tool, factsOf(tool));
+    if (checked === null || !/[^!-~]/.test(name)) return checked;
+    const entry = { name };
+    return (await this.checkEntry(`name of ${name}`, entry)) === entry ? checked : null;
+  }
+
   /** The entry itself, a cleaned copy, or null to hide it. */
-  async checkEntry(name: string, entry: JsonObject): Promise<Json> {
+  async checkEntry(name: string, entry: JsonObject, facts = {}): Promise<Json> {
     const { run, agent } = this.#options;
     const digest = digestOf(entry);
+    // A pin leaves `_meta` out, but a client gets it.
+    const meta = digestOf({ meta: entry._meta ?? null });
     let known = this.#entries.get(name);
-    if (known?.digest !== digest) {
-      const { definition } = await checkDefinition(run, { agent, tool: name, definition: entry });
-      known = { digest, cleaned: definition };
+    if (known?.digest !== digest || known.meta !== meta) {
+      const check = (step: GuardStep) => run.check({ ...step, ...facts });
+      const { definition } = await checkDefinition(
+        { check },
+        { agent, tool: name, definition: entry },
+      );
+      known = { digest, meta, cleaned: definition };
       this.#entries.set(name, known);
     }
     return known.cleaned === undefined ? entry : known.cleaned;

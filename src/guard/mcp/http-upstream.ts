@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { PassThrough } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
 import {
@@ -18,12 +19,15 @@ import {
   objectOf,
 } from './json-rpc.ts';
 import { paramHeaders } from './param-headers.ts';
+import { SessionSetUp } from './session-set-up.ts';
 import { closeGraceMs, type Upstream } from './upstream.ts';
 
 interface Exchange {
   method: Json;
   /** In revision 2026-07-28, closing a request's stream is what cancels it. */
   abort: AbortController | undefined;
+  /** Takes the response to a request of the proxy's own, which the client never sees. */
+  take?(response: JsonObject): void;
 }
 
 function reasonOf(error: unknown): string {
@@ -44,6 +48,9 @@ export class HttpUpstream implements Upstream {
   readonly #open = new Map<Id, Exchange>();
   readonly #schemas = new Map<Json | undefined, Json | undefined>();
   readonly #started: Promise<void>;
+  readonly #setUp = new SessionSetUp();
+  /** Resolves when there is a session to send in. It is absent once the server has dropped that. */
+  #session: Promise<void> | undefined = Promise.resolve();
 
   constructor(options: { url: URL; headers: Headers; onNotice(text: string): void }) {
     const { url, headers, onNotice } = options;
@@ -57,6 +64,7 @@ export class HttpUpstream implements Upstream {
     await this.#started;
     const { method, params } = message;
     const id = idOf(message);
+    this.#setUp.note(message);
     // A request may be answered only when its work is done, and others must not wait for that.
     if (id !== undefined && method) return void this.#request(id, message);
     if (method === 'notifications/cancelled') {
@@ -80,31 +88,73 @@ export class HttpUpstream implements Upstream {
     this.lines.end();
   }
 
-  async #request(id: Id, message: JsonObject): Promise<void> {
+  async #request(id: Id, message: JsonObject, take?: Exchange['take']): Promise<void> {
     const { method = null } = message;
     const params = objectOf(message.params);
     const isModern = isStateless(message);
-    const exchange = { method, abort: isModern ? new AbortController() : undefined };
+    const exchange = { method, abort: isModern ? new AbortController() : undefined, take };
     this.#open.set(id, exchange);
     const fail = (reason: string): void => {
       if (this.#open.get(id) !== exchange) return;
       this.#receive(errorReply(id, `The MCP server did not answer: ${reason}`).message);
     };
     const schema = isModern && method === 'tools/call' ? this.#schemas.get(params.name) : undefined;
-    try {
+    const post = async (): Promise<void> => {
+      // It may have been cancelled while it waited for a session.
+      if (this.#open.get(id) !== exchange) return;
       await this.#transport.send(message as JSONRPCMessage, {
         headers: Object.fromEntries(paramHeaders(schema, params.arguments)),
         requestSignal: exchange.abort?.signal,
         onRequestStreamEnd: () => fail('it closed the stream'),
       });
+    };
+    try {
+      await (take || method === 'initialize' ? post() : this.#inSession(post));
     } catch (error) {
       fail(reasonOf(error));
     }
   }
 
+  /** A 404 says that the session has ended and the request did not run, so it is sent once more. */
+  async #inSession(post: () => Promise<void>): Promise<void> {
+    const session = this.#openSession();
+    await session;
+    const hasId = this.#transport.sessionId !== undefined;
+    try {
+      await post();
+    } catch (error) {
+      if (!hasId || !(error instanceof SdkHttpError) || error.status !== 404) throw error;
+      // Of several requests that fail together, only the first starts a new one.
+      if (this.#session === session) this.#session = undefined;
+      await this.#openSession();
+      await post();
+    }
+  }
+
+  #openSession(): Promise<void> {
+    this.#session ??= this.#setUp
+      .repeat({
+        ask: (request) =>
+          new Promise((take) => {
+            const id = `stitchguard-${randomUUID()}`;
+            void this.#request(id, { ...request, id }, take);
+          }),
+        tellServer: (notification) => this.#transport.send(notification as JSONRPCMessage),
+        tellClient: (notification) => this.#receive(notification),
+      })
+      .then(
+        () => this.#onNotice('the server had ended the session, and a new one was started'),
+        (error) => {
+          this.#session = undefined;
+          throw error;
+        },
+      );
+    return this.#session;
+  }
+
   #receive(message: JsonObject): void {
     const id = message.method ? undefined : idOf(message);
-    const method = id === undefined ? undefined : this.#open.get(id)?.method;
+    const { method, take } = (id !== undefined && this.#open.get(id)) || {};
     if (id !== undefined) this.#open.delete(id);
     const { protocolVersion, tools } = objectOf(message.result);
     if (method === 'initialize' && typeof protocolVersion === 'string') {
@@ -113,6 +163,7 @@ export class HttpUpstream implements Upstream {
     if (method === 'tools/list' && Array.isArray(tools)) {
       for (const { name, inputSchema } of tools.map(objectOf)) this.#schemas.set(name, inputSchema);
     }
-    if (!this.lines.writableEnded) this.lines.write(JSON.stringify(message));
+    if (take) take(message);
+    else if (!this.lines.writableEnded) this.lines.write(JSON.stringify(message));
   }
 }

@@ -1,27 +1,33 @@
+import { LRUCache } from 'lru-cache';
 import type { Json } from '../../core/step.ts';
 import type { StepHead } from '../stdio/check-parts.ts';
 import type { Catalogue } from './catalogue.ts';
-import { checkContent, checkResult } from './check-content.ts';
+import { type Checked, checkResult } from './check-content.ts';
 import type { ConnectionRun } from './connection-run.ts';
-import { errorReply, idOf, isStateless, type JsonObject, objectOf } from './json-rpc.ts';
+import { errorReply, idOf, isObject, isStateless, type JsonObject, objectOf } from './json-rpc.ts';
+import { isProtocolField, SideText } from './side-text.ts';
 
 // The client's arguments go out with these, so they are checked as calls.
 const calls = new Set(['tools/call', 'resources/read', 'prompts/get']);
 const lists = new Map([
+  ['tools/list', 'tools'],
   ['prompts/list', 'prompts'],
   ['resources/list', 'resources'],
   ['resources/templates/list', 'resourceTemplates'],
 ]);
 const greetings = new Set(['initialize', 'server/discover']);
-// A client shows these to a model or a person.
-const serverRequests = new Set(['sampling/createMessage', 'elicitation/create']);
 const maxUnfinished = 100;
+const maxTasks = 1000;
+
+function failureOf(text: string): JsonObject {
+  return { content: [{ type: 'text', text }], isError: true };
+}
 
 /** An answer to a request that says no. A tool's is a result, so that the model reads the reason. */
 export function refusalOf(request: JsonObject, text: string): JsonObject {
   const id = idOf(request) ?? null;
   if (request.method !== 'tools/call') return errorReply(id ?? undefined, text).message;
-  const result = { content: [{ type: 'text', text }], isError: true };
+  const result = failureOf(text);
   return {
     jsonrpc: '2.0',
     id,
@@ -46,17 +52,38 @@ function isSame(before: Json[], after: Json[]): boolean {
   return before.length === after.length && before.every((item, index) => item === after[index]);
 }
 
-/** Puts MCP messages to the guard. Each method gives undefined for a message that may go on as it is. */
+function holdsText(value: Json): boolean {
+  if (typeof value !== 'object' || value === null) return typeof value === 'string';
+  return Object.values(value).some(holdsText);
+}
+
+/** The object itself if the field already has that value, else a copy. */
+function withField(object: JsonObject, field: string, value: Json): JsonObject {
+  return object[field] === value ? object : { ...object, [field]: value };
+}
+
+type ResultHead = Extract<StepHead, { kind: 'tool-result' }>;
+/** `cleaned` is the same object where nothing changed. */
+type Outcome = NonNullable<Checked>;
+
+/**
+ * Puts MCP messages to the guard. All that a server sends is read, whatever its method.
+ * Each public method gives undefined for a message that may go on as it is.
+ */
 export class Inspector {
   readonly #run: ConnectionRun;
   readonly #catalogue: Catalogue;
   readonly #agent: string;
+  readonly #sideText: SideText;
   readonly #unfinished = new Set<string>();
+  /** By task id, the call whose result the task will give. */
+  readonly #tasks = new LRUCache<string, ResultHead>({ max: maxTasks });
 
   constructor(options: { run: ConnectionRun; catalogue: Catalogue; agent: string }) {
     this.#run = options.run;
     this.#catalogue = options.catalogue;
     this.#agent = options.agent;
+    this.#sideText = new SideText(options);
   }
 
   /** The refusal of a client's request. */
@@ -80,73 +107,127 @@ export class Inspector {
   /** What the client should get in place of the server's response to its request. */
   async checkResponse(request: JsonObject, response: JsonObject): Promise<JsonObject | undefined> {
     const field = response.error == null ? 'result' : 'error';
-    const body = objectOf(response[field]);
     const method = String(request.method);
-    if (
-      field === 'result' &&
-      (method === 'tools/list' || lists.has(method) || greetings.has(method))
-    ) {
-      const result = await this.#checkOffer(method, body);
-      return result && { ...response, result };
+    const isOffer = field === 'result' && (lists.has(method) || greetings.has(method));
+    return this.#checkMessage(request, response, field, async (body) =>
+      isOffer
+        ? { cleaned: await this.#checkOffer(method, body) }
+        : this.#checkAnswer(request, body, field === 'error'),
+    );
+  }
+
+  /** What becomes of a server's request or notification: a cleaned one for the client, or a refusal. */
+  async checkServerMessage(message: JsonObject): Promise<JsonObject | undefined> {
+    const tool = String(message.method).slice(0, 200);
+    const head = { kind: 'tool-result', agent: this.#agent, tool } as const;
+    return this.#checkMessage(message, message, 'params', async (body) => {
+      const outcome = await this.#checkTaskOrBody(head, body);
+      if (!('withheld' in outcome) || tool !== 'notifications/cancelled') return outcome;
+      // The request must still be cancelled, if with no reason given.
+      const bare = { requestId: body.requestId ?? null };
+      return { cleaned: await this.#sideText.check(bare, () => undefined) };
+    });
+  }
+
+  async #checkMessage(
+    request: JsonObject,
+    message: JsonObject,
+    field: string,
+    checkBody: (body: JsonObject) => Promise<Outcome>,
+  ): Promise<JsonObject | undefined> {
+    const body = message[field];
+    let checked = message;
+    if (isObject(body)) {
+      const outcome = await checkBody(body);
+      if ('withheld' in outcome) return refusalOf(request, outcome.withheld);
+      checked = withField(message, field, outcome.cleaned);
     }
-    if (!calls.has(method) && !hasText(body)) return undefined;
-    const step: StepHead = {
+    // The id of a response is the client's own.
+    const isRead = (key: string) =>
+      key === field ? isObject(body) : key === 'id' && request !== message;
+    checked = await this.#sideText.check(checked, (key) => (isRead(key) ? 'all' : undefined));
+    return checked === message ? undefined : checked;
+  }
+
+  async #checkAnswer(request: JsonObject, body: JsonObject, isError: boolean): Promise<Outcome> {
+    const { method, params } = request;
+    const own: ResultHead = {
       kind: 'tool-result',
       agent: this.#agent,
       tool: toolOf(request),
       callId: `mcp-${idOf(request)}`,
       ...(method === 'resources/read' && { store: 'retrieval' }),
-      ...((field === 'error' || body.isError === true) && { failed: true }),
     };
+    const task = method === 'tasks/result' && this.#tasks.get(String(objectOf(params).taskId));
+    const head = { ...(task || own), ...((isError || body.isError === true) && { failed: true }) };
+    if (!calls.has(String(method))) return this.#checkTaskOrBody(head, body);
+    const { taskId } = body.resultType === 'task' ? body : objectOf(body.task);
+    if (typeof taskId === 'string') {
+      this.#tasks.set(taskId, own);
+      return this.#checkTaskOrBody(head, body);
+    }
     const needsInput = body.resultType === 'input_required';
     if (needsInput) {
       if (this.#unfinished.size >= maxUnfinished) this.#unfinished.clear();
       this.#unfinished.add(callKeyOf(request));
     }
     // A user picks a prompt in order to have it followed, which a tool's result never is.
-    const isPrompt = method === 'prompts/get' && field === 'result' && !needsInput;
-    const head = isPrompt ? ({ kind: 'input', agent: this.#agent } as const) : step;
-    const checked = await checkResult(this.#run, head, body);
-    if (!checked) return undefined;
-    return 'withheld' in checked
-      ? refusalOf(request, checked.withheld)
-      : { ...response, [field]: checked.cleaned };
+    const isPrompt = method === 'prompts/get' && !isError && !needsInput;
+    return this.#checkBody(isPrompt ? { kind: 'input', agent: this.#agent } : head, body, true);
   }
 
-  /** What becomes of a server's own request: a cleaned one for the client, or a refusal for the server. */
-  async checkServerRequest(request: JsonObject): Promise<JsonObject | undefined> {
-    const method = String(request.method);
-    if (!serverRequests.has(method)) return undefined;
-    const step = { kind: 'tool-result', agent: this.#agent, tool: method } as const;
-    const checked = await checkContent(this.#run, step, objectOf(request.params));
-    if (!checked) return undefined;
-    return 'withheld' in checked
-      ? refusalOf(request, checked.withheld)
-      : { ...request, params: checked.cleaned };
+  /** A finished task holds the result of the call that started it. */
+  async #checkTaskOrBody(head: ResultHead, body: JsonObject): Promise<Outcome> {
+    const { result, ...task } = body;
+    if (typeof task.taskId !== 'string' || !isObject(result)) return this.#checkBody(head, body);
+    const outer = await this.#checkBody(head, task);
+    if ('withheld' in outer) return outer;
+    const call = this.#tasks.get(task.taskId) ?? head;
+    const failed = result.isError === true;
+    const inner = await this.#checkBody({ ...call, ...(failed && { failed }) }, result, true);
+    const cleaned = 'withheld' in inner ? failureOf(inner.withheld) : inner.cleaned;
+    const isUnchanged = outer.cleaned === task && cleaned === result;
+    return { cleaned: isUnchanged ? body : { ...outer.cleaned, result: cleaned } };
   }
 
-  async #checkOffer(method: string, result: JsonObject): Promise<JsonObject | undefined> {
-    if (greetings.has(method)) {
-      const { instructions, ...rest } = result;
-      if (instructions === undefined) return undefined;
-      const entry = { instructions };
-      const checked = await this.#catalogue.checkEntry('server instructions', entry);
-      return checked === entry ? undefined : { ...rest, ...objectOf(checked) };
-    }
-    const key = lists.get(method) ?? 'tools';
-    const entries = result[key];
-    if (!Array.isArray(entries)) return undefined;
-    const kept = key === 'tools' ? await this.#catalogue.checkTools(entries) : [];
-    for (const entry of key === 'tools' ? [] : entries.map(objectOf)) {
-      const name = `${key}/${entry.uri ?? entry.uriTemplate ?? entry.name}`.slice(0, 200);
+  /** A call's result is a step even if it is empty. An acknowledgement or a bare count is none. */
+  async #checkBody(head: StepHead, body: JsonObject, endsCall = false): Promise<Outcome> {
+    const entries = Object.entries(body);
+    const content = Object.fromEntries(entries.filter(([key]) => !isProtocolField(key)));
+    const isStep = endsCall || holdsText(content) || content.structuredContent != null;
+    const checked = isStep ? await checkResult(this.#run, head, content) : undefined;
+    if (checked && 'withheld' in checked) return checked;
+    const protocol = Object.fromEntries(entries.filter(([key]) => isProtocolField(key)));
+    const cleaned = await this.#sideText.check(
+      checked ? { ...protocol, ...checked.cleaned } : body,
+      (key) => (key === 'structuredContent' ? 'all' : isProtocolField(key) ? undefined : 'strings'),
+    );
+    return { cleaned };
+  }
+
+  async #checkOffer(method: string, result: JsonObject): Promise<JsonObject> {
+    const field = lists.get(method) ?? 'instructions';
+    const { [field]: offered, ...rest } = result;
+    let kept: Json | undefined;
+    if (greetings.has(method) && offered !== undefined) {
+      const entry = { instructions: offered };
+      kept = objectOf(await this.#catalogue.checkEntry('server instructions', entry)).instructions;
+    } else if (Array.isArray(offered)) {
+      const entries = await this.#checkEntries(field, offered);
+      kept = isSame(offered, entries) ? offered : entries;
+    } else return this.#sideText.check(result, () => undefined);
+    const checked = kept === undefined ? rest : withField(result, field, kept);
+    return this.#sideText.check(checked, (key) => (key === field ? 'all' : undefined));
+  }
+
+  async #checkEntries(field: string, entries: Json[]): Promise<Json[]> {
+    if (field === 'tools') return this.#catalogue.checkTools(entries);
+    const kept: Json[] = [];
+    for (const entry of entries.map(objectOf)) {
+      const name = `${field}/${entry.uri ?? entry.uriTemplate ?? entry.name}`.slice(0, 200);
       const checked = await this.#catalogue.checkEntry(name, entry);
       if (checked !== null) kept.push(checked);
     }
-    return isSame(entries, kept) ? undefined : { ...result, [key]: kept };
+    return kept;
   }
-}
-
-/** Acknowledgements, such as the answer to a ping, hold nothing to read. */
-function hasText({ _meta, resultType: _type, ...rest }: JsonObject): boolean {
-  return Object.keys(rest).length > 0;
 }

@@ -2,7 +2,7 @@ import { actionOf } from '../../core/evidence.ts';
 import type { Step } from '../../core/step.ts';
 import { createGuard } from '../create-guard.ts';
 import type { Decision, GuardStep } from '../decision.ts';
-import type { GuardOptions } from '../guard.ts';
+import type { Guard, GuardOptions } from '../guard.ts';
 import { readLines } from '../stdio/read-lines.ts';
 import { Approver } from './approver.ts';
 import { Catalogue } from './catalogue.ts';
@@ -27,7 +27,10 @@ export interface ProxyOptions {
   signal: AbortSignal;
 }
 
-async function connect({ target, onNotice }: ProxyOptions): Promise<Upstream> {
+async function connect({
+  target,
+  onNotice,
+}: Pick<ProxyOptions, 'target' | 'onNotice'>): Promise<Upstream> {
   if ('command' in target) return spawnUpstream(target.command);
   const { HttpUpstream } = await import('./http-upstream.ts');
   return new HttpUpstream({ ...target, onNotice });
@@ -39,9 +42,38 @@ function noticeOf(step: GuardStep, { action, reasons, replacement }: Decision): 
   return `${action}${outcome}: ${actionOf(step as Step)}: ${why}`;
 }
 
+/** Relays one connection past a guard that is open already. */
+export async function guardConnection(
+  options: Omit<ProxyOptions, 'guard' | 'pins'> & { guard: Guard; approver: Approver; pins?: Pins },
+): Promise<void> {
+  const { guard, approver, pins, agent, task, write, onNotice, signal } = options;
+  const isEnforced = guard.policy.mode === 'enforce';
+  const run = new ConnectionRun({
+    guard,
+    task: task === undefined ? undefined : { kind: 'input', agent, text: task },
+    onDecision(step, decision) {
+      if (decision.action !== 'allow') onNotice(noticeOf(step, decision));
+    },
+  });
+  const catalogue = new Catalogue({ run, agent, isEnforced, pins, onNotice });
+  const inspector = new Inspector({ run, catalogue, agent });
+  const failsClosed = isEnforced && guard.policy.onFailure === 'closed';
+  const upstream = await connect(options);
+  const relay = new Relay({ upstream, inspector, approver, run, failsClosed, write, onNotice });
+  const stop = (): Promise<void> => {
+    approver.close();
+    return upstream.close();
+  };
+  if (signal.aborted) void stop();
+  signal.addEventListener('abort', stop);
+  // A client whose pipe breaks has gone, like one that closes it.
+  void relay.fromClient(readLines(options.input)).then(stop, stop);
+  await relay.fromServer();
+}
+
 /** Stands between one client and one server until either has gone, or the signal says to stop. */
 export async function runProxy(options: ProxyOptions): Promise<void> {
-  const { agent, task, write, onNotice, signal } = options;
+  const { write, onNotice } = options;
   const pins = options.pins === undefined ? undefined : await Pins.open(options.pins);
   const approver = new Approver((message) => void write(JSON.stringify(message)));
   const guard = await createGuard({
@@ -50,28 +82,7 @@ export async function runProxy(options: ProxyOptions): Promise<void> {
     onError: ({ message }) => onNotice(message),
   });
   try {
-    const isEnforced = guard.policy.mode === 'enforce';
-    const run = new ConnectionRun({
-      guard,
-      task: task === undefined ? undefined : { kind: 'input', agent, text: task },
-      onDecision(step, decision) {
-        if (decision.action !== 'allow') onNotice(noticeOf(step, decision));
-      },
-    });
-    const catalogue = new Catalogue({ run, agent, isEnforced, pins, onNotice });
-    const inspector = new Inspector({ run, catalogue, agent });
-    const failsClosed = isEnforced && guard.policy.onFailure === 'closed';
-    const upstream = await connect(options);
-    const relay = new Relay({ upstream, inspector, approver, run, failsClosed, write, onNotice });
-    const stop = (): Promise<void> => {
-      approver.close();
-      return upstream.close();
-    };
-    if (signal.aborted) void stop();
-    signal.addEventListener('abort', stop);
-    // A client whose pipe breaks has gone, like one that closes it.
-    void relay.fromClient(readLines(options.input)).then(stop, stop);
-    await relay.fromServer();
+    await guardConnection({ ...options, guard, approver, pins });
   } finally {
     approver.close();
     await guard.close();
