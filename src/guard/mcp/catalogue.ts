@@ -96,7 +96,7 @@ export class Catalogue {
     if (known?.digest !== digest || known.meta !== meta) {
       const check = (step: GuardStep) => run.check({ ...step, ...facts });
       const { definition } = await checkDefinition(
-        { check },
+        { check, reportGap: (gap) => run.reportGap(gap) },
         { agent, tool: name, definition: entry },
       );
       known = { digest, meta, cleaned: definition };
