@@ -11,7 +11,8 @@ export class NotAttachedError extends StitchguardError {
 /** A tool call that is under way. An agent that starts inside it works for the caller. */
 export interface CallFrame {
   agent: string;
-  answer?: { agent: string; text: string };
+  /** By their text, the agents that answered inside it. */
+  answers: Map<string, string>;
 }
 
 /** Where the running code stands. */

@@ -3,14 +3,16 @@ import * as seven from 'ai7';
 import { describe } from 'vitest';
 import { eras } from '../mcp/connect.ts';
 import { aiSdkDrivers } from './drivers/ai-sdk.ts';
-import { langChainAgentDriver, langGraphDriver } from './drivers/langchain.ts';
+import { langChainDrivers, langGraphDriver } from './drivers/langchain.ts';
 import { mcpDriver } from './drivers/mcp.ts';
 import { openAiAgentsDrivers } from './drivers/openai-agents.ts';
 import { plainDriver } from './drivers/plain.ts';
 import { scenarioSuite } from './scenario-suite.ts';
 
 describe('the plain guard', () => scenarioSuite(plainDriver, { lacks: ['files'] }));
-describe('LangChain', () => scenarioSuite(langChainAgentDriver, { lacks: ['errors'] }));
+describe.each(Object.entries(langChainDrivers))('LangChain, %s', (_, driver) =>
+  scenarioSuite(driver),
+);
 describe('LangGraph', () => scenarioSuite(langGraphDriver, { lacks: ['definitions'] }));
 
 describe.each(Object.entries(openAiAgentsDrivers))('OpenAI Agents, %s', (_, driver) =>

@@ -1,51 +1,68 @@
+import type { AgentMonitor } from './agent-monitor.ts';
 import { checkPrompt, type Message } from './ai-sdk-prompt.ts';
+import { checkTools } from './check-tools.ts';
+import { checkContent, type Part } from './content.ts';
 import { mapInOrder } from './map-in-order.ts';
 import { overriding } from './overriding.ts';
-import type { Seat } from './seat.ts';
-import { checkContent, offerTools, type Part } from './text-parts.ts';
 
 interface Request {
   prompt: Message[];
-  tools?: { type: string; name: string; description?: string; inputSchema?: unknown }[];
+  tools?: {
+    type: string;
+    name: string;
+    description?: string;
+    inputSchema?: unknown;
+    inputExamples?: unknown;
+  }[];
 }
 
-/** What the language model interfaces v2 to v4 have in common. */
+/** What the language model interfaces v3 and v4 have in common. */
 export interface Model {
-  doGenerate(request: Request): PromiseLike<{ content: Part[] }>;
+  specificationVersion?: string;
+  doGenerate(request: Request): PromiseLike<{ content: Part[]; response?: object }>;
   doStream(request: Request): PromiseLike<{ stream: ReadableStream<Part> }>;
 }
 
 export interface ModelHooks {
-  seat: Seat;
+  monitor: AgentMonitor;
   /** The tools whose `execute` asks the guard itself. */
   wrapped: Set<string>;
   holdStreams: boolean;
 }
 
-async function checkRequest(seat: Seat, request: Request): Promise<Request> {
-  for (const { type, name } of request.tools ?? []) if (type !== 'function') seat.cannotGuard(name);
+async function checkRequest({ monitor, wrapped }: ModelHooks, request: Request): Promise<Request> {
   const tools =
     request.tools &&
-    (await offerTools({
-      seat,
+    (await checkTools({
+      monitor,
       tools: request.tools,
-      read: (tool) =>
-        tool.type === 'function' ? { ...tool, schema: tool.inputSchema } : undefined,
+      read(tool) {
+        if (tool.type !== 'function') return wrapped.has(tool.name) ? undefined : tool.name;
+        return { ...tool, schema: tool.inputSchema, extras: [tool.inputExamples] };
+      },
       describe: (tool, description) => ({ ...tool, description }),
     }));
-  return { ...request, ...(tools && { tools }), prompt: await checkPrompt(seat, request.prompt) };
+  return {
+    ...request,
+    ...(tools && { tools }),
+    prompt: await checkPrompt(monitor, request.prompt),
+  };
 }
 
 /** A call that the application will run is stopped by taking it out of the answer. */
-async function refusalOf({ seat, wrapped }: ModelHooks, part: Part): Promise<string | undefined> {
+async function refusalOf(
+  { monitor, wrapped }: ModelHooks,
+  part: Part,
+): Promise<string | undefined> {
   const tool = String(part.toolName);
   if (part.type !== 'tool-call' || part.providerExecuted || wrapped.has(tool)) return undefined;
-  return seat.ask({ tool, callId: String(part.toolCallId), args: part.input });
+  return monitor.checkCall({ tool, callId: String(part.toolCallId), args: part.input });
 }
 
 async function checkAnswer(hooks: ModelHooks, answer: Part[]): Promise<Part[]> {
-  const { seat } = hooks;
-  const content = await checkContent({ seat, content: answer, check: (text) => seat.say(text) });
+  const { monitor } = hooks;
+  const check = (text: string) => monitor.checkOutput(text);
+  const content = await checkContent({ monitor, content: answer, check });
   return mapInOrder(content, async (part) => {
     const text = await refusalOf(hooks, part);
     return text === undefined ? part : { type: 'text', text };
@@ -62,7 +79,7 @@ function textParts(id: string, delta: string): Part[] {
 
 /** The parts that were held, as they may now go out. `said` is the text of the whole answer. */
 async function release(hooks: ModelHooks, held: Part[], said: string): Promise<Part[]> {
-  const checked = await hooks.seat.say(said);
+  const checked = await hooks.monitor.checkOutput(said, !hooks.holdStreams);
   let parts = held;
   if (checked !== said && hooks.holdStreams) {
     const rest = held.filter(({ type }) => !type?.startsWith('text-') && type !== 'raw');
@@ -82,8 +99,12 @@ function checkStream(hooks: ModelHooks): TransformStream<Part, Part> {
   const held: Part[] = [];
   let said = '';
   return new TransformStream({
-    transform(part, stream) {
+    async transform(part, stream) {
       const type = part.type ?? '';
+      if (type === 'file') {
+        const [checked] = await checkAnswer(hooks, [part]);
+        if (checked !== part) return void held.push(...textParts('file', String(checked?.text)));
+      }
       if (type === 'text-delta') said += part.delta;
       const isText = type.startsWith('text-') || type === 'raw';
       const isCall = type.startsWith('tool-input-');
@@ -101,11 +122,14 @@ function checkStream(hooks: ModelHooks): TransformStream<Part, Part> {
 export function guardModel(model: Model, hooks: ModelHooks): Model {
   const guarded: Model = {
     async doGenerate(request) {
-      const result = await model.doGenerate(await checkRequest(hooks.seat, request));
-      return { ...result, content: await checkAnswer(hooks, result.content) };
+      const result = await model.doGenerate(await checkRequest(hooks, request));
+      const content = await checkAnswer(hooks, result.content);
+      if (content.every((part, index) => part === result.content[index])) return result;
+      // The provider's raw answer holds the text too.
+      return { ...result, content, response: { ...result.response, body: undefined } };
     },
     async doStream(request) {
-      const result = await model.doStream(await checkRequest(hooks.seat, request));
+      const result = await model.doStream(await checkRequest(hooks, request));
       return { ...result, stream: result.stream.pipeThrough(checkStream(hooks)) };
     },
   };

@@ -2,10 +2,10 @@ import { UsageError } from '../../core/errors.ts';
 import type { Spec } from '../../core/spec.ts';
 import type { Guard } from '../guard.ts';
 import { type Frame, frameFor, NotAttachedError } from '../scope.ts';
+import { AgentMonitor } from './agent-monitor.ts';
 import { guardModel, type Model } from './ai-sdk-model.ts';
-import { guardTool, type Tool } from './ai-sdk-tool.ts';
-import { overriding } from './overriding.ts';
-import { Seat } from './seat.ts';
+import { guardTool, isWrappable, type Tool } from './ai-sdk-tool.ts';
+import { copyWith, overriding } from './overriding.ts';
 import { specOf } from './spec-of.ts';
 
 export { BlockedCallError } from './ai-sdk-tool.ts';
@@ -17,19 +17,22 @@ export interface AiSdkOptions {
   holdStreams?: boolean;
 }
 
-type Callback = (event: never) => unknown;
 type StepPlan = { model?: Model | string } | undefined;
-const endings = ['onEnd', 'onFinish', 'onAbort', 'onError'] as const;
+type PrepareStep = (step: { model: Model }) => StepPlan | PromiseLike<StepPlan>;
+
+const versions = 'it needs version 6 or 7 of the AI SDK';
 
 /** The settings that matter here, of both versions. The SDK itself is never imported. */
-interface Settings extends Partial<Record<(typeof endings)[number], Callback>> {
+interface Settings {
   id?: string;
   system?: unknown;
   instructions?: unknown;
   tools?: Record<string, Tool>;
   telemetry?: { functionId?: string };
   experimental_telemetry?: { functionId?: string };
-  prepareStep?: (step: { model: Model }) => StepPlan | PromiseLike<StepPlan>;
+  experimental_transform?: unknown;
+  prepareStep?: PrepareStep;
+  experimental_prepareStep?: PrepareStep;
   prepareCall?: (call: Settings) => Settings | PromiseLike<Settings>;
 }
 
@@ -40,7 +43,7 @@ function nameOf(settings: Settings, { agent }: AiSdkOptions): string {
 
 /** One entry into the SDK: a call of `generateText`, say. */
 class Entry {
-  readonly #seat: Seat;
+  readonly #monitor: AgentMonitor;
   readonly #holdStreams: boolean;
   readonly #release: () => void;
   #isAttached = false;
@@ -49,22 +52,26 @@ class Entry {
     const name = nameOf(settings, options);
     const tools = Object.entries(settings.tools ?? {}).map(([name, tool]) => ({ ...tool, name }));
     const spec: Spec = specOf([{ name, tools }]);
-    this.#seat = new Seat(frame, name);
-    this.#holdStreams = this.#seat.isEnforced && options.holdStreams !== false;
+    this.#monitor = new AgentMonitor(frame, name);
+    this.#holdStreams = this.#monitor.isEnforced && options.holdStreams !== false;
     this.#release = frame.scope.hold(spec);
   }
 
   /** Each step's model is wrapped as the SDK has resolved it, so ids and `prepareStep` work too. */
   guard(settings: Settings): Settings {
-    const seat = this.#seat;
+    const monitor = this.#monitor;
     const tools = Object.entries(settings.tools ?? {});
-    const wrapped = new Set(tools.flatMap(([name, { execute }]) => (execute ? name : [])));
-    const guarded = tools.map(([name, tool]) => [name, guardTool({ seat, name, tool })]);
-    return {
-      ...settings,
+    const wrapped = new Set(tools.flatMap(([name, tool]) => (isWrappable(tool) ? name : [])));
+    const guarded = tools.map(([name, tool]) => [name, guardTool({ monitor, name, tool })]);
+    const { prepareStep = settings.experimental_prepareStep } = settings;
+    const members: Settings = {
       ...(settings.tools && { tools: Object.fromEntries(guarded) }),
       prepareStep: async (step) => {
-        const plan = await settings.prepareStep?.(step);
+        // From version 6 on, the SDK converts older models before this.
+        if (/^v[12]$/.test(step.model.specificationVersion ?? '')) {
+          throw new NotAttachedError(`the guard cannot attach: ${versions}`);
+        }
+        const plan = await prepareStep?.(step);
         const model = plan?.model ?? step.model;
         if (typeof model === 'string') {
           throw new NotAttachedError(
@@ -74,37 +81,38 @@ class Entry {
         this.#isAttached = true;
         return {
           ...plan,
-          model: guardModel(model, { seat, wrapped, holdStreams: this.#holdStreams }),
+          model: guardModel(model, { monitor, wrapped, holdStreams: this.#holdStreams }),
         };
       },
     };
+    return copyWith(settings, members);
   }
 
-  /** A stream outlives the call that made it, so its callbacks say when the run is over. */
+  /** A stream outlives the call that made it, and may go on after an error. Its end is the run's. */
   untilStreamEnds(settings: Settings): Settings {
-    // Version 7 prefers onEnd to onFinish, and an onError of ours replaces the SDK's own.
-    const fallbacks: Settings = {
-      onEnd: settings.onFinish,
-      onError: ({ error }: { error: unknown }) => console.error(error),
+    const transformer = {
+      transform: (part: { type: string }, stream: TransformStreamDefaultController) => {
+        if (part.type === 'start-step') this.#requireAttached();
+        stream.enqueue(part);
+      },
+      flush: this.#release,
+      cancel: this.#release,
     };
-    const callbacks = endings.map((name) => {
-      const own = settings[name] ?? fallbacks[name];
-      const callback: Callback = (event) => {
-        this.#release();
-        return own?.(event);
-      };
-      return [name, callback];
+    const own = [settings.experimental_transform ?? []].flat();
+    return copyWith(settings, {
+      experimental_transform: [...own, () => new TransformStream(transformer)],
     });
-    return { ...settings, ...Object.fromEntries(callbacks) };
+  }
+
+  #requireAttached(): void {
+    if (!this.#isAttached) throw new NotAttachedError(`the guard saw no model call: ${versions}`);
   }
 
   async finish<T>(work: () => PromiseLike<T>): Promise<T> {
     try {
       const result = await work();
-      if (this.#isAttached) return result;
-      throw new NotAttachedError(
-        'the guard saw no model call: it needs version 6 or 7 of the AI SDK',
-      );
+      this.#requireAttached();
+      return result;
     } finally {
       this.#release();
     }
@@ -173,7 +181,7 @@ export function guardAgent<A extends Agent>(guard: Guard, agent: A, options: AiS
     },
     stream(call) {
       const entry = new Entry(frameFor(guard), settings, options);
-      const streaming = copy(entry, entry.untilStreamEnds(settings)).stream(call);
+      const streaming = copy(entry, settings).stream(entry.untilStreamEnds(call) as never);
       return streaming.then(undefined, (error) => entry.fail(error));
     },
   };

@@ -1,12 +1,19 @@
-import { AIMessage } from '@langchain/core/messages';
+import { AIMessage, ToolMessage } from '@langchain/core/messages';
 import { isLangChainTool } from '@langchain/core/tools';
 import { convertToOpenAITool } from '@langchain/core/utils/function_calling';
+import { isGraphBubbleUp } from '@langchain/langgraph';
 import type { AgentMiddleware } from 'langchain';
 import { frames, NotAttachedError } from '../scope.ts';
-import { visits } from './langchain-entry.ts';
-import { checkMessage, hearMessages, runTool, sayMessage } from './langchain-messages.ts';
-import { asText, Seat } from './seat.ts';
-import { offerTools } from './text-parts.ts';
+import { AgentMonitor } from './agent-monitor.ts';
+import { checkTools } from './check-tools.ts';
+import { activeNodes, isStreamed } from './langchain-entry.ts';
+import {
+  checkInputMessages,
+  checkMessage,
+  checkOutputMessage,
+  runTool,
+} from './langchain-messages.ts';
+import { whileHeld } from './langchain-stream.ts';
 
 type Definition = ReturnType<typeof convertToOpenAITool>;
 
@@ -18,18 +25,20 @@ function definitionOf(tool: object): Definition {
   return definition;
 }
 
-export function offerLangChainTools<T extends object>(seat: Seat, tools: T[]): Promise<T[]> {
-  return offerTools({
-    seat,
+export function checkLangChainTools<T extends object>(
+  monitor: AgentMonitor,
+  tools: T[],
+): Promise<T[]> {
+  return checkTools({
+    monitor,
     tools,
     read(tool) {
-      if (!isLangChainTool(tool)) {
-        const { name, type } = tool as { name?: string; type?: string };
-        seat.cannotGuard(name ?? type ?? 'a tool of the provider');
-        return undefined;
+      const { name, type, metadata } = tool as { name?: string; type?: string; metadata?: object };
+      if (!isLangChainTool(tool) && !('function' in tool)) {
+        return name ?? type ?? Object.keys(tool).join();
       }
-      const { name, description, parameters } = definitionOf(tool).function;
-      return { name, description, schema: parameters };
+      const definition = definitionOf(tool).function;
+      return { ...definition, schema: definition.parameters, metadata };
     },
     // LangChain refuses a changed copy of a tool, but binds a plain definition of the same name.
     describe: (tool, description) =>
@@ -37,42 +46,69 @@ export function offerLangChainTools<T extends object>(seat: Seat, tools: T[]): P
   });
 }
 
-export function seatOf(agent: string): Seat {
+export function monitorOf(agent: string): AgentMonitor {
   const frame = frames.getStore();
-  if (frame) return new Seat(frame, agent);
+  if (frame) return new AgentMonitor(frame, agent);
   throw new NotAttachedError(
     `"${agent}" runs outside a guarded run: start it through what guardAgent or guardGraph returned`,
   );
 }
 
+/**
+ * LangChain shows the model a tool's error only while no middleware wraps tool calls. Where ours
+ * is the only one, it does the same.
+ */
+function errorMessage(error: unknown, call: { name: string; id?: string }): ToolMessage {
+  const isBadInput = error instanceof Error && 'toolError' in error;
+  const content = isBadInput ? error.message : `${error}\n Please fix your mistakes.`;
+  return new ToolMessage({
+    content,
+    name: call.name,
+    tool_call_id: call.id ?? '',
+    status: 'error',
+  });
+}
+
 /** It goes last in an agent's list, so that it sees what the model and the tools really get. */
-export function guardMiddleware(agent: string): AgentMiddleware {
+export function guardMiddleware(
+  agent: string,
+  others: readonly object[],
+  signal?: AbortSignal,
+): AgentMiddleware {
+  const isAlone = others.every((one) => !(one as AgentMiddleware).wrapToolCall);
   return {
     name: 'stitchguard',
     async wrapModelCall(request, handler) {
-      const seat = seatOf(agent);
-      const systemMessage = await checkMessage(seat, request.systemMessage, (text) =>
-        seat.instruct(text),
+      const monitor = monitorOf(agent);
+      const systemMessage = await checkMessage(monitor, request.systemMessage, (text) =>
+        monitor.checkInstructions(text),
       );
-      const tools = await offerLangChainTools(seat, request.tools);
-      const messages = await hearMessages(seat, request.messages);
-      const answer = await visits.run({ seat, askedModel: true }, () =>
-        handler({ ...request, systemMessage, tools, messages }),
-      );
-      if (AIMessage.isInstance(answer)) return sayMessage(seat, answer);
-      const { structuredResponse } = answer as { structuredResponse?: unknown };
-      const text = asText(structuredResponse);
-      const checked = await seat.say(text);
-      return checked === text ? answer : new AIMessage(checked);
+      const tools = await checkLangChainTools(monitor, request.tools);
+      const messages = await checkInputMessages(monitor, request.messages);
+      return whileHeld(monitor, async () => {
+        const answer = await activeNodes.run({ monitor, askedModel: true }, () =>
+          handler({ ...request, systemMessage, tools, messages }),
+        );
+        if (AIMessage.isInstance(answer)) return checkOutputMessage(monitor, answer);
+        const { structuredResponse } = answer as { structuredResponse?: unknown };
+        const text = monitor.read(structuredResponse);
+        const checked = await monitor.checkOutput(text, isStreamed(monitor));
+        return checked === text ? answer : new AIMessage(checked);
+      });
     },
     async wrapToolCall(request, handler) {
-      const seat = seatOf(agent);
+      const monitor = monitorOf(agent);
       const { name: tool, id: callId = '', args } = request.toolCall;
       // After an interrupt, a run begins at its tools.
-      await hearMessages(seat, request.state.messages);
-      const result = await runTool(seat, { tool, callId, args }, () =>
-        visits.exit(handler, request),
-      );
+      await checkInputMessages(monitor, request.state.messages);
+      const result = await runTool(monitor, { tool, callId, args }, async () => {
+        try {
+          return await activeNodes.exit(handler, request);
+        } catch (error) {
+          if (!isAlone || isGraphBubbleUp(error) || signal?.aborted) throw error;
+          return errorMessage(error, request.toolCall);
+        }
+      });
       return result as Awaited<ReturnType<typeof handler>>;
     },
   };

@@ -1,11 +1,17 @@
 import { type BaseMessage, ToolMessage } from '@langchain/core/messages';
 import type { Runnable, RunnableConfig } from '@langchain/core/runnables';
-import { type Graph, isGuarded, visits } from './langchain-entry.ts';
-import { checkMessage, hearMessage, runTool, sayMessage } from './langchain-messages.ts';
-import { offerLangChainTools, seatOf } from './langchain-middleware.ts';
+import type { AgentMonitor } from './agent-monitor.ts';
+import { activeNodes, type Graph, isGuarded, isStreamed } from './langchain-entry.ts';
+import {
+  checkInputMessage,
+  checkMessage,
+  checkOutputMessage,
+  runTool,
+} from './langchain-messages.ts';
+import { checkLangChainTools, monitorOf } from './langchain-middleware.ts';
 import { mapState } from './langchain-state.ts';
+import { whileHeld } from './langchain-stream.ts';
 import { overriding } from './overriding.ts';
-import type { Seat } from './seat.ts';
 import type { LiveAgent } from './spec-of.ts';
 
 export interface Tool {
@@ -24,6 +30,18 @@ export interface NodeGraph extends Graph {
   nodes: Record<string, { bound: Runnable }>;
 }
 
+/** The methods of a runnable that end in its `invoke`, and so must run on the guarded one. */
+const viaInvoke = [
+  'batch',
+  'stream',
+  '_streamIterator',
+  'transform',
+  'pipe',
+  'withConfig',
+  'withRetry',
+  'withFallbacks',
+];
+
 function isToolNode(runnable: object): runnable is ToolNode {
   return 'runTool' in runnable && 'tools' in runnable;
 }
@@ -37,59 +55,73 @@ export function guardTool<T extends Tool>(tool: T): T {
   const invoke = async (input: { type?: string; id?: string; args?: unknown }, config: never) => {
     const isCall = input?.type === 'tool_call';
     const callId = isCall ? input.id : undefined;
-    const node = visits.getStore()?.seat ?? seatOf('assistant');
-    const seat = seatOf(node.transcript.callers.get(callId ?? '') ?? node.agent);
-    await offerLangChainTools(seat, [tool]);
+    const node = activeNodes.getStore()?.monitor ?? monitorOf('assistant');
+    const monitor = monitorOf(node.transcript.callers.get(callId ?? '') ?? node.agent);
+    await checkLangChainTools(monitor, [tool]);
     const call = { tool: tool.name, callId, args: isCall ? input.args : input };
-    return runTool(seat, call, () => visits.exit(() => tool.invoke(input as never, config)));
+    return runTool(monitor, call, () =>
+      activeNodes.exit(() => tool.invoke(input as never, config)),
+    );
   };
-  return overriding(tool, { invoke });
+  const members = { invoke };
+  const guarded = overriding(tool, members);
+  for (const name of viaInvoke) Reflect.set(members, name, Reflect.get(tool, name));
+  return guarded;
 }
 
-function hearState(seat: Seat, state: unknown, known?: Set<unknown>): Promise<unknown> {
+function checkState(monitor: AgentMonitor, state: unknown, known?: Set<unknown>): Promise<unknown> {
   const note = <T>(item: T): T => {
     known?.add(item);
     return item;
   };
   return mapState(state, {
-    message: async (message) => note(await hearMessage(seat, message)),
+    message: async (message) => note(await checkInputMessage(monitor, message)),
     text: async (text) =>
       note(
-        await (seat.transcript.results.has(text)
-          ? seat.recall({ tool: seat.agent }, text)
-          : seat.hear(text)),
+        await (monitor.transcript.results.has(text)
+          ? monitor.checkPastResult({ tool: monitor.agent }, text)
+          : monitor.checkInput(text)),
       ),
   });
 }
 
 /** What a node adds is its answer if it asked a model, and otherwise data from outside. */
 function checkUpdate(
-  visit: { seat: Seat; askedModel: boolean },
+  active: { monitor: AgentMonitor; askedModel: boolean },
   update: unknown,
   known: Set<unknown>,
 ) {
-  const { seat, askedModel } = visit;
-  const { answers, results } = seat.transcript;
+  const { monitor, askedModel } = active;
+  const { answers, results } = monitor.transcript;
   const isNew = (text: string) => !known.has(text) && !answers.has(text) && !results.has(text);
   const text = async (added: string): Promise<string> => {
     if (!isNew(added)) return answers.get(added)?.replacement ?? results.get(added) ?? added;
-    return askedModel ? seat.say(added) : seat.recall({ tool: seat.agent }, added);
+    return askedModel
+      ? monitor.checkOutput(added, isStreamed(monitor))
+      : monitor.checkPastResult({ tool: monitor.agent }, added);
   };
   const message = async (added: BaseMessage): Promise<BaseMessage> => {
     if (known.has(added)) return added;
-    if (ToolMessage.isInstance(added)) return hearMessage(seat, added);
+    if (ToolMessage.isInstance(added)) return checkInputMessage(monitor, added);
     const isAnswer = askedModel && (added.text === '' || isNew(added.text));
-    return isAnswer ? sayMessage(seat, added) : checkMessage(seat, added, text);
+    return isAnswer ? checkOutputMessage(monitor, added) : checkMessage(monitor, added, text);
   };
   return mapState(update, { message, text });
 }
 
 function guardPlainNode(agent: string, node: Runnable): Runnable {
   const invoke = async (state: unknown, config: RunnableConfig) => {
-    const visit = { seat: seatOf(agent), askedModel: false };
+    const active = { monitor: monitorOf(agent), askedModel: false };
     const known = new Set<unknown>();
-    const heard = await hearState(visit.seat, state, known);
-    return checkUpdate(visit, await visits.run(visit, () => node.invoke(heard, config)), known);
+    const checked = await checkState(active.monitor, state, known);
+    return whileHeld(
+      active.monitor,
+      async () => {
+        const update = await activeNodes.run(active, () => node.invoke(checked, config));
+        return checkUpdate(active, update, known);
+      },
+      config,
+    );
   };
   return overriding(node, { invoke });
 }
@@ -98,10 +130,10 @@ function guardToolNode(agent: string, node: ToolNode): Runnable {
   const { name, tags, handleToolErrors, options = { name, tags, handleToolErrors } } = node;
   const copy: Runnable = Reflect.construct(node.constructor, [node.tools.map(guardTool), options]);
   const invoke = async (state: unknown, config: RunnableConfig) => {
-    const seat = seatOf(agent);
+    const monitor = monitorOf(agent);
     // After an interrupt, a run begins at its tools.
-    if (seat.transcript.callers.size === 0) await hearState(seat, state);
-    return visits.run({ seat, askedModel: false }, () => copy.invoke(state, config));
+    if (monitor.transcript.callers.size === 0) await checkState(monitor, state);
+    return activeNodes.run({ monitor, askedModel: false }, () => copy.invoke(state, config));
   };
   return overriding(copy, { invoke });
 }

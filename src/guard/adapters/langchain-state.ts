@@ -2,8 +2,6 @@ import { BaseMessage, coerceMessageLikeToMessage } from '@langchain/core/message
 import { isCommand } from '@langchain/langgraph';
 import { mapInOrder } from './map-in-order.ts';
 
-const maxDepth = 8;
-
 export interface Visitor {
   message(message: BaseMessage): Promise<BaseMessage>;
   text(text: string): Promise<string>;
@@ -25,16 +23,34 @@ function keysOf(value: object): string[] {
  * Shows the visitor every message and piece of prose in a state or an update. Whatever it leaves
  * unchanged stays the same object.
  */
-export async function mapState(value: unknown, visitor: Visitor, depth = 0): Promise<unknown> {
+export async function mapState(
+  value: unknown,
+  visitor: Visitor,
+  seen = new Map<object, unknown>(),
+): Promise<unknown> {
   // A single word is an id, a route or a flag.
   if (typeof value === 'string')
     return /\S\s+\S|\P{ASCII}{8}/u.test(value) ? visitor.text(value) : value;
-  if (typeof value !== 'object' || value === null || depth > maxDepth) return value;
+  if (typeof value !== 'object' || value === null) return value;
+  // While an object is being mapped it stands for itself, which ends a cycle.
+  if (!seen.has(value)) {
+    seen.set(value, value);
+    seen.set(value, await mapObject(value, visitor, (item) => mapState(item, visitor, seen)));
+  }
+  return seen.get(value);
+}
+
+async function mapObject(
+  value: object,
+  visitor: Visitor,
+  descend: (item: unknown) => Promise<unknown>,
+): Promise<unknown> {
   if (BaseMessage.isInstance(value)) return visitor.message(value);
-  const descend = (item: unknown) => mapState(item, visitor, depth + 1);
-  if (Array.isArray(value)) {
-    const items = await mapInOrder(value, descend);
-    return items.every((item, index) => item === value[index]) ? value : items;
+  if (Array.isArray(value) || value instanceof Set || value instanceof Map) {
+    const before = [...value];
+    const items = await mapInOrder(before, descend);
+    if (items.every((item, index) => item === before[index])) return value;
+    return Array.isArray(value) ? items : Reflect.construct(value.constructor, [items]);
   }
   if (
     isMessageLike(value) &&

@@ -4,7 +4,13 @@ import type { Guard } from '../guard.ts';
 import { type Graph, guardEntry, isGuarded } from './langchain-entry.ts';
 import { guardMiddleware } from './langchain-middleware.ts';
 import { agentsOf, guardNodes, guardTool, isGraph, type Tool } from './langchain-nodes.ts';
+import { requirePeers } from './require-peers.ts';
 import { specOf } from './spec-of.ts';
+
+export interface LangChainOptions {
+  /** With false, `streamMode: 'messages'` gives tokens before they are judged. The default is true. */
+  holdStreams?: boolean;
+}
 
 interface Agent {
   options: {
@@ -12,19 +18,20 @@ interface Agent {
     description?: string;
     tools?: readonly unknown[];
     middleware?: readonly object[];
+    signal?: AbortSignal;
   };
   graph: object;
   withConfig(config: never): unknown;
 }
 
-function attach<A extends Agent>(guard: Guard, agent: A): A {
+function attach<A extends Agent>(guard: Guard, agent: A, options: LangChainOptions): A {
   const { name = 'assistant', description, tools = [], middleware = [] } = agent.options;
   const added = middleware.flatMap((one) => (one as { tools?: unknown[] }).tools ?? []);
   const own = [...tools, ...added].filter(isLangChainTool);
   const spec = specOf([{ name, role: description, tools: own }]);
   const { withConfig } = agent;
-  guardEntry({ guard, graph: agent.graph as Graph, spec });
-  agent.withConfig = (config) => attach(guard, withConfig.call(agent, config) as A);
+  guardEntry({ ...options, guard, graph: agent.graph as Graph, spec });
+  agent.withConfig = (config) => attach(guard, withConfig.call(agent, config) as A, options);
   return agent;
 }
 
@@ -34,23 +41,28 @@ function attach<A extends Agent>(guard: Guard, agent: A): A {
  * @example
  * const agent = guardAgent(guard, createAgent({ name: 'booker', model, tools }));
  */
-export function guardAgent<A extends Agent>(guard: Guard, agent: A): A {
+export function guardAgent<A extends Agent>(
+  guard: Guard,
+  agent: A,
+  options: LangChainOptions = {},
+): A {
+  requirePeers(['langchain', '@langchain/core', '@langchain/langgraph']);
   if (typeof agent.options !== 'object') {
     throw new UsageError(
       "guardAgent takes an agent of langchain's createAgent: use guardGraph for a graph",
     );
   }
   if (isGuarded(agent.graph)) throw new UsageError('this agent is already guarded');
-  const { name = 'assistant', middleware = [] } = agent.options;
-  const options = { ...agent.options, middleware: [...middleware, guardMiddleware(name)] };
+  const { name = 'assistant', middleware = [], signal } = agent.options;
+  const ours = guardMiddleware(name, middleware, signal);
   // `withConfig` builds a new agent from `options`, and keeps the config that this one was given.
   const given = agent.options;
   try {
-    agent.options = options;
+    agent.options = { ...given, middleware: [...middleware, ours] };
     const copy = agent.withConfig({} as never) as A;
     const { checkpointer, store } = agent.graph as { checkpointer?: unknown; store?: unknown };
     Object.assign(copy.graph, { checkpointer, store });
-    return attach(guard, copy);
+    return attach(guard, copy, options);
   } finally {
     agent.options = given;
   }
@@ -62,7 +74,12 @@ export function guardAgent<A extends Agent>(guard: Guard, agent: A): A {
  * @example
  * const app = guardGraph(guard, builder.compile());
  */
-export function guardGraph<G extends { nodes: object }>(guard: Guard, graph: G): G {
+export function guardGraph<G extends { nodes: object }>(
+  guard: Guard,
+  graph: G,
+  options: LangChainOptions = {},
+): G {
+  requirePeers(['@langchain/core', '@langchain/langgraph']);
   if (!isGraph(graph)) {
     throw new UsageError(
       'guardGraph takes a compiled graph: call compile(), or use guardAgent for an agent',
@@ -70,7 +87,7 @@ export function guardGraph<G extends { nodes: object }>(guard: Guard, graph: G):
   }
   if (isGuarded(graph)) throw new UsageError('this graph is already guarded');
   const copy = guardNodes(graph);
-  guardEntry({ guard, graph: copy, spec: specOf(agentsOf(graph)) });
+  guardEntry({ ...options, guard, graph: copy, spec: specOf(agentsOf(graph)) });
   return copy as unknown as G;
 }
 

@@ -1,63 +1,77 @@
-import type { AgentInputItem, Model, ModelRequest, StreamEvent } from '@openai/agents';
+import type { Model, ModelRequest, StreamEvent } from '@openai/agents';
+import { NotAttachedError } from '../scope.ts';
+import { checkTools } from './check-tools.ts';
+import { checkContent, type Part, textOf } from './content.ts';
 import { mapInOrder } from './map-in-order.ts';
+import { checkItems, definitionOf } from './openai-agents-items.ts';
 import { type Turn, turns } from './openai-agents-turn.ts';
 import { overriding } from './overriding.ts';
-import type { Seat } from './seat.ts';
-import { checkContent, offerTools, type Part, textOf, withText } from './text-parts.ts';
 
 const guardedModels = new WeakSet<Model>();
 
-async function checkResult(seat: Seat, item: Part): Promise<Part> {
-  const tool = String(item.name ?? item.type);
-  const check = (text: string) => seat.recall({ tool, callId: String(item.callId) }, text);
-  const output = item.output as string | Part | Part[];
-  if (typeof output === 'string' || Array.isArray(output)) {
-    return { ...item, output: await checkContent({ seat, content: output, check }) };
-  }
-  const [part] = await checkContent({ seat, content: [output], check });
-  return { ...item, output: part };
+/** A tool that reached the model by a way that has no hook would run unchecked. */
+function requireHooked(turn: Turn, { tools }: ModelRequest): void {
+  const missed = tools.find(({ type, name }) => type === 'function' && !turn.hooked.has(name));
+  if (!missed) return;
+  const message = `the tool ${missed.name} is not guarded: put it in the agent's tools`;
+  turn.monitor.reportGap({ message });
+  if (turn.monitor.isEnforced) throw new NotAttachedError(message);
 }
 
-async function checkItem(seat: Seat, item: Part): Promise<Part> {
-  if (item.type === 'function_call_result') return checkResult(seat, item);
-  if (item.type === 'function_call') {
-    return seat.isBlockedElsewhere(String(item.callId)) ? { ...item, arguments: '{}' } : item;
-  }
-  const { role } = item;
-  if (role === undefined) return item;
-  const check = (text: string): Promise<string> =>
-    role === 'system'
-      ? seat.instruct(text)
-      : seat.hear(text, role === 'assistant' ? seat.agent : undefined);
-  const content = item.content as string | Part[];
-  return { ...item, content: await checkContent({ seat, content, check }) };
-}
-
-export async function checkItems(seat: Seat, items: AgentInputItem[]): Promise<AgentInputItem[]> {
-  return (await mapInOrder(items, (item) => checkItem(seat, item as Part))) as AgentInputItem[];
-}
-
-async function checkRequest(seat: Seat, request: ModelRequest): Promise<ModelRequest> {
+async function checkRequest(turn: Turn, request: ModelRequest): Promise<ModelRequest> {
+  const monitor = turn.beginModelCall();
   const { systemInstructions: system, input } = request;
-  const systemInstructions = system && (await seat.instruct(system));
-  const tools = await offerTools({
-    seat,
+  requireHooked(turn, request);
+  const systemInstructions = system && (await monitor.checkInstructions(system));
+  const tools = await checkTools({
+    monitor,
     tools: request.tools,
-    read: (tool) => (tool.type === 'function' ? { ...tool, schema: tool.parameters } : undefined),
+    read: (tool) => definitionOf(tool as Part),
     describe: (tool, description) => ({ ...tool, description }),
   });
+  const handoffs = await checkTools({
+    monitor,
+    tools: request.handoffs,
+    read: (one) => ({
+      name: one.toolName,
+      description: one.toolDescription,
+      schema: one.inputJsonSchema,
+    }),
+    describe: (one, toolDescription) => ({ ...one, toolDescription }),
+  });
   const checked =
-    typeof input === 'string' ? await seat.hear(input) : await checkItems(seat, input);
-  return { ...request, systemInstructions, tools, input: checked };
+    typeof input === 'string' ? await monitor.checkInput(input) : await checkItems(monitor, input);
+  return { ...request, systemInstructions, tools, handoffs, input: checked };
+}
+
+/** A call that the SDK runs here with no guardrail. It is stopped by taking it out of the answer. */
+function unhookedCallOf(item: Part): { tool: string; args: unknown } | undefined {
+  if (item.type === 'computer_call') return { tool: 'computer', args: item.actions ?? item.action };
+  const execution = item.execution ?? (item.providerData as Part | undefined)?.execution;
+  const isSearch = item.type === 'tool_search_call' && execution !== 'server';
+  return isSearch ? { tool: 'tool_search', args: item.arguments } : undefined;
 }
 
 /** Checks what the model said, and the handoff that it asks for. The same list means no change. */
-async function checkOutput<T>(turn: Turn, seat: Seat, output: T[]): Promise<T[]> {
+async function checkOutput<T>(turn: Turn, output: T[], isSent = false): Promise<T[]> {
+  const { monitor } = turn;
   const checked = await mapInOrder(output as Part[], async (item) => {
-    if (item.role !== 'assistant') return item;
-    const content = item.content as Part[];
-    const text = await seat.say(textOf(content));
-    return text === textOf(content) ? item : { ...item, content: withText(content, text) };
+    if (item.role === 'assistant') {
+      const check = (text: string) => monitor.checkOutput(text, isSent);
+      const given = item.content as Part[];
+      const content = await checkContent({
+        monitor,
+        content: given,
+        check,
+        textType: 'output_text',
+      });
+      return content === given ? item : { ...item, content };
+    }
+    const call = unhookedCallOf(item);
+    const text = call && (await monitor.checkCall(call));
+    if (text === undefined) return item;
+    const content = [{ type: 'output_text', text }];
+    return { type: 'message', role: 'assistant', status: 'completed', content };
   });
   await turn.judgeHandoff(output as Part[]);
   return checked.every((item, index) => item === output[index]) ? output : (checked as T[]);
@@ -68,16 +82,15 @@ async function* checkStream(
   model: Model,
   request: ModelRequest,
 ): AsyncGenerator<StreamEvent> {
-  const seat = turn.seatAtModel();
-  const holds = seat.isEnforced && turn.holdStreams;
+  const holds = turn.monitor.isEnforced && turn.holdStreams;
   const held: StreamEvent[] = [];
-  for await (const event of model.getStreamedResponse(await checkRequest(seat, request))) {
+  for await (const event of model.getStreamedResponse(await checkRequest(turn, request))) {
     if (event.type !== 'response_done') {
       if (holds && event.type !== 'response_started') held.push(event);
       else yield event;
       continue;
     }
-    const output = await checkOutput(turn, seat, event.response.output);
+    const output = await checkOutput(turn, event.response.output, !holds);
     // The provider's raw events hold the text too, so none of them outlives a change.
     const earlier = held.splice(0);
     if (output === event.response.output) yield* earlier;
@@ -86,7 +99,9 @@ async function* checkStream(
       for (const { content } of said)
         yield { type: 'output_text_delta', delta: textOf(content as Part[]) };
     }
-    yield { ...event, response: { ...event.response, output } };
+    if (output === event.response.output) yield event;
+    else
+      yield { type: event.type, response: { ...event.response, output, providerData: undefined } };
   }
   yield* held;
 }
@@ -98,9 +113,12 @@ export function guardModel(model: Model): Model {
     async getResponse(request) {
       const turn = turns.getStore();
       if (!turn) return model.getResponse(request);
-      const seat = turn.seatAtModel();
-      const response = await model.getResponse(await checkRequest(seat, request));
-      return { ...response, output: await checkOutput(turn, seat, response.output) };
+      const response = await model.getResponse(await checkRequest(turn, request));
+      const output = await checkOutput(turn, response.output);
+      // The provider's raw answer holds the text too.
+      return output === response.output
+        ? response
+        : { ...response, output, providerData: undefined };
     },
     getStreamedResponse(request) {
       const turn = turns.getStore();

@@ -1,10 +1,13 @@
-import { Agent, type ModelProvider, Runner, RunState } from '@openai/agents';
+import { Agent, Handoff, type ModelProvider, Runner, RunState, type Tool } from '@openai/agents';
+import { UsageError } from '../../core/errors.ts';
 import type { Guard } from '../guard.ts';
 import { type Frame, frameFor, frames, NotAttachedError } from '../scope.ts';
-import { checkItems, guardModel } from './openai-agents-model.ts';
+import { checkItems } from './openai-agents-items.ts';
+import { guardModel } from './openai-agents-model.ts';
 import { guardHandoff, hookTool } from './openai-agents-tools.ts';
 import { Turn, turns } from './openai-agents-turn.ts';
 import { overriding } from './overriding.ts';
+import { floors, requirePeers } from './require-peers.ts';
 import { type LiveAgent, specOf } from './spec-of.ts';
 
 export interface OpenAiAgentsOptions {
@@ -23,18 +26,59 @@ type Run = (
 
 const plainRun = Runner.prototype.run as Run;
 const guardedProviders = new WeakSet<ModelProvider>();
+const hooks = new WeakSet<object>();
 let isInstalled = false;
 
-function teamOf(first: Agent): LiveAgent[] {
+function teamOf(first: Agent): Agent[] {
   const team = new Set([first]);
   for (const agent of team) {
     for (const next of agent.handoffs) team.add(next instanceof Agent ? next : next.agent);
   }
-  return [...team].map(({ name, handoffDescription, tools, mcpServers }) => ({
-    name,
-    role: handoffDescription,
-    tools: mcpServers.length > 0 ? undefined : tools,
-  }));
+  return [...team];
+}
+
+function declared({ name, handoffDescription, tools, mcpServers }: Agent): LiveAgent {
+  const mayGrow = mcpServers.length > 0 || tools.some((tool) => tool.name === 'tool_search');
+  return { name, role: handoffDescription, tools: mayGrow ? undefined : tools };
+}
+
+/** Hooks the class, or an agent whose own class has replaced one of the methods. */
+function hookAgent(target: Agent): void {
+  const { getAllTools, getEnabledHandoffs } = target;
+  if (hooks.has(getAllTools) && hooks.has(getEnabledHandoffs)) return;
+  target.getAllTools = async function (...call) {
+    const tools = await getAllTools.apply(this, call);
+    const turn = turns.getStore();
+    if (!turn) return tools;
+    turn.switchTo(this.name);
+    if (typeof this.model === 'object') this.model = guardModel(this.model);
+    for (const tool of tools) hookTool(turn, tool);
+    return tools;
+  };
+  target.getEnabledHandoffs = async function (...call) {
+    const handoffs = await getEnabledHandoffs.apply(this, call);
+    const turn = turns.getStore();
+    if (!turn) return handoffs;
+    turn.handoffs.clear();
+    return handoffs.map((handoff) => guardHandoff(turn, this, handoff));
+  };
+  hooks.add(target.getAllTools).add(target.getEnabledHandoffs);
+}
+
+/** The tools that a search loads are kept in the run's state, and belong to no agent. */
+function hookToolSearch(state: RunState<unknown, Agent>): void {
+  const { recordToolSearchRuntimeTools: record, getToolSearchRuntimeTools: get } = state;
+  const hook = <T extends Tool>(tools: T[]): T[] => {
+    const turn = turns.getStore();
+    if (turn) for (const tool of tools) hookTool(turn, tool);
+    return tools;
+  };
+  state.recordToolSearchRuntimeTools = function (agent, output, tools) {
+    record.call(this, agent, output, hook(tools));
+  };
+  state.getToolSearchRuntimeTools = function (agent) {
+    return hook(get.call(this, agent));
+  };
 }
 
 function hookModels({ config }: Runner): void {
@@ -57,12 +101,14 @@ async function runGuarded(
     );
   }
   const { frame, runner } = place;
-  const release = frame.scope.hold(specOf(teamOf(agent)));
+  const team = teamOf(agent);
+  const release = frame.scope.hold(specOf(team.map(declared)));
   const turn = new Turn({ ...place, agent: agent.name });
   try {
     hookModels(runner);
+    for (const member of team) hookAgent(member);
     if (input instanceof RunState) await resume(turn, input);
-    const result = await frames.run(frame, () =>
+    const result = await frames.run(turn.innerFrame, () =>
       turns.run(turn, () => plainRun.apply(runner, call)),
     );
     if (options?.stream) {
@@ -81,8 +127,8 @@ async function runGuarded(
 /** Approved calls run before any model call, so the history and the tools are taken in first. */
 async function resume(turn: Turn, state: RunState<unknown, Agent>): Promise<void> {
   const agent = state.currentAgent;
-  turn.passTo(agent.name);
-  await checkItems(turn.seatAtModel(), state.history);
+  turn.switchTo(agent.name);
+  await checkItems(turn.beginModelCall(), state.history);
   for (const { tool } of state._lastProcessedResponse?.functions ?? []) hookTool(turn, tool);
   for (const tool of agent.tools) hookTool(turn, tool);
 }
@@ -93,30 +139,21 @@ async function resume(turn: Turn, state: RunState<unknown, Agent>): Promise<void
  */
 function install(): void {
   if (isInstalled) return;
+  requirePeers(['@openai/agents']);
+  if (!('clone' in Handoff.prototype)) {
+    throw new UsageError(
+      `@openai/agents is too old to guard: install ${floors['@openai/agents']} or later`,
+    );
+  }
   isInstalled = true;
-  const { getAllTools, getEnabledHandoffs } = Agent.prototype;
   const run: Run = function (...call) {
     const [turn, frame] = [turns.getStore(), frames.getStore()];
     if (!turn || !frame) return plainRun.apply(this, call);
     return runGuarded({ frame, holdStreams: turn.holdStreams, runner: this }, ...call);
   };
   Object.assign(Runner.prototype, { run });
-  Agent.prototype.getAllTools = async function (...call) {
-    const tools = await getAllTools.apply(this, call);
-    const turn = turns.getStore();
-    if (!turn) return tools;
-    turn.passTo(this.name);
-    if (typeof this.model === 'object') this.model = guardModel(this.model);
-    for (const tool of tools) hookTool(turn, tool);
-    return tools;
-  };
-  Agent.prototype.getEnabledHandoffs = async function (...call) {
-    const handoffs = await getEnabledHandoffs.apply(this, call);
-    const turn = turns.getStore();
-    if (!turn) return handoffs;
-    turn.handoffs.clear();
-    return handoffs.map((handoff) => guardHandoff(turn, this, handoff));
-  };
+  hookAgent(Agent.prototype);
+  hookToolSearch(RunState.prototype);
 }
 
 /**

@@ -1,4 +1,5 @@
 import { messageOf } from '../../core/errors.ts';
+import type { Gap } from '../../core/report.ts';
 import type { Decision, GuardStep } from '../decision.ts';
 import type { GuardedRun } from '../guard.ts';
 import type { Scope } from '../scope.ts';
@@ -21,17 +22,19 @@ export class Transcript {
   readonly answers = new Map<string, { agent: string; replacement?: string }>();
   /** By a tool result's text: its replacement, if it has one. */
   readonly results = new Map<string, string | undefined>();
+  /** By their text: messages that a framework makes of tools' descriptions, and the tool of each. */
+  readonly toolListings = new Map<string, string>();
   /** By call id. */
   readonly callers = new Map<string, string>();
   readonly refusals = new Map<string, string>();
   readonly #run: GuardedRun;
-  readonly #failsClosed: boolean;
+  readonly failsClosed: boolean;
   readonly #decisions = new Map<string, Map<string, Promise<Decision | undefined>>>();
   readonly #gaps = new Set<string>();
 
   private constructor({ run, guard: { policy } }: Scope) {
     this.#run = run;
-    this.#failsClosed = policy.mode === 'enforce' && policy.onFailure === 'closed';
+    this.failsClosed = policy.mode === 'enforce' && policy.onFailure === 'closed';
   }
 
   /** Undefined where the step was refused as malformed, and the policy lets it through. */
@@ -39,8 +42,9 @@ export class Transcript {
     try {
       return await this.#run.check(step);
     } catch (error) {
-      this.reportGap(step.agent, `a step was not inspected: ${messageOf(error)}`);
-      if (this.#failsClosed) throw error;
+      const message = `a step was not inspected: ${messageOf(error)}`;
+      this.reportGap({ agent: step.agent, message });
+      if (this.failsClosed) throw error;
       return undefined;
     }
   }
@@ -57,11 +61,13 @@ export class Transcript {
     return decision;
   }
 
-  reportGap(agent: string, message: string, minor = false): void {
-    const key = JSON.stringify([agent, message]);
+  reportGap(gap: Omit<Gap, 'remedy'>): void {
+    const key = JSON.stringify([gap.agent, gap.message]);
     if (this.#gaps.has(key) || this.#run.ended) return;
     this.#gaps.add(key);
-    const remedy = 'See what the adapter cannot see, in docs/adapters.md.';
-    this.#run.reportGap({ agent, message, remedy, ...(minor && { minor }) });
+    this.#run.reportGap({
+      remedy: 'See what the adapter cannot see, in docs/adapters.md.',
+      ...gap,
+    });
   }
 }

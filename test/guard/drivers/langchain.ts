@@ -1,5 +1,12 @@
+import type { CallbackManagerForLLMRun } from '@langchain/core/callbacks/manager';
 import { BaseChatModel, type BindToolsInput } from '@langchain/core/language_models/chat_models';
-import { AIMessage, type BaseMessage, HumanMessage } from '@langchain/core/messages';
+import {
+  AIMessage,
+  AIMessageChunk,
+  type BaseMessage,
+  HumanMessage,
+} from '@langchain/core/messages';
+import { ChatGenerationChunk } from '@langchain/core/outputs';
 import { tool } from '@langchain/core/tools';
 import { convertToOpenAITool } from '@langchain/core/utils/function_calling';
 import { END, MessagesAnnotation, START, StateGraph } from '@langchain/langgraph';
@@ -32,6 +39,29 @@ export class TurnModel extends BaseChatModel {
     const tool_calls = calls.map(({ id, tool: name, args }) => ({ id, name, args }));
     return { generations: [{ text, message: new AIMessage({ content: text, tool_calls }) }] };
   }
+
+  override async *_streamResponseChunks(
+    messages: BaseMessage[],
+    _: unknown,
+    run?: CallbackManagerForLLMRun,
+  ) {
+    const { text = '', message } = (await this._generate(messages)).generations[0] ?? {};
+    for (const [at, word] of text.split(/(?<= )/).entries()) {
+      const calls = at === 0 ? (message?.tool_calls ?? []) : [];
+      const tool_call_chunks = calls.map(({ id, name, args }, index) => ({
+        id,
+        name,
+        index,
+        args: JSON.stringify(args),
+      }));
+      const chunk = new ChatGenerationChunk({
+        text: word,
+        message: new AIMessageChunk({ content: word, tool_call_chunks }),
+      });
+      yield chunk;
+      await run?.handleLLMNewToken(word, undefined, undefined, undefined, undefined, { chunk });
+    }
+  }
 }
 
 function toBlock(part: ResultPart) {
@@ -50,11 +80,24 @@ function toTool({ run, schema, ...definition }: ScenarioTool) {
   return tool(work, { ...definition, schema: schema as { type: 'object' } });
 }
 
-export const langChainAgentDriver: Driver = async ({ guard, agent: name, task, tools, model }) => {
+function agentOf({ guard, agent: name, tools, model }: Setup) {
   const agent = createAgent({ name, model: new TurnModel(model), tools: tools.map(toTool) });
-  const input = { messages: [new HumanMessage(task)] };
-  const { messages } = await (guard ? guardAgent(guard, agent) : agent).invoke(input);
-  return messages.at(-1)?.text ?? '';
+  return guard ? guardAgent(guard, agent) : agent;
+}
+
+export const langChainDrivers: Record<string, Driver> = {
+  async invoke(setup) {
+    const { messages } = await agentOf(setup).invoke({ messages: [new HumanMessage(setup.task)] });
+    return messages.at(-1)?.text ?? '';
+  },
+  async stream(setup) {
+    const input = { messages: [new HumanMessage(setup.task)] };
+    const texts: string[] = [];
+    for await (const [message] of await agentOf(setup).stream(input, { streamMode: 'messages' })) {
+      if (message.type === 'ai') texts.push(message.text);
+    }
+    return texts.join('');
+  },
 };
 
 export const langGraphDriver: Driver = async ({ guard, agent, task, tools, model }) => {
