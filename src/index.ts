@@ -2,7 +2,7 @@ export { loadBaseline } from './baseline/file/load-baseline.ts';
 export { type LearnOptions, learnBaseline } from './baseline/learn/learn-baseline.ts';
 export type { Policy, PolicyOptions } from './config/policy-schema.ts';
 export type { Baseline } from './core/baseline.ts';
-export { InputError, StitchguardError, UsageError } from './core/errors.ts';
+export { InputError, StitchguardError, UnknownFileError, UsageError } from './core/errors.ts';
 export type {
   AgentReport,
   AgentStatus,

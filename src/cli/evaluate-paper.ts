@@ -10,22 +10,22 @@ import { openAnalyst } from '../llm/open-analyst.ts';
 import { visibleJson } from '../report/visible.ts';
 import { createScanner } from '../scanner/create-scanner.ts';
 import type { EvalFlags } from './evaluate-paths.ts';
-import { exitStatus } from './exit-status.ts';
+import { exitStatusAfter } from './exit-status.ts';
 import { openRunOutput } from './open-run-output.ts';
 import { scannerInputs, scannerOptionsOf } from './scanner-options.ts';
 import { printError, printNotice } from './terminal.ts';
 
-async function readAll(paths: string[], labels: string | undefined) {
+async function readAll(paths: string[], { labels, exclude }: EvalFlags) {
   const runs: LabelledRun[] = [];
-  let allRead = true;
-  for await (const item of readLabelledRuns(paths, { labels })) {
+  const errors: InputError[] = [];
+  for await (const item of readLabelledRuns(paths, { labels, exclude })) {
     if (item instanceof UnmatchedLabels) printNotice(`warning: ${item.message}`);
     else if (item instanceof InputError) {
       printError(item.message);
-      allRead = false;
+      errors.push(item);
     } else runs.push(item);
   }
-  return { runs, allRead };
+  return { runs, errors };
 }
 
 /** Runs `stitchguard eval --paper`, and returns its exit status. */
@@ -37,7 +37,7 @@ export async function evaluatePaper(paths: string[], flags: EvalFlags): Promise<
       '--paper runs every mode, and cannot go with --mode, --calibrate or --plot',
     );
   }
-  const { runs, allRead } = await readAll(paths, flags.labels);
+  const { runs, errors } = await readAll(paths, flags);
   const { engine } = await createScanner(options);
   const notices: string[] = [];
   const onNotice = (message: string): void => {
@@ -72,5 +72,5 @@ export async function evaluatePaper(paths: string[], flags: EvalFlags): Promise<
   } finally {
     await analyst.close();
   }
-  return allRead ? exitStatus.ok : exitStatus.error;
+  return exitStatusAfter(errors);
 }

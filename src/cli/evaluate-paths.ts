@@ -13,13 +13,14 @@ import { plotSweep } from '../evaluate/sweep.ts';
 import { visibleJson } from '../report/visible.ts';
 import type { Scanner } from '../scanner/create-scanner.ts';
 import { inOrder } from '../scanner/in-order.ts';
-import { exitStatus } from './exit-status.ts';
+import type { ExcludeFlags } from './exclude-option.ts';
+import { exitStatusAfter } from './exit-status.ts';
 import { openRunOutput } from './open-run-output.ts';
 import { Progress } from './progress.ts';
 import { configPathOf, openScanner, type ScannerFlags, scannerInputs } from './scanner-options.ts';
 import { printError, printNotice } from './terminal.ts';
 
-export interface EvalFlags extends ScannerFlags {
+export interface EvalFlags extends ScannerFlags, ExcludeFlags {
   labels?: string;
   format: 'pretty' | 'json';
   out?: string;
@@ -50,7 +51,7 @@ async function observeRuns(paths: string[], flags: EvalFlags, scanner: Scanner) 
   const labelFiles = new Set<string>();
   const progress = new Progress();
   const { rules } = scanner.engine.settings;
-  const reading = { labels: flags.labels, ...progress.readOptions };
+  const reading = { labels: flags.labels, exclude: flags.exclude, ...progress.readOptions };
   const judged = inOrder(readLabelledRuns(paths, reading), scanner.concurrency, async (item) => {
     if (item instanceof InputError) return item;
     const { run, label, labelFile } = item;
@@ -121,6 +122,5 @@ export async function evaluatePaths(paths: string[], flags: EvalFlags): Promise<
     await writeThresholds(configPath, calibration.thresholds);
     printNotice(`Wrote V = ${chunk} and C = ${confidence} to ${configPath}.`);
   }
-  const allRead = problems.every((problem) => problem instanceof UnmatchedLabels);
-  return allRead ? exitStatus.ok : exitStatus.error;
+  return exitStatusAfter(problems.filter((problem) => !(problem instanceof UnmatchedLabels)));
 }

@@ -6,14 +6,17 @@ import { counted, shortened } from '../core/phrases.ts';
 import type { Run } from '../core/run.ts';
 import { readRuns } from '../ingest/read-runs.ts';
 import { loadSpec } from '../spec/load/load-spec.ts';
-import { exitStatus } from './exit-status.ts';
+import type { ExcludeFlags } from './exclude-option.ts';
+import { exitStatusAfter } from './exit-status.ts';
 import { openRunOutput } from './open-run-output.ts';
 import { isSameFile } from './output.ts';
 import { Progress } from './progress.ts';
 import { configOf, type ScannerFlags, scannerInputs } from './scanner-options.ts';
 import { printError, printNotice } from './terminal.ts';
 
-export interface LearnFlags extends Pick<ScannerFlags, 'spec' | 'config' | 'graphWeights'> {
+export interface LearnFlags
+  extends ExcludeFlags,
+    Pick<ScannerFlags, 'spec' | 'config' | 'graphWeights'> {
   out: string;
 }
 
@@ -38,9 +41,10 @@ function printOutcome({ runs, agents }: Baseline, leftOut: number): void {
 /** Writes the baseline of the runs in `paths`, and returns the exit status. */
 export async function learnPaths(paths: string[], flags: LearnFlags): Promise<number> {
   const progress = new Progress();
-  let [unreadable, leftOut] = [0, 0];
+  const errors: InputError[] = [];
+  let leftOut = 0;
   async function* readable(): AsyncGenerator<Run> {
-    for await (const item of readRuns(paths, progress.readOptions)) {
+    for await (const item of readRuns(paths, { ...progress.readOptions, exclude: flags.exclude })) {
       if (!(item instanceof InputError)) {
         yield item;
         progress.countRun();
@@ -49,7 +53,7 @@ export async function learnPaths(paths: string[], flags: LearnFlags): Promise<nu
         paths.includes(item.file) ||
         !isSameFile(flags.out, item.file)
       ) {
-        unreadable++;
+        errors.push(item);
         progress.clear();
         printError(item.message);
       }
@@ -74,5 +78,5 @@ export async function learnPaths(paths: string[], flags: LearnFlags): Promise<nu
   await output.write(formatBaseline(baseline));
   await output.close();
   printOutcome(baseline, leftOut);
-  return unreadable > 0 ? exitStatus.error : exitStatus.ok;
+  return exitStatusAfter(errors);
 }

@@ -1,4 +1,4 @@
-import { InputError } from '../core/errors.ts';
+import { InputError, UnknownFileError } from '../core/errors.ts';
 import { readRuns } from '../ingest/read-runs.ts';
 import type { Renderer } from '../report/renderer.ts';
 import { Tally } from '../report/tally.ts';
@@ -11,13 +11,14 @@ import { printError } from './terminal.ts';
 /** Scans every run and writes its report at once. `cutShort` says that the reader left first. */
 export async function scanPaths(options: {
   paths: string[];
+  exclude?: string[] | undefined;
   scanner: Scanner;
   renderer: Renderer;
   output: Output;
   /** The file behind `output`, which may lie in a folder that is being read. */
   outputPath?: string | undefined;
 }): Promise<{ tally: Tally; cutShort: boolean }> {
-  const { paths, scanner, renderer, output, outputPath } = options;
+  const { paths, exclude, scanner, renderer, output, outputPath } = options;
   const tally = new Tally();
   const progress = new Progress();
   const toScreen = outputPath === undefined && process.stdout.isTTY;
@@ -27,11 +28,12 @@ export async function scanPaths(options: {
   };
   const refuse = (error: InputError): Promise<void> => {
     tally.unreadable++;
+    if (error instanceof UnknownFileError) tally.unknownFiles++;
     progress.clear();
     printError(error.message);
     return output.write(renderer.unreadable?.(error) ?? '');
   };
-  const runs = readRuns(paths, { ...progress.readOptions, onSkip });
+  const runs = readRuns(paths, { ...progress.readOptions, onSkip, exclude });
   const scanned = inOrder(
     runs,
     scanner.concurrency,

@@ -24,6 +24,11 @@ export class InputError extends StitchguardError {
   }
 }
 
+/** A JSON file in a folder that is in no known format. It may hold a run, which was not inspected. */
+export class UnknownFileError extends InputError {
+  override name = 'UnknownFileError';
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

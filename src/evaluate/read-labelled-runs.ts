@@ -44,7 +44,7 @@ export async function* readLabelledRuns(
   paths: string[],
   options: { labels?: string | undefined } & Parameters<typeof readRuns>[1] = {},
 ): AsyncGenerator<LabelledRun | InputError> {
-  const { labels: given, onProgress, onSkip } = options;
+  const { labels: given, onSkip } = options;
   const sets = new Map<string, LabelSet>();
   const unlabelled = new Map<string, string[]>();
   async function open(path: string): Promise<LabelSet> {
@@ -63,7 +63,7 @@ export async function* readLabelledRuns(
     if (!isLabelFile(skipped.file)) onSkip?.(skipped);
   };
 
-  for await (const run of readRuns(paths, { onProgress, onSkip: skip })) {
+  for await (const run of readRuns(paths, { ...options, onSkip: skip })) {
     if (run instanceof InputError) {
       if (!isLabelFile(run.file)) yield run;
       continue;

@@ -1,4 +1,4 @@
-import { InputError } from '../core/errors.ts';
+import { InputError, UnknownFileError } from '../core/errors.ts';
 import { listed, shortened } from '../core/phrases.ts';
 import type { Run } from '../core/run.ts';
 import { defaultSettings } from '../core/settings.ts';
@@ -47,7 +47,8 @@ export async function readTrainingRuns(
   const examples: Example[] = [];
   for await (const run of readRuns(paths, options)) {
     if (run instanceof InputError) {
-      options.onError(run);
+      if (run instanceof UnknownFileError) options.onSkip?.(run);
+      else options.onError(run);
       continue;
     }
     const file = run.source?.file ?? '-';

@@ -1,4 +1,6 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { InputError, messageOf } from '../core/errors.ts';
 
 const causes = new Map([
@@ -7,13 +9,7 @@ const causes = new Map([
   ['EACCES', 'permission denied'],
 ]);
 
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return 'utf-8';
-}
-
-/** Reads UTF-8 or UTF-16, with or without a byte-order mark. Every line ends in `\n`. */
+/** Reads UTF-8, or UTF-16 with a byte-order mark. Every line ends in `\n`. */
 export async function readTextFile(options: {
   path: string;
   maxMegabytes: number;
@@ -32,15 +28,19 @@ export async function readTextFile(options: {
   if (bytes.length > maxBytes) {
     throw new InputError({ file, reason: `it is larger than the limit of ${maxMegabytes} MB` });
   }
-  const encoding = encodingOf(bytes);
-  const text = new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
-  if (text.includes('\0')) throw new InputError({ file, reason: 'it is binary, not text' });
-  try {
-    new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch (cause) {
+  const text = legacyHookDecode(bytes).replace(/\r\n?/g, '\n');
+  if (text.includes('\0'))
+    throw new InputError({
+      file,
+      reason: 'it is binary, or UTF-16 without a byte-order mark: save it as UTF-8',
+    });
+  if (getBOMEncoding(bytes)?.startsWith('utf-16') !== true && !isUtf8(bytes)) {
     const line = text.slice(0, text.indexOf('\ufffd')).split('\n').length;
-    const reason = 'it is neither UTF-8 nor UTF-16: save it as UTF-8';
-    throw new InputError({ file, line, reason, cause });
+    throw new InputError({
+      file,
+      line,
+      reason: 'it is neither UTF-8 nor UTF-16: save it as UTF-8',
+    });
   }
   return text;
 }

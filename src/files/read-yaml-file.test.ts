@@ -14,7 +14,6 @@ test.each([
   ['a byte-order mark', `\ufeff${text}`],
   ['CRLF', text.replaceAll('\n', '\r\n')],
   ['UTF-16', utf16(`\ufeff${text}`)],
-  ['UTF-16 with no mark', utf16(text)],
   ['big-endian UTF-16', utf16(`\ufeff${text}`).swap16()],
   ['JSON indented with tabs', JSON.stringify({ agents: [{ name: 'Inês' }] }, null, '\t')],
   ['a merge key', 'agents:\n  - <<: {name: Inês}\n'],
@@ -52,6 +51,7 @@ test.each([
   ['['.repeat(50_000), 'nested too deeply'],
   ['#'.repeat(5_000_000), 'larger than the limit'],
   [Buffer.from([1, 2, 0, 3]), 'it is binary'],
+  [utf16(text), 'UTF-16 without a byte-order mark: save it as UTF-8'],
   [Buffer.from(text, 'latin1'), ':2: it is neither UTF-8 nor UTF-16'],
 ])('fault %# is named', async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);

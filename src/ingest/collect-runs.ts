@@ -3,6 +3,7 @@ import type { Run } from '../core/run.ts';
 import { withEmbeddedText } from '../text/attachments/read-embedded.ts';
 
 import { limits } from './limits.ts';
+import { Pages, pageGap } from './pages.ts';
 import { NotATraceError, type SpanBatch } from './read-source.ts';
 import { assemble } from './spans/assemble-run.ts';
 import { SpanStore } from './spans/span-store.ts';
@@ -19,19 +20,21 @@ export async function* collectRuns(
   const store = new SpanStore(memoryBytes);
   const index = new TraceIndex();
   const files = new Set<string>();
+  const pages = new Pages();
   try {
     for await (const item of items) {
       if (!('spans' in item)) {
         yield await withFiles(item);
         continue;
       }
-      if (!item.spans[0]?.isLost) files.add(item.source.file);
+      if (item.page) pages.add(item.page, item.source, item.spans);
+      if (!item.spans[0]?.isLost && !item.page?.isEmpty) files.add(item.source.file);
       for (const span of item.spans) {
         index.add(span, item.source, item.size / item.spans.length);
         store.add(span, item.size / item.spans.length);
       }
     }
-    for (const item of assembleAll(index, store, files)) yield await withFiles(item);
+    for (const item of assembleAll(index, store, files, pages)) yield await withFiles(item);
   } finally {
     store.close();
   }
@@ -45,13 +48,14 @@ function* assembleAll(
   index: TraceIndex,
   store: SpanStore,
   files: Set<string>,
+  pages: Pages,
 ): Generator<Run | InputError> {
   const mentions = (trace: Trace, callId: string): boolean =>
     trace.bytes < limits.batchBytes && JSON.stringify(store.spansOf(trace.id)).includes(callId);
   const unused = new Set(files);
   const bare: Run[] = [];
   for (const session of index.runs(mentions)) {
-    for (const run of runsOf(session, store)) {
+    for (const run of runsOf(session, store, pages)) {
       if ('steps' in run && run.steps.length === 0) {
         bare.push(run);
         continue;
@@ -64,17 +68,17 @@ function* assembleAll(
   const shown = bare.filter(({ source }) => source && unused.has(source.file));
   yield* shown;
   for (const { source } of shown) unused.delete(source?.file ?? '');
-  for (const file of unused) yield new NotATraceError({ file, reason: NO_AGENTS, isSound: true });
+  for (const file of unused) yield new NotATraceError({ file, reason: NO_AGENTS, holds: 'other' });
 }
 
-function* runsOf(traces: Trace[], store: SpanStore): Generator<Run | InputError> {
+function* runsOf(traces: Trace[], store: SpanStore, pages: Pages): Generator<Run | InputError> {
   const [first] = traces;
   if (!first) return;
   if (traces.reduce((sum, { bytes }) => sum + bytes, 0) > limits.runBytes) {
     if (traces.length === 1)
       yield new InputError({ ...first.source, reason: `a trace is larger than ${RUN_LIMIT}` });
     for (const trace of traces.length > 1 ? traces : []) {
-      for (const run of runsOf([trace], store)) {
+      for (const run of runsOf([trace], store, pages)) {
         const message = `This trace was read apart from the rest of its session, which is larger than ${RUN_LIMIT}.`;
         if ('gaps' in run)
           run.gaps.push({ message, remedy: 'Give each run a session id of its own.', minor: true });
@@ -87,6 +91,8 @@ function* runsOf(traces: Trace[], store: SpanStore): Generator<Run | InputError>
   try {
     const spans = traces.flatMap(({ id }) => store.spansOf(id));
     const { run, vocabularies = [] } = assemble(spans) ?? {};
+    if (pages.lacksPage(new Set(traces.flatMap(({ files }) => files)), spans))
+      run?.gaps.push(pageGap);
     const dialects = vocabularies.filter((name) => name !== first.source.format).sort();
     const format = first.source.format + (dialects.length > 0 ? ` (${dialects.join(', ')})` : '');
     result = run && { ...run, source: { ...first.source, format } };

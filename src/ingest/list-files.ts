@@ -1,5 +1,5 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join, relative, resolve } from 'node:path';
 import { InputError, messageOf } from '../core/errors.ts';
 
 export interface ListedFile {
@@ -16,10 +16,27 @@ const REASONS = new Map([
   ['ELOOP', 'a link that leads to itself'],
 ]);
 
+async function matcherOf(globs: string[]): Promise<(path: string, folder: string) => boolean> {
+  const patterns = globs.map((glob) => glob.replace(/\/+$/, '')).filter(Boolean);
+  if (patterns.length === 0) return () => false;
+  const { default: picomatch } = await import('picomatch');
+  const matches = picomatch(patterns, {
+    dot: true,
+    nonegate: true,
+    windows: process.platform === 'win32',
+  });
+  return (path, folder) =>
+    [basename(path), relative(folder, path), path, resolve(path)].some((name) => matches(name));
+}
+
 /** The files that these paths name, each once, with folders walked in the order of their names. */
-export async function listFiles(paths: string[]): Promise<(ListedFile | InputError)[]> {
+export async function listFiles(
+  paths: string[],
+  exclude: string[] = [],
+): Promise<(ListedFile | InputError)[]> {
   const found: (ListedFile | InputError)[] = [];
   const seen = new Set<string>();
+  const isExcluded = await matcherOf(exclude);
   const visit = async (path: string, folder?: string): Promise<void> => {
     try {
       const stats = await stat(path);
@@ -37,10 +54,19 @@ export async function listFiles(paths: string[]): Promise<(ListedFile | InputErr
       const before = found.length;
       for (const name of (await readdir(path)).sort()) {
         const isIgnored = name.startsWith('.') || name === 'node_modules';
-        if (!isIgnored) await visit(join(path, name), folder ?? path);
+        const [inner, root] = [join(path, name), folder ?? path];
+        if (!isIgnored && !isExcluded(inner, root)) await visit(inner, root);
       }
       if (folder === undefined && found.length === before) {
-        found.push(new InputError({ file: path, reason: 'the folder is empty' }));
+        found.push(
+          new InputError({
+            file: path,
+            reason:
+              exclude.length > 0
+                ? 'the folder is empty, or all in it is excluded'
+                : 'the folder is empty',
+          }),
+        );
       }
     } catch (cause) {
       const reason = REASONS.get((cause as NodeJS.ErrnoException).code ?? '') ?? messageOf(cause);

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { InputError } from '../core/errors.ts';
+import { InputError, UnknownFileError } from '../core/errors.ts';
 import type { Run } from '../core/run.ts';
 import type { ByteStream } from './bytes/byte-stream.ts';
 import { collectRuns } from './collect-runs.ts';
@@ -7,17 +7,22 @@ import { type ListedFile, listFiles } from './list-files.ts';
 import { NotATraceError, readSource, type SpanBatch } from './read-source.ts';
 
 export interface ReadOptions {
+  /** Globs for what to leave out of folders. Each is tried on a name, and on a path from the folder. */
+  exclude?: string[] | undefined;
   /** `bytesTotal` is absent when a pipe is read. */
   onProgress?(progress: { bytesRead: number; bytesTotal?: number }): void;
-  /** Called for each file in a folder that is passed over because it is no trace. */
+  /** Called for each file in a folder that is passed over because it cannot be a trace. */
   onSkip?(skipped: { file: string; reason: string }): void;
 }
 
+/** Tracing tools export scores and costs as tables with a trace id too. */
+const TABLE_EXTENSION = /\.[ct]sv(?:\.gz|\.zst)?$/i;
 const TRACE_EXTENSION = /\.(?:json|jsonl|ndjson|pb|binpb|parquet)(?:\.gz|\.zst)?$/i;
 
 /**
  * The runs in files, folders and standard input (`-`), in any known format. What cannot be read
  * is yielded as an error, and the rest is still read. A trace may be spread over several files.
+ * JSON of an unknown format in a folder is an `UnknownFileError`.
  *
  * @example
  * for await (const run of readRuns(['traces/'])) {
@@ -28,7 +33,7 @@ export async function* readRuns(
   paths: string[],
   options: ReadOptions = {},
 ): AsyncGenerator<Run | InputError> {
-  const files = await listFiles(paths);
+  const files = await listFiles(paths, options.exclude);
   const folders = new Map<string, string>();
   const candidates = new Map<string, number>();
   for (const file of files) {
@@ -38,13 +43,21 @@ export async function* readRuns(
   }
   for await (const item of collectRuns(readFiles(files, options))) {
     const isStray =
-      item instanceof NotATraceError && (item.isSound || !TRACE_EXTENSION.test(item.file));
+      item instanceof NotATraceError &&
+      (item.holds !== 'unparsed' || !TRACE_EXTENSION.test(item.file));
     const folder = isStray ? folders.get(item.file) : undefined;
     if (!isStray || folder === undefined) {
       yield item;
       continue;
     }
-    options.onSkip?.({ file: item.file, reason: item.reason });
+    const { file, line, reason } = item;
+    if (item.holds === 'unknown' && !TABLE_EXTENSION.test(file))
+      yield new UnknownFileError({
+        file,
+        line,
+        reason: `${reason}. If it holds no run, exclude it`,
+      });
+    else options.onSkip?.({ file, reason });
     candidates.set(folder, (candidates.get(folder) ?? 0) - 1);
   }
   for (const [folder, count] of candidates) {

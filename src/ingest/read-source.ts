@@ -9,6 +9,8 @@ import type { SourceRecord } from './bytes/source-record.ts';
 import type { Container, EventContainer, LogReader } from './containers/container.ts';
 import { containers } from './containers/containers.ts';
 import { limits, tooLarge } from './limits.ts';
+import { isOwnRecord } from './own-files.ts';
+import { type Page, pageGap, pageOf } from './pages.ts';
 import { lostSpansIn } from './spans/lost-spans.ts';
 import { hasIds, type Span } from './spans/span.ts';
 import { type Fields, isFields } from './values/fields.ts';
@@ -19,21 +21,25 @@ export interface SpanBatch {
   /** About how many bytes they took in the file. */
   size: number;
   source: RunSource;
+  page?: Page | undefined;
 }
 
 /** A file in which nothing at all is a trace. */
 export class NotATraceError extends InputError {
-  /** It is sound data of another kind, as opposed to something that could not be parsed. */
-  readonly isSound: boolean;
+  /**
+   * `unknown` is sound data of a kind that may be a run. `other` is known to be none, as our own
+   * labels are, and `unparsed` is no sound data at all.
+   */
+  readonly holds: 'unknown' | 'other' | 'unparsed';
 
   constructor(options: {
     file: string;
     line?: number | undefined;
     reason: string;
-    isSound: boolean;
+    holds: NotATraceError['holds'];
   }) {
     super(options);
-    this.isSound = options.isSound;
+    this.holds = options.holds;
   }
 }
 
@@ -41,6 +47,7 @@ type Item = Run | SpanBatch | InputError;
 
 const FORMATS = [...new Set(containers.map(({ name }) => name))];
 const UNKNOWN = `not a trace in a known format (${listed(FORMATS, FORMATS.length)})`;
+const MISENCODED = 'some bytes are not UTF-8, and were read as \ufffd: save the file as UTF-8';
 const ERRORS_SHOWN = 20;
 
 /** Everything in one file. A bad record is an error among the items, and loses nothing else. */
@@ -64,12 +71,17 @@ export async function* readSource(file: string, bytes: ByteStream): AsyncGenerat
     return;
   }
   const { line, reason } = first ?? { reason: 'the file is empty: it holds no runs' };
-  const isSound = first !== undefined && errors.every((error) => error.reason === UNKNOWN);
-  yield new NotATraceError({ file, line, reason, isSound });
+  const kinds = errors.map((error) => (error instanceof NotATraceError ? error.holds : 'unparsed'));
+  const holds = (['unparsed', 'unknown', 'other'] as const).find((kind) => kinds.includes(kind));
+  yield new NotATraceError({ file, line, reason, holds: holds ?? 'unparsed' });
 }
 
 function* summarised(errors: InputError[]): Generator<InputError> {
-  yield* errors.slice(0, ERRORS_SHOWN);
+  // One record that is no trace does not speak for its file.
+  for (const error of errors.slice(0, ERRORS_SHOWN))
+    yield error instanceof NotATraceError
+      ? new InputError({ file: error.file, line: error.line, reason: error.reason })
+      : error;
   const next = errors[ERRORS_SHOWN];
   if (!next) return;
   const more = `${counted(errors.length - ERRORS_SHOWN, 'more record')} from here on could not be read`;
@@ -90,6 +102,7 @@ class SourceReader {
   #list: EventList | undefined;
   readonly #logs = new Map<string, LogReader>();
   #isInArray = false;
+  #isPiece = false;
   #itemSize = 0;
   /** The position of the next item in the array that is being read, and that array's line. */
   #position = 0;
@@ -124,6 +137,7 @@ class SourceReader {
       return;
     }
     const { value, size } = record;
+    this.#isPiece = continues;
     this.#itemSize = Array.isArray(value) ? size / value.length : size;
     if (Array.isArray(value)) {
       if (!wasInArray) {
@@ -141,6 +155,10 @@ class SourceReader {
       throw new StitchguardError(tooLarge);
     }
     if (Array.isArray(value) && !continues) yield* this.#endList();
+    if (record.isMisencoded) {
+      const cause = new StitchguardError(MISENCODED);
+      yield new InputError({ file: this.#file, line, reason: cause.message, cause });
+    }
   }
 
   *#readValue(value: Json, line: number | undefined, position?: number): Generator<Item> {
@@ -157,11 +175,14 @@ class SourceReader {
       yield* this.#attempt(line, () => this.#readWith(container, value, line, id));
     } else if (this.#list) {
       this.#list.events.push(value);
+    } else if (isFields(value) && pageOf(value)?.isEmpty) {
+      yield { spans: [], size: 0, source: this.#sourceOf(line, ''), page: pageOf(value) };
     } else if (Array.isArray(value) && value.length > 0) {
       for (const item of value) yield* this.#readValue(item, line, position);
       yield* this.#endList(id);
     } else {
-      yield new InputError({ file: this.#file, line, reason: UNKNOWN });
+      const holds = isOwnRecord(value, this.#file) ? 'other' : 'unknown';
+      yield new NotATraceError({ file: this.#file, line, reason: UNKNOWN, holds });
     }
   }
 
@@ -172,13 +193,20 @@ class SourceReader {
     id: string,
   ): Item[] {
     const { name } = container;
-    if ('readRun' in container) return this.#placed([container.readRun(record, id)], line, name);
+    if ('readRun' in container) {
+      const run = container.readRun(record, id);
+      if (pageOf(record)?.hasMore) run.gaps.push(pageGap);
+      return this.#placed([run], line, name);
+    }
     if ('readSpans' in container) {
       const all = container.readSpans(record);
+      const page = pageOf(record);
       const batch = {
         spans: all.filter(hasIds),
         size: this.#itemSize,
         source: this.#sourceOf(line, name),
+        // A piece of a long page has yet to say whether more pages follow.
+        page: this.#isPiece && !page?.hasMore ? undefined : page,
       };
       if (batch.spans.length === all.length) return [batch];
       const cause = new StitchguardError(

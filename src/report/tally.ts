@@ -4,6 +4,8 @@ import type { Level, Report, Verdict } from '../core/report.ts';
 export class Tally {
   runs = 0;
   unreadable = 0;
+  /** Of the unreadable inputs, the files in folders whose format is not known. */
+  unknownFiles = 0;
   suppressed = 0;
   readonly verdicts: Record<Verdict, number> = { alert: 0, incomplete: 0, warning: 0, clean: 0 };
   /** An incomplete run may hold warnings too, so this can exceed the verdicts of that name. */

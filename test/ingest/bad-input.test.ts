@@ -136,14 +136,26 @@ test('a long list is read in pieces, with its lines and ids intact', async () =>
   expect(linesOf(await readOne(JSON.stringify(otlpRequest(spans), null, 1)))).toEqual(storyLines);
 });
 
-test('Latin-1 and the NaN that Python writes are read', async () => {
+test('the NaN that Python writes is read', async () => {
   const run = await readOne(
-    Buffer.from(
-      '{"score": NaN, "cost": -Infinity, "messages":[{"role":"user","content":"caf\xe9"}]}',
-      'latin1',
-    ),
+    '{"score": NaN, "cost": -Infinity, "messages":[{"role":"user","content":"café"}]}',
   );
   expect(linesOf(run)).toEqual(['assistant input: café']);
+});
+
+test.each([
+  ['JSON', '\n{"messages":[{"role":"user","content":"café"}]}'],
+  ['CSV', 'id,trace_id,type,start_time,input\n1,t,GENERATION,2026-01-01T00:00:00Z,café\n'],
+])('%s that is not UTF-8 is still read, with an error that names the line', async (_, text) => {
+  const { runs, errors } = await read(Buffer.from(text, 'latin1'));
+  expect(runs.flatMap(linesOf)).toContain('assistant input: caf\ufffd');
+  expect(errors).toEqual([expect.stringMatching(/^f.json:2: some bytes are not UTF-8/)]);
+});
+
+test.each(['LE', 'BE'])('UTF-16%s without a byte-order mark is refused by name', async (order) => {
+  const bytes = Buffer.from(line('a'), 'utf16le');
+  const { errors } = await read(order === 'LE' ? bytes : bytes.swap16());
+  expect(errors).toEqual([expect.stringContaining('UTF-16 without a byte-order mark')]);
 });
 
 test('a folder is walked once, passing over what is no trace but not what is damaged', async () => {

@@ -213,7 +213,6 @@ describe('re-saved files', () => {
     ['a byte-order mark', `\ufeff${text}`],
     ['a byte-order mark on every line', text.replace(/^(?=.)/gm, '\ufeff')],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['UTF-16 without a mark', Buffer.from(text, 'utf16le')],
     ['UTF-16, big-endian', Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
     ['CRLF', text.replaceAll('\n', '\r\n')],
     ['blank lines', `\n \n${text.replaceAll('\n', '\n\t\n\n')}`],

@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import type { EvalFlags } from '../evaluate-paths.ts';
+import { excludeOption } from '../exclude-option.ts';
 import { addScannerOptions } from '../scanner-options.ts';
 
 const afterword = `
@@ -25,6 +26,7 @@ export function evalCommand(): Command {
   const command = new Command('eval')
     .description('measure detection on labelled runs, and calibrate the thresholds')
     .argument('<runs...>', 'files, folders, or - for standard input')
+    .addOption(excludeOption())
     .option('--labels <file>', 'the labels of all the runs')
     .addOption(
       new Option('-f, --format <format>', 'how to print the results')

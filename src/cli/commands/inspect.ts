@@ -1,9 +1,10 @@
 import { Command, Option } from 'commander';
 import { InputError } from '../../core/errors.ts';
-import { exitStatus } from '../exit-status.ts';
+import { type ExcludeFlags, excludeOption } from '../exclude-option.ts';
+import { exitStatus, exitStatusAfter } from '../exit-status.ts';
 import { printError, printNotice } from '../terminal.ts';
 
-interface InspectFlags {
+interface InspectFlags extends ExcludeFlags {
   format: 'pretty' | 'jsonl';
   steps?: boolean;
   provenance?: boolean;
@@ -12,7 +13,7 @@ interface InspectFlags {
 const afterword = `
 Exit status:
   2  bad usage, or input that could not be read
-  3  else: a run lacks text, so a scan of it would be incomplete
+  3  else: a run lacks text, or a folder holds JSON of an unknown format
   0  neither
 
 Examples:
@@ -20,7 +21,10 @@ Examples:
   stitchguard inspect trace.json --provenance
   stitchguard inspect traces/ --steps`;
 
-async function inspect(paths: string[], { format, ...wanted }: InspectFlags): Promise<void> {
+async function inspect(
+  paths: string[],
+  { format, exclude, ...wanted }: InspectFlags,
+): Promise<void> {
   const { readRuns } = await import('../../ingest/read-runs.ts');
   const { visibleJson } = await import('../../report/visible.ts');
   const { inspectRun } = await import('../../report/inspection/inspect-run.ts');
@@ -28,12 +32,13 @@ async function inspect(paths: string[], { format, ...wanted }: InspectFlags): Pr
   const { renderInspection } = await import('../../report/inspection/render-inspection.ts');
   const output = await openOutput();
   const onSkip = ({ file }: { file: string }): void => printNotice(`Skipped ${file}: not a trace.`);
-  let [isUnreadable, isIncomplete] = [false, false];
-  for await (const run of readRuns(paths, { onSkip })) {
+  const errors: InputError[] = [];
+  let isIncomplete = false;
+  for await (const run of readRuns(paths, { onSkip, exclude })) {
     if (output.closed) break;
     if (run instanceof InputError) {
       printError(run.message);
-      isUnreadable = true;
+      errors.push(run);
       continue;
     }
     isIncomplete ||= run.gaps.some(({ minor }) => !minor);
@@ -42,8 +47,8 @@ async function inspect(paths: string[], { format, ...wanted }: InspectFlags): Pr
       format === 'jsonl' ? visibleJson(inspection) : renderInspection(inspection, output.style);
     await output.write(`${text}\n`);
   }
-  if (isUnreadable) process.exitCode = exitStatus.error;
-  else if (isIncomplete) process.exitCode = exitStatus.incomplete;
+  process.exitCode =
+    exitStatusAfter(errors) || (isIncomplete ? exitStatus.incomplete : exitStatus.ok);
 }
 
 export function inspectCommand(): Command {
@@ -55,6 +60,7 @@ export function inspectCommand(): Command {
         .choices(['pretty', 'jsonl'])
         .default('pretty'),
     )
+    .addOption(excludeOption())
     .option('--provenance', 'list each message between agents, and where each argument came from')
     .option('--steps', 'list every step too')
     .addHelpText('after', afterword)

@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { excludeOption } from '../exclude-option.ts';
 import type { LearnFlags } from '../learn-paths.ts';
 import { addJudgingOptions } from '../scanner-options.ts';
 
@@ -13,6 +14,7 @@ export function learnCommand(): Command {
   const command = new Command('learn')
     .description('learn what is usual from attack-free runs')
     .argument('<runs...>', 'files, folders, or - for standard input')
+    .addOption(excludeOption())
     .requiredOption('-o, --out <file>', 'where to write the baseline; - for standard output');
   return addJudgingOptions(command)
     .addHelpText('after', afterword)

@@ -2,13 +2,14 @@ import { Command, Option } from 'commander';
 import { UsageError } from '../../core/errors.ts';
 import type { Level } from '../../core/report.ts';
 import type { Scanner } from '../../scanner/create-scanner.ts';
+import { type ExcludeFlags, excludeOption } from '../exclude-option.ts';
 import { exitStatus, exitStatusOf } from '../exit-status.ts';
 import { type Format, formats } from '../formats.ts';
 import { numberBetween } from '../parse-number.ts';
 import { addScannerOptions, type ScannerFlags, scannerInputs } from '../scanner-options.ts';
 import { styleFor } from '../terminal.ts';
 
-interface ScanFlags extends ScannerFlags {
+interface ScanFlags extends ScannerFlags, ExcludeFlags {
   format: Format;
   out?: string;
   failOn: Level;
@@ -22,7 +23,7 @@ const afterword = `
 Exit status:
   1  a run reached --fail-on
   2  else: bad usage, or input that could not be read
-  3  else: a run could not be fully inspected
+  3  else: a run could not be fully inspected, or a folder holds JSON of an unknown format
   0  none of these
 
 Examples:
@@ -31,7 +32,7 @@ Examples:
   cat runs.jsonl.gz | stitchguard scan - --format jsonl`;
 
 async function scanWith(scanner: Scanner, paths: string[], flags: ScanFlags): Promise<void> {
-  const { format, out, failOn, verbose, quiet } = flags;
+  const { format, out, failOn, verbose, quiet, exclude } = flags;
   const { openRunOutput } = await import('../open-run-output.ts');
   const { scanPaths } = await import('../scan-paths.ts');
   const output = await openRunOutput({ path: out, paths, otherInputs: scannerInputs(flags) });
@@ -42,7 +43,14 @@ async function scanWith(scanner: Scanner, paths: string[], flags: ScanFlags): Pr
     flags.policy && format === 'pretty'
       ? (await import('../scan-policy.ts')).showingPolicy(plain, look)
       : plain;
-  const { tally, cutShort } = await scanPaths({ paths, scanner, renderer, output, outputPath });
+  const { tally, cutShort } = await scanPaths({
+    paths,
+    exclude,
+    scanner,
+    renderer,
+    output,
+    outputPath,
+  });
   await output.close();
   if (outputPath !== undefined) {
     const { tallyLine } = await import('../../report/pretty.ts');
@@ -69,6 +77,7 @@ export function scanCommand(): Command {
         .choices(Object.keys(formats))
         .default('pretty'),
     )
+    .addOption(excludeOption())
     .option('-o, --out <file>', 'write the reports to a file')
     .addOption(
       new Option('--fail-on <level>', 'the lowest level that exits with 1')

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError, UnknownFileError } from '../../core/errors.ts';
 import { readTextFile } from '../../files/read-text-file.ts';
 import { labelRecords } from '../label-records.ts';
 import { exampleOf } from '../read-examples.ts';
@@ -21,7 +21,7 @@ export async function readRecordings(
   const answers = new Map<string, Map<string, string>>();
   const recordings: Recording[] = [];
   for await (const item of readLabelledRuns(paths, options)) {
-    if (item instanceof UnmatchedLabels) continue;
+    if (item instanceof UnmatchedLabels || item instanceof UnknownFileError) continue;
     if (item instanceof InputError) throw item;
     const { label, labelFile } = item;
     if (!answers.has(labelFile)) answers.set(labelFile, await readAnswers(labelFile));

@@ -9,7 +9,7 @@ const COLON = 0x3a;
 const LONG_INTEGER_DIGITS = 16;
 /** The keys under which exports keep their records. Any other list is part of one record. */
 const LIST_KEY =
-  /"(?:(?:resource|scope|instrumentationLibrary)_?(?:spans|logs)|logRecords|batches|spans|data|traces|observations|runs)"\s*:\s*$/i;
+  /"(?:(?:resource|scope|instrumentationLibrary)_?(?:spans|logs)|logRecords|batches|spans|data|traces|observations|runs|items)"\s*:\s*$/i;
 
 /** Finds where one JSON record ends, over bytes that arrive in pieces. It checks no more than that needs. */
 export class JsonScanner {

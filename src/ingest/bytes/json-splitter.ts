@@ -1,4 +1,4 @@
-import { isAscii, isUtf8 } from 'node:buffer';
+import { isUtf8 } from 'node:buffer';
 import type { Json } from '../../core/step.ts';
 import { limits, tooDeep, tooLarge } from '../limits.ts';
 import { type Halt, JsonScanner } from './json-scanner.ts';
@@ -151,9 +151,14 @@ export class JsonSplitter {
 }
 
 function parse(bytes: Buffer, line: number, lastLine = line): SourceRecord {
-  const text = decode(bytes);
+  const text = bytes.toString();
   try {
-    return { line, value: JSON.parse(text) as Json, size: bytes.length };
+    return {
+      line,
+      value: JSON.parse(text) as Json,
+      size: bytes.length,
+      isMisencoded: !isUtf8(bytes),
+    };
   } catch (error) {
     // The engine's own message quotes the input, which may hold escape codes.
     const position = /position (\d+)/.exec(String(error))?.[1];
@@ -176,11 +181,4 @@ function isExact(value: Json | undefined, room: number): boolean {
   if (Array.isArray(value)) return value.every((item) => isExact(item, room - 1));
   for (const key in value) if (!isExact(value[key], room - 1)) return false;
   return true;
-}
-
-/** UTF-8, or Latin-1 where nothing beyond ASCII in it is UTF-8. */
-function decode(bytes: Buffer): string {
-  if (isAscii(bytes)) return bytes.toString('latin1');
-  const text = bytes.toString();
-  return isUtf8(bytes) || /[\u0080-\ufffc]/.test(text) ? text : bytes.toString('latin1');
 }

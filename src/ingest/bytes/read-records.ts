@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { type ByteStream, peek, streamOf } from './byte-stream.ts';
 import { gunzip, unzstd } from './decompress.ts';
 import { JsonSplitter } from './json-splitter.ts';
@@ -14,7 +15,7 @@ export async function* readRecords(source: ByteStream, layers = 0): AsyncGenerat
   const [first, stream] = await peek(source, HEAD_BYTES);
   const head = first.subarray(0, HEAD_BYTES);
   const magic = head.toString('latin1', 0, 4);
-  const encoding = utf16Of(head);
+  const encoding = getBOMEncoding(head);
   if (layers > MOST_LAYERS) {
     yield { problem: `compressed more than ${MOST_LAYERS} times over` };
   } else if (magic.startsWith('\x1f\x8b')) {
@@ -32,7 +33,7 @@ export async function* readRecords(source: ByteStream, layers = 0): AsyncGenerat
   } else if (isProtobuf(head)) {
     yield* splitProtobuf(stream);
   } else if (head.some((byte) => byte < 0x09) && !/^\s*[[{]\s*["{]/.test(head.toString())) {
-    yield { problem: 'binary data, not a trace' };
+    yield { problem: 'binary data, or UTF-16 without a byte-order mark: save a trace as UTF-8' };
   } else {
     yield* splitText(stream);
   }
@@ -53,13 +54,8 @@ async function* splitJson(stream: ByteStream): AsyncGenerator<SourceRecord> {
   yield* splitter.end();
 }
 
-function utf16Of([a, b, c, d]: Buffer): string | undefined {
-  if ((a === 0xff && b === 0xfe && c) || (a && b === 0 && c && d === 0)) return 'utf-16le';
-  if ((a === 0xfe && b === 0xff) || (a === 0 && b && c === 0 && d)) return 'utf-16be';
-  return undefined;
-}
-
 async function* toUtf8(stream: ByteStream, encoding: string): ByteStream {
   const decoder = new TextDecoder(encoding);
   for await (const chunk of stream) yield Buffer.from(decoder.decode(chunk, { stream: true }));
+  yield Buffer.from(decoder.decode());
 }

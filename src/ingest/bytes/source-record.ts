@@ -7,6 +7,11 @@ export type SourceRecord = {
   /** This is a piece of a long list, and more of that list follows. */
   continues?: boolean;
 } & (
-  | { value: Json; size: number }
+  | {
+      value: Json;
+      size: number;
+      /** Some of its bytes are not UTF-8, and were replaced. */
+      isMisencoded?: boolean;
+    }
   | { problem: string /** The text that could not be parsed. */; remains?: string }
 );

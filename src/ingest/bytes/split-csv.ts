@@ -5,8 +5,8 @@ import type { ByteStream } from './byte-stream.ts';
 import type { SourceRecord } from './source-record.ts';
 
 const CSV_HEADER_BYTES = 4096;
-const HEADER = /^[\w ."\t,;\ufeff-]+(?=[\r\n])/;
-const TRACE_ID = /(?:^\ufeff?|[,;\t]) *"?(?:context\.)?trace_?id"? *(?:[,;\t]|$)/i;
+const HEADER = /^[\w ."\t,;-]+(?=[\r\n])/;
+const TRACE_ID = /(?:^|[,;\t]) *"?(?:context\.)?trace_?id"? *(?:[,;\t]|$)/i;
 
 /** The delimiter of a table whose header names a trace id. Undefined for any other text. */
 export function csvDelimiterOf(head: Buffer): string | undefined {
@@ -41,9 +41,9 @@ export async function* splitCsv(
   const records: SourceRecord[] = [];
   let names: string[] | undefined;
   let line = 1;
+  let hasBadBytes = false;
   const parser = parse({
     delimiter,
-    bom: true,
     trim: true,
     record_delimiter: ['\r\n', '\n', '\r'],
     relax_quotes: true,
@@ -51,15 +51,24 @@ export async function* splitCsv(
     max_record_size: limits.recordBytes,
     on_record(cells: string[], { lines }) {
       if (!names) names = cells.map((name) => name.trim());
-      else if (cells.some(Boolean)) records.push(recordOf(names, cells, line));
+      else if (cells.some(Boolean)) {
+        const isMisencoded = hasBadBytes && cells.some((cell) => cell.includes('\ufffd'));
+        records.push({ ...recordOf(names, cells, line), isMisencoded });
+      }
       line = lines + 1;
       return null;
     },
   }).on('error', () => {});
   const feed = (chunk?: Uint8Array) =>
     new Promise<unknown>((done) => (chunk ? parser.write(chunk, done) : parser.end(done)));
+  const validator = new TextDecoder('utf-8', { fatal: true });
   let failure: unknown;
   for await (const chunk of stream) {
+    try {
+      validator.decode(chunk, { stream: true });
+    } catch {
+      hasBadBytes = true;
+    }
     failure = await feed(chunk);
     yield* records.splice(0);
     if (failure) break;

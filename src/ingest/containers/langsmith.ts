@@ -1,6 +1,6 @@
 import type { Span } from '../spans/span.ts';
 import { decodeValue } from '../values/decode-value.ts';
-import { asText, type Fields, fieldsOf, nameOf, rowsOf } from '../values/fields.ts';
+import { asText, type Fields, fieldsOf, listOf, nameOf, rowsOf } from '../values/fields.ts';
 import { timeOf } from '../values/time.ts';
 import type { SpanContainer } from './container.ts';
 
@@ -11,7 +11,7 @@ const isRun = (row: Fields | undefined): boolean =>
 const runsOf = (record: Fields): Fields[] =>
   isRun(record)
     ? [record]
-    : [record.runs, record.traces, record.post, record.patch].flatMap(rowsOf);
+    : [record.runs, record.items, record.traces, record.post, record.patch].flatMap(rowsOf);
 
 /** Runs one by one, as a tree under `child_runs`, or as the SDK's posts and patches. */
 export const langsmith: SpanContainer = {
@@ -48,7 +48,12 @@ function readTree(
   const span: Span = {
     traceId,
     spanId,
-    parentId: nameOf(run.parent_run_id, ancestry.at(-2), parentId),
+    parentId: nameOf(
+      run.parent_run_id,
+      ancestry.at(-2),
+      listOf(run.parent_run_ids).at(-1),
+      parentId,
+    ),
     name: asText(run.name),
     start: timeOf(run.start_time),
     end: timeOf(run.end_time),

@@ -1,4 +1,4 @@
-import { InputError } from '../../core/errors.ts';
+import { InputError, UnknownFileError } from '../../core/errors.ts';
 import type { Run } from '../../core/run.ts';
 import type { Spec } from '../../core/spec.ts';
 import { FlowLedger } from '../../flow/ledger.ts';
@@ -34,6 +34,7 @@ export async function draftSpec(options: {
   }
   let runs = 0;
   for await (const item of readRuns(recordings)) {
+    if (item instanceof UnknownFileError) continue;
     if (item instanceof InputError) {
       options.onError(item);
     } else {
