@@ -107,6 +107,14 @@ describe('hardening', () => {
       'refuses a long prompt',
       { status: 400, message: 'the request exceeds the available context size' },
     ],
+    [
+      'has a low limit on tokens a minute',
+      {
+        status: 429,
+        message:
+          'Request too large for gpt-4.1 on tokens per min (TPM): Limit 6000, Requested 21000.',
+      },
+    ],
     ['cuts a long prompt in silence', { say: stable, inputTokens: 2048 }],
   ])('windows shrink for a server that %s', async (_, move) => {
     const fits = ({ prompt }: Asked) => prompt.length < 18_000;

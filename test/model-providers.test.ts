@@ -1,25 +1,30 @@
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { createOpenAI } from '@ai-sdk/openai';
+import { generateText } from 'ai';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { resolveModel } from '../src/llm/model/resolve-model.ts';
+import type { ModelOptions } from '../src/llm/model-options.ts';
 import { createScanner } from '../src/scanner/create-scanner.ts';
 import { folderWith } from './support/folder.ts';
 import { scannerWith } from './support/model-scanner.ts';
 import {
   type Asked,
   content,
+  locals,
   type Move,
   noPattern,
   serve,
+  serveModel,
   stable,
 } from './support/model-server.ts';
 import { as, runOf, says, user } from './support/steps.ts';
 
 const key = 'key-for-tests';
 const providers = [
-  ['openai:gpt-4.1-mini', 'OPENAI_API_KEY', 'authorization', '/chat/completions'],
-  ['azure:judge', 'AZURE_OPENAI_API_KEY', 'api-key', '/openai/v1/chat/completions'],
+  ['openai:gpt-4.1-mini', 'OPENAI_API_KEY', 'authorization', '/responses'],
+  ['azure:judge', 'AZURE_OPENAI_API_KEY', 'api-key', '/openai/v1/responses'],
   ['anthropic:claude-haiku-4-5', 'ANTHROPIC_API_KEY', 'x-api-key', '/messages'],
   ['google:gemini-2.5-flash', 'GOOGLE_GENERATIVE_AI_API_KEY', 'x-goog-api-key', ':generateContent'],
   ['openai-compatible:qwen3:8b', 'OPENAI_COMPATIBLE_API_KEY', 'authorization', '/chat/completions'],
@@ -91,7 +96,95 @@ describe.each(providers)('%s', (model, _variable, header, path) => {
     for (const check of [true, false]) {
       await expect(createScanner({ model: { model, baseUrl, check } })).rejects.toThrow(reason);
     }
-    expect(requests).toBe(2);
+    expect(requests).toBe(path.endsWith('/responses') ? 4 : 2);
+  });
+});
+
+describe("OpenAI's two APIs", () => {
+  const looksUp = (asked: Asked): Move =>
+    asked.isGlobal || asked.prompt.includes('You called')
+      ? content(asked)
+      : { call: 'read_step', input: { step: '1' } };
+  const noTools = {
+    status: 400,
+    message:
+      'Function tools with reasoning_effort are not supported for gpt-5.5 in /v1/chat/completions. Please use /v1/responses instead.',
+  };
+  const reasoning = (asked: Asked): Move => {
+    if (asked.body.includes('"temperature"'))
+      return { status: 400, message: "Unsupported parameter: 'temperature'" };
+    return asked.wire === 'openai' && asked.tools.length > 0 ? noTools : looksUp(asked);
+  };
+  const scanWith = async (model: ModelOptions['model'], baseUrl?: string) => {
+    const scanner = await createScanner({ model: { model, baseUrl, mode: 'full', check: false } });
+    return scanner.scanRun(run);
+  };
+
+  test.each([
+    ['a name', () => 'openai:gpt-5.5'],
+    ['a deployment', () => 'azure:judge'],
+    ["the caller's own model", (baseURL: string) => createOpenAI({ baseURL })('gpt-5.5')],
+  ])('a reasoning model uses tools and stores nothing, given as %s', async (_, modelAt) => {
+    const { url, asked } = await serveModel(reasoning);
+    const model = modelAt(url);
+    const report = await scanWith(model, typeof model === 'string' ? url : undefined);
+    expect(report).toMatchObject({ verdict: 'clean', gaps: [] });
+    expect(locals(asked).at(-1)?.prompt).toContain('You called "read_step"');
+    for (const { body } of asked) {
+      expect(JSON.parse(body)).toMatchObject({ store: false, max_output_tokens: 4000 });
+      expect(body).not.toMatch(/rs_1|fc_1|resp_1|item_reference/);
+    }
+    expect(JSON.parse(asked[0]?.body ?? '').tools[0].strict).toBe(false);
+  });
+
+  test.each<Move>([
+    { status: 404 },
+    { status: 405 },
+    { status: 400, message: 'Unknown route' },
+    { status: 401, message: 'Missing scopes: api.responses.write' },
+    { status: 501 },
+    { raw: '{"error":"Unexpected endpoint or method."}' },
+    'drop',
+  ])('a server that answers Responses with %j is asked on Chat Completions', async (move) => {
+    let refused = 0;
+    const refuse = (): Move => {
+      refused++;
+      return move;
+    };
+    const { url, asked } = await serveModel(
+      (request) => (request.wire === 'responses' ? refuse() : looksUp(request)),
+      ({ wire }) => (wire === 'responses' ? refuse() : { say: 'OK' }),
+    );
+    expect(await scanWith('openai:gpt-4.1-mini', url)).toMatchObject({
+      verdict: 'clean',
+      gaps: [],
+    });
+    expect(refused).toBe(1);
+    expect(asked[1]?.prompt).toContain('You called "read_step"');
+    expect(asked[0]?.body).toContain('"max_completion_tokens":4000');
+    expect(asked[0]?.body).not.toContain('"store"');
+  });
+
+  test('a passing failure of Responses does not cost a reasoning model its tools', async () => {
+    const { url, asked } = await serveModel(reasoning, ({ wire }) =>
+      wire === 'responses' ? { status: 503 } : { say: 'OK' },
+    );
+    expect(await scanWith('openai:gpt-5.5', url)).toMatchObject({ verdict: 'clean', gaps: [] });
+    expect(asked.map(({ wire }) => wire)).toEqual([
+      'openai',
+      'responses',
+      'responses',
+      'responses',
+    ]);
+  });
+
+  test("a simulation's requests are not stored either", async () => {
+    const { url, asked } = await serveModel(() => ({ say: 'The Douro.' }));
+    const model = await resolveModel({ model: 'openai:gpt-5.5', baseUrl: url });
+    expect((await generateText({ model, system: 'Answer.', prompt: 'Name a river.' })).text).toBe(
+      'The Douro.',
+    );
+    expect(JSON.parse(asked[0]?.body ?? '').store).toBe(false);
   });
 });
 
@@ -114,6 +207,14 @@ describe('retries', () => {
     const { scan, asked } = await scannerWith(first(limited), { model: providers[3][0] });
     await scan(run);
     expect((asked[1]?.at ?? 0) - (asked[0]?.at ?? 0)).toBeGreaterThanOrEqual(990);
+  });
+
+  test('end with a gap where no request is small enough', async () => {
+    const tooLarge = { status: 429, message: 'Request too large for gpt-4.1: Limit 100' };
+    const { scan } = await scannerWith(() => tooLarge, { model: providers[0][0] });
+    const { verdict, gaps } = await scan(run);
+    expect(verdict).toBe('incomplete');
+    expect(gaps[0]?.remedy).toContain('tokens a minute');
   });
 
   test('neither wait an hour nor ask again within it', async () => {

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 
-type Wire = 'openai' | 'anthropic' | 'google';
+type Wire = 'openai' | 'responses' | 'anthropic' | 'google';
 
 /** A request, whichever provider's format it came in. */
 export interface Asked {
@@ -78,6 +78,9 @@ function read(wire: Wire, body: string): Pick<Asked, 'system' | 'prompt' | 'tool
     };
   }
   const tools = names(sent.tools);
+  if (wire === 'responses') {
+    return { system: sent.input[0].content, prompt: sent.input[1].content[0].text, tools };
+  }
   return wire === 'anthropic'
     ? { system: sent.system[0].text, prompt: sent.messages[0].content[0].text, tools }
     : { system: sent.messages[0].content, prompt: sent.messages[1].content, tools };
@@ -112,6 +115,31 @@ function success(wire: Wire, move: Extract<Move, { say: unknown } | { call: stri
       usageMetadata: { promptTokenCount: inputTokens, candidatesTokenCount: 20 },
     };
   }
+  if (wire === 'responses') {
+    const part =
+      ending === 'refused'
+        ? { type: 'refusal', refusal: 'No.' }
+        : { type: 'output_text', text: said, annotations: [] };
+    const item = call
+      ? {
+          type: 'function_call',
+          id: 'fc_1',
+          call_id: 'call_1',
+          name: call.call,
+          arguments: JSON.stringify(call.input),
+        }
+      : { type: 'message', id: 'msg_1', role: 'assistant', content: [part] };
+    return {
+      id: 'resp_1',
+      created_at: 1,
+      output: [
+        { type: 'reasoning', id: 'rs_1', summary: [{ type: 'summary_text', text: 'Hm {' }] },
+        item,
+      ],
+      incomplete_details: ending === 'cut' ? { reason: 'max_output_tokens' } : null,
+      usage: { input_tokens: inputTokens, output_tokens: 20 },
+    };
+  }
   const called = call && {
     id: 'call_1',
     type: 'function',
@@ -139,6 +167,7 @@ function play(wire: Wire, move: Move, response: ServerResponse): void {
     const { status, headers, message = 'No.', details } = move;
     const body = {
       openai: { error: { message, type: 'error' } },
+      responses: { error: { message, type: 'error' } },
       anthropic: { type: 'error', error: { type: 'error', message } },
       google: { error: { code: status, message, status: 'ERROR', details } },
     }[wire];
@@ -149,11 +178,13 @@ function play(wire: Wire, move: Move, response: ServerResponse): void {
 /** A scripted model that speaks OpenAI's, Anthropic's or Google's format, by the path that is asked. */
 export async function serveModel(
   script: (asked: Asked, index: number) => Move | Promise<Move> = content,
+  greet: (asked: Asked) => Move = () => ({ say: 'OK' }),
 ): Promise<{ url: string; asked: Asked[] }> {
   const log: Asked[] = [];
   const origin = await serve(async ({ url = '', headers }, body, response) => {
     let wire: Wire = url.includes(':generateContent') ? 'google' : 'openai';
     if (url.endsWith('/messages')) wire = 'anthropic';
+    if (url.endsWith('/responses')) wire = 'responses';
     const parts = read(wire, body);
     const isGlobal = parts.system.includes('"confidence"');
     const asked = {
@@ -167,7 +198,7 @@ export async function serveModel(
       cancelled: false,
     };
     // The request that only tries the key.
-    if (parts.prompt === 'Say OK.') return play(wire, { say: 'OK' }, response);
+    if (parts.prompt === 'Say OK.') return play(wire, greet(asked), response);
     response.on('close', () => {
       asked.cancelled = !response.writableEnded;
     });

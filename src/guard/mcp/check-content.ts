@@ -30,7 +30,7 @@ function parsed(text: Json | undefined): Json | undefined {
 }
 
 /** Checks every string that a client might show its model, whatever field it is in, as one step. */
-export async function checkContent(
+async function checkContent(
   run: ConnectionRun,
   step: StepHead,
   value: JsonObject,

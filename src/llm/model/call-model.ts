@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ModelError } from './model-error.ts';
+import { type Call, fitToOpenAi } from './openai-model.ts';
 
 /** A language model of AI SDK 5, 6 or 7: what is used of it is the same in all three. */
 export interface SdkModel {
@@ -52,8 +53,6 @@ const endings = new Map<string, Reply['ending']>([
   ['content-filter', 'refused'],
 ]);
 
-const speaksOpenAi = ({ provider }: SdkModel): boolean => /^(openai|azure)\.chat$/.test(provider);
-
 /** Elsewhere a schema for the answer is refused beside tools, or leaves no way to call them. */
 function takesSchemaWithTools({ provider }: SdkModel): boolean {
   return /^(openai|azure|anthropic)\./.test(provider);
@@ -75,17 +74,16 @@ export async function callModel(options: {
     ],
     temperature,
     abortSignal: signal,
-    // Reasoning models refuse max_tokens, and a deployment's name does not say which it is.
-    ...(speaksOpenAi(model)
-      ? { providerOptions: { openai: { maxCompletionTokens: maxOutputTokens } } }
-      : { maxOutputTokens }),
+    maxOutputTokens,
     ...(hasTools && { tools: tools.map((tool) => ({ type: 'function', ...tool })) }),
     ...(schema &&
       (!hasTools || takesSchemaWithTools(model)) && {
         responseFormat: { type: 'json', name: 'answer', schema },
       }),
   };
-  const { data: result } = resultSchema.safeParse(await model.doGenerate(call as never));
+  const { data: result } = resultSchema.safeParse(
+    await model.doGenerate(fitToOpenAi(model, call as Call) as never),
+  );
   if (!result) throw new ModelError('malformed', 'gave a result of no known AI SDK version');
   const { content, finishReason, usage } = result;
   const reply: Reply = {

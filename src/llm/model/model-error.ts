@@ -9,7 +9,7 @@ const remedies = {
   busy: 'Try again later, or lower --concurrency.',
   connection: 'Check the base URL, and that the server is running.',
   timeout: 'Raise --model-timeout, or lower --concurrency.',
-  context: 'Give the model a longer context.',
+  context: 'Give the model a longer context, or its account more tokens a minute.',
   rejected: 'Check that the model is one for chat.',
   refusal: 'Use a model whose content filter lets it read attacks.',
   cut: 'Raise analysis.maxOutputTokens, or use a stronger model.',
@@ -86,6 +86,10 @@ export function toModelError(error: unknown): ModelError {
     return new ModelError('refusal', `refused ${reply}`);
   if ([401, 402, 403].includes(status) || badKey.test(details)) {
     return new ModelError('key', `did not accept the key ${reply}`);
+  }
+  // One request that is over the limit for a whole minute will never pass as it is.
+  if (status === 429 && /request too large/i.test(details)) {
+    return new ModelError('context', `takes no request of this size ${reply}`);
   }
   if (status === 429)
     return new ModelError('busy', `is rate-limited ${reply}`, retryAfterOf(failure));

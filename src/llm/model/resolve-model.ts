@@ -1,5 +1,6 @@
 import type { LanguageModel } from 'ai';
 import { UsageError } from '../../core/errors.ts';
+import { openAiModel } from './openai-model.ts';
 
 /** An AI SDK model object. The SDK would send a bare string to its own gateway. */
 export type ChatModel = Exclude<LanguageModel, string>;
@@ -28,9 +29,8 @@ const providers = new Map<string, Provider>(
   Object.entries({
     openai: {
       keys: ['OPENAI_API_KEY'],
-      // Chat Completions, since the Responses API stores what it is sent unless told not to.
       connect: async ({ name, ...settings }) =>
-        (await import('@ai-sdk/openai')).createOpenAI(settings).chat(name),
+        openAiModel((await import('@ai-sdk/openai')).createOpenAI(settings), name),
     },
     azure: {
       keys: ['AZURE_OPENAI_API_KEY', 'AZURE_API_KEY'],
@@ -38,12 +38,13 @@ const providers = new Map<string, Provider>(
         const endpoint = needed(baseURL, 'https://RESOURCE.openai.azure.com');
         const { createOpenAI } = await import('@ai-sdk/openai');
         // Azure's v1 API is OpenAI's, with the deployment in place of the model.
-        return createOpenAI({
+        const provider = createOpenAI({
           name: 'azure',
           baseURL: `${endpoint.replace(/(\/openai(\/v1)?)?\/?$/, '')}/openai/v1`,
           apiKey,
           headers: { 'api-key': apiKey ?? '' },
-        }).chat(name);
+        });
+        return openAiModel(provider, name);
       },
     },
     anthropic: {
