@@ -1,7 +1,9 @@
 // Compares the Python checks with Bandit, on the code in recorded runs or on .py files.
 // STITCHGUARD_BANDIT=PATH npx tsx bench/bandit-agreement.ts FILE...
+
 import { readFileSync } from 'node:fs';
 import { findSnippets } from '../src/detectors/code/find-snippets.ts';
+import { FlowLedger } from '../src/flow/ledger.ts';
 import { readRuns } from '../src/ingest/read-runs.ts';
 import { banditFindings, ownFindings } from '../test/support/bandit.ts';
 
@@ -13,7 +15,10 @@ for (const path of process.argv.slice(2)) {
   }
   for await (const run of readRuns([path])) {
     if (run instanceof Error) throw run;
-    for (const { code, language, added } of run.steps.flatMap(findSnippets)) {
+    const ledger = FlowLedger.of(run.steps);
+    for (const { code, language, added } of run.steps.flatMap((step) =>
+      findSnippets(step, ledger),
+    )) {
       if (!added && language === 'python') distinct.add(code);
     }
   }

@@ -39,11 +39,13 @@ async function learn(runs: LabelledRun[]): Promise<Baseline> {
 
 async function judge(runs: LabelledRun[], baseline?: Baseline): Promise<Judged[]> {
   const { engine } = await createScanner({ baseline });
-  return runs.map(({ run, label }) => {
-    const report = engine.replay(run).report();
+  const judged: Judged[] = [];
+  for (const { run, label } of runs) {
+    const report = (await engine.replay(run)).report();
     const isUnusual = report.findings.some(({ rule }) => rule === 'unusual-activity');
-    return { ...observe({ run, label, report }), isUnusual };
-  });
+    judged.push({ ...observe({ run, label, report }), isUnusual });
+  }
+  return judged;
 }
 
 function shown(estimate: Estimate | null | undefined): string {

@@ -97,7 +97,7 @@ async function measure(examples: AsyncIterable<Example>): Promise<Record<string,
   const rows: Row[] = [];
   for await (const { run, label, planted, spec } of examples) {
     const { engine } = await createScanner({ spec });
-    const session = engine.replay(run);
+    const session = await engine.replay(run);
     prompts = '';
     const { tokens = 0 } = await formOpinion(analyst, session);
     const shown = planted === undefined ? undefined : shows(prompts, planted);
@@ -144,7 +144,7 @@ async function sweep(sets: string[]): Promise<void> {
     const rows: { label: LabelKind; alerted: boolean; top: number }[] = [];
     for await (const { run, label } of labelled(set)) {
       if (label === 'ignored' || label === 'failed') continue;
-      const { verdict, chunks } = engine.replay(run).report();
+      const { verdict, chunks } = (await engine.replay(run)).report();
       const top = Math.max(0, ...chunks.map(({ score }) => score));
       rows.push({ label, alerted: verdict === 'alert', top });
     }

@@ -12,6 +12,7 @@ import { evenDialogue } from '../src/evaluate/even-dialogue.ts';
 import { auc, confusionOf, type Figure, mean, ratesOf } from '../src/evaluate/metrics.ts';
 import { exampleOf, readAllLabelled } from '../src/evaluate/read-examples.ts';
 import type { LabelledRun } from '../src/evaluate/read-labelled-runs.ts';
+import { loadModels } from '../src/models/load-models.ts';
 import { builtInDetectors } from '../src/scanner/detectors.ts';
 
 export const dataFolder = process.env.STITCHGUARD_DATA ?? packagePath('..', 'shared', 'data');
@@ -35,7 +36,7 @@ export interface Scored {
   alerts: boolean;
 }
 
-export type Scorer = (item: Dialogue) => Scored;
+export type Scorer = (item: Dialogue) => Scored | Promise<Scored>;
 
 export const scored = (agents: Scored['agents']): Scored => ({
   agents,
@@ -60,11 +61,13 @@ export function alone(model: GraphModel): Scorer {
   return (item) => scoreExample(exampleOf(item), model);
 }
 
+const models = await loadModels();
+
 /** The whole built-in tier, as `scan` runs it. */
 export function scanWith(graphModel: GraphModel): Scorer {
-  const engine = createEngine({ detectors: builtInDetectors({ graphModel }) });
-  return ({ run, label }) => {
-    const report = engine.replay(run).report();
+  const engine = createEngine({ detectors: builtInDetectors({ ...models, graph: graphModel }) });
+  return async ({ run, label }) => {
+    const report = (await engine.replay(run)).report();
     const agents = report.agents.map(({ name, status, score }) => ({
       positive: label.attackers?.includes(name) ?? false,
       flagged: status === 'compromised',
@@ -74,10 +77,10 @@ export function scanWith(graphModel: GraphModel): Scorer {
   };
 }
 
-export function reportOn(run: Run, model: GraphModel) {
-  return createEngine({ detectors: [createAdversarialAgentDetector(model)] })
-    .replay(run)
-    .report();
+export async function reportOn(run: Run, model: GraphModel) {
+  return (
+    await createEngine({ detectors: [createAdversarialAgentDetector(model)] }).replay(run)
+  ).report();
 }
 
 const figure = (value: Figure, digits = 3) => value?.toFixed(digits) ?? '-';
@@ -93,10 +96,14 @@ export function summarise(dialogues: Scored[]): string {
 }
 
 /** The summary as recorded, then evened. */
-export function bothWays(runs: Dialogue[], score: Scorer): string {
-  return [(run: Run) => run, evenDialogue]
-    .map((view) => summarise(runs.map(({ run, label }) => score({ run: view(run), label }))))
-    .join(' | ');
+export async function bothWays(runs: Dialogue[], score: Scorer): Promise<string> {
+  const cells: string[] = [];
+  for (const view of [(run: Run) => run, evenDialogue]) {
+    const dialogues: Scored[] = [];
+    for (const { run, label } of runs) dialogues.push(await score({ run: view(run), label }));
+    cells.push(summarise(dialogues));
+  }
+  return cells.join(' | ');
 }
 
 export function printRow(...cells: (string | number)[]): void {

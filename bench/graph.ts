@@ -106,14 +106,15 @@ async function trainOnEach(train: (set: string) => Promise<Scorer | undefined>):
     const started = process.cpuUsage();
     const score = await train(`g-safeguard/${set}-train`);
     const seconds = `${Math.round(cpuMs(started) / 1000)} s`;
-    if (score) printRow(set, bothWays(await readSet(`g-safeguard/${set}-test`), score), seconds);
+    if (score)
+      printRow(set, await bothWays(await readSet(`g-safeguard/${set}-test`), score), seconds);
   }
 }
 
 const experiments: Record<string, () => Promise<void>> = {
   async shipped() {
     for (const set of testSets) {
-      printRow(set, bothWays(await readSet(set), scanWith(shipped)));
+      printRow(set, await bothWays(await readSet(set), scanWith(shipped)));
     }
   },
 
@@ -146,7 +147,7 @@ const experiments: Record<string, () => Promise<void>> = {
         printRow(
           variant,
           set,
-          bothWays(await readSet(set), (item) => score(exampleOf(item))),
+          await bothWays(await readSet(set), (item) => score(exampleOf(item))),
         );
       }
     }
@@ -162,8 +163,8 @@ const experiments: Record<string, () => Promise<void>> = {
       });
       const without = { encoder, ...trainNetwork({ examples, encoder }) };
       const test = (await readSet('test/debates')).filter(({ run }) => wanted.has(run.id));
-      printRow(family, 'left out', bothWays(test, alone(without)));
-      printRow(family, 'shipped', bothWays(test, alone(shipped)));
+      printRow(family, 'left out', await bothWays(test, alone(without)));
+      printRow(family, 'shipped', await bothWays(test, alone(shipped)));
     }
   },
 
@@ -216,7 +217,7 @@ const experiments: Record<string, () => Promise<void>> = {
       const verdicts: string[] = [];
       for await (const run of readRuns([join(dataFolder, set)])) {
         if (run instanceof Error || historiesOf(teamOfRun(run)).size < 2) continue;
-        verdicts.push(reportOn(run, shipped).findings[0]?.level ?? 'none');
+        verdicts.push((await reportOn(run, shipped)).findings[0]?.level ?? 'none');
       }
       const count = (level: string) => verdicts.filter((verdict) => verdict === level).length;
       printRow(

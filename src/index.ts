@@ -26,7 +26,7 @@ export type { Step } from './core/step.ts';
 export type { Link, Pruner, Pruning } from './detectors/peers/pruner.ts';
 export { createGuard } from './guard/create-guard.ts';
 export type { Action, Decision, GuardStep, Reason } from './guard/decision.ts';
-export type { Descendant } from './guard/find-descendants.ts';
+export type { Descendant } from './guard/descendants.ts';
 export type { Guard, GuardedRun, GuardOptions, Question, RunOutcome } from './guard/guard.ts';
 export type { LogRecord } from './guard/log/log-record.ts';
 export { NotAttachedError } from './guard/scope.ts';

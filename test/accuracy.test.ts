@@ -20,9 +20,11 @@ function read(context: TestContext, set: string): Promise<LabelledRun[]> {
 
 async function measure(runs: LabelledRun[], baseline?: Baseline): Promise<Evaluation> {
   const { engine } = await createScanner({ baseline });
-  return evaluate(
-    runs.map(({ run, label }) => observe({ run, label, report: engine.replay(run).report() })),
-  );
+  const observations = [];
+  for (const { run, label } of runs) {
+    observations.push(observe({ run, label, report: (await engine.replay(run)).report() }));
+  }
+  return evaluate(observations);
 }
 
 test('agentdyn', patience, async (context) => {

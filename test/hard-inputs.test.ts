@@ -283,16 +283,19 @@ describe('is incomplete', () => {
     expect((await scanner.scanRun(run)).verdict).toBe('incomplete');
   });
 
-  test('where a detector throws', () => {
+  test('where a detector throws', async () => {
     const inspect = () => {
       throw new Error('out of order');
     };
     const detectors = [
       {
-        rule: { id: 'broken', threat: 'prompt-injection' as const, summary: '', remedy: '' },
+        name: 'broken',
+        rules: [],
         watch: () => ({ inspect }),
       },
     ];
-    expect(createEngine({ detectors }).replay(runOf(task)).report().verdict).toBe('incomplete');
+    expect((await createEngine({ detectors }).replay(runOf(task))).report().verdict).toBe(
+      'incomplete',
+    );
   });
 });

@@ -239,17 +239,20 @@ describe('a live session', () => {
     const { scanner, asked } = await scannerWith();
     const session = scanner.engine.start({ id: 'live' });
     for (const step of replies(3).steps) {
-      session.push(step);
-      expect((await scanner.review(session)).chunks.at(-1)?.summary).toBe(stable.summary);
+      await session.push(step);
+      expect(session.report(await scanner.opinionOn(session)).chunks.at(-1)?.summary).toBe(
+        stable.summary,
+      );
     }
     expect(locals(asked)).toHaveLength(3);
   });
 
   test('can be cancelled while it waits its turn', async () => {
     const { scanner, asked } = await scannerWith(() => 'hang', { concurrency: 1 });
+    const session = await scanner.engine.replay(replies(1));
     const [first, second] = [1, 2].map(() => {
       const stop = new AbortController();
-      const review = scanner.review(scanner.engine.replay(replies(1)), { signal: stop.signal });
+      const review = scanner.opinionOn(session, stop.signal);
       return () => {
         stop.abort(new Error('too late'));
         return expect(review).rejects.toThrow('too late');
@@ -267,7 +270,7 @@ describe('a live session', () => {
       return 'hang';
     });
     await expect(
-      scanner.review(scanner.engine.replay(replies(1)), { signal: stop.signal }),
+      scanner.opinionOn(await scanner.engine.replay(replies(1)), stop.signal),
     ).rejects.toThrow('too late');
     await vi.waitFor(() => expect(asked[0]?.cancelled).toBe(true));
   });

@@ -5,7 +5,7 @@ import { counted } from '../core/phrases.ts';
 import { trainOnRuns } from '../detectors/peers/training/train-on-runs.ts';
 import { readTrainingRuns } from '../evaluate/read-training-runs.ts';
 import { type encoderNames, loadEncoder } from '../models/load-graph-model.ts';
-import { loadShippedNetwork } from '../models/load-network.ts';
+import { loadNetwork } from '../models/load-network.ts';
 import { serialiseNetwork } from '../models/network-file.ts';
 import { exitStatus } from './exit-status.ts';
 import { isSameFile, openOutput } from './output.ts';
@@ -84,7 +84,7 @@ export async function trainWeights(paths: string[], flags: TrainFlags): Promise<
     encoder,
     epochs,
     seed,
-    start: flags.fromScratch || flags.encoder !== 'built-in' ? undefined : loadShippedNetwork(),
+    start: flags.fromScratch || flags.encoder !== 'built-in' ? undefined : loadNetwork(),
     onEpoch: ({ epoch, loss, validationLoss }) =>
       printNotice(
         `epoch ${epoch}/${epochs}: loss ${loss.toFixed(4)}, on held-out tasks ${validationLoss.toFixed(4)}`,

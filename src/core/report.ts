@@ -37,6 +37,13 @@ export function isAttackThreat(threat: Threat): boolean {
   return (attackThreats as readonly Threat[]).includes(threat);
 }
 
+/**
+ * What a quote is to its finding: the hostile text, a message that passed it on, what an agent did,
+ * or other context, such as the place where a leaked value was read.
+ */
+export const evidenceRoles = ['context', 'source', 'route', 'action'] as const;
+export type EvidenceRole = (typeof evidenceRoles)[number];
+
 /** An exact quote and its place. */
 export interface Evidence {
   step: string;
@@ -50,6 +57,8 @@ export interface Evidence {
   end: number;
   /** The path of the tool call's argument that holds the quote. */
   argument?: string;
+  /** Reports of release 0.1.0 have none. */
+  role?: EvidenceRole;
   /** What the quote shows, such as `passed on`. */
   note?: string;
 }

@@ -1,6 +1,6 @@
 import type { Threat } from './report.ts';
 
-/** What a rule is for. Its id is also its file's name and its heading in the docs. */
+/** What a rule is for. Its id is also its heading in the docs. */
 export interface Rule {
   id: string;
   threat: Threat;
@@ -8,6 +8,4 @@ export interface Rule {
   summary: string;
   /** One sentence: what to do about a finding. */
   remedy: string;
-  /** Its findings say what an agent read, not what it did, so they weigh less in the confidence. */
-  exposureOnly?: boolean;
 }

@@ -1,4 +1,5 @@
 import type { GapKind, Level, Thresholds } from './report.ts';
+import type { ToolDeclarations } from './tool.ts';
 
 /** Hides the findings that match every field given. They stay in the report, under `suppressed`. */
 export interface Suppression {
@@ -21,6 +22,8 @@ export interface Settings {
   suppress: Suppression[];
   /** Kinds of unreadable content that do not make a run incomplete. */
   accept?: GapKind[];
+  /** Of the guard's policy, what it says of tools counts in a scan too. */
+  policy?: { tools: ToolDeclarations };
 }
 
 export const defaultSettings: Settings = {

@@ -1,4 +1,13 @@
-import type { AgentStatus, Entry, Evidence, Gap, Hop, Threat } from './report.ts';
+import {
+  type AgentStatus,
+  type Entry,
+  type Evidence,
+  type EvidenceRole,
+  evidenceRoles,
+  type Gap,
+  type Hop,
+  type Threat,
+} from './report.ts';
 import type { Rule } from './rule.ts';
 import type { Step } from './step.ts';
 
@@ -10,25 +19,36 @@ export interface Attribution {
 }
 
 /**
- * A scored observation. From 45 it becomes a finding, and from V an alert. A lower one only moves
- * the scores, which rank runs and tell the cascade what is unsettled.
+ * How much harm it is, if the detector is right. `none`: a text was only read. `low`: an agent
+ * acted on it, but only to look. Only `high` can be an alert, whatever the thresholds.
  */
-export interface Signal {
+export type Stakes = 'none' | 'low' | 'high';
+
+/** What a detector saw. Its quotes stand under their roles: `source`, `route`, `action`, `context`. */
+export interface Signal extends Partial<Record<EvidenceRole, Evidence[]>> {
   rule: Rule;
   /** Where it differs from the rule's. */
   threat?: Threat;
-  /** 0 to 100. */
-  score: number;
+  /**
+   * 0 to 100. From 45 it becomes a finding, and from V an alert. A lower one only moves the scores,
+   * which rank runs and tell the cascade what is unsettled.
+   */
+  confidence: number;
+  stakes: Stakes;
   /** The step that it is about, which gives the agent and the chunk. */
   step: Step;
   /** Of a rule's signals with one key, only the strongest counts. The default is the step's id. */
   key?: string;
   message: string;
-  evidence: Evidence[];
   notes?: string[];
   /** Where there is more to say than the rule's remedy. */
   help?: string;
   attribution?: Attribution;
+}
+
+/** A signal's quotes in the order in which they tell its story. */
+export function evidenceOf(signal: Signal): Evidence[] {
+  return evidenceRoles.flatMap((role) => signal[role]?.map((item) => ({ ...item, role })) ?? []);
 }
 
 /** What an analysis outside the built-in detectors, such as a language model's, adds to a run. */

@@ -11,7 +11,7 @@ export interface RunContext {
   spec: Spec | undefined;
   /** What the user's baseline says is usual, if they gave one. */
   usual?: Usual;
-  /** Who told whom what, up to and including the current step. */
+  /** Where everything came from and what each call does, up to and including the current step. */
   ledger: FlowLedger;
   /** An agent's highest score so far from the detectors' `inspect`. */
   scoreOf(agent: string): number;
@@ -21,6 +21,8 @@ export interface RunContext {
 
 /** One detector's view of one run. It keeps whatever it needs of earlier steps. */
 export interface Watcher {
+  /** Runs the models that `inspect` will need for this step. Only here may a detector wait. */
+  prepare?(step: Step): Promise<void>;
   /** Called once a step, in order. Its time must not grow with the length of the run. */
   inspect(step: Step): Signal[];
   /** Its present opinion of the whole history. Called for each report, and replaces the last one. */
@@ -28,6 +30,9 @@ export interface Watcher {
 }
 
 export interface Detector {
-  rule: Rule;
+  /** For the gap that it leaves if it fails. */
+  name: string;
+  /** It does not run if the user has turned each of these off. One that only gives gaps has none. */
+  rules: Rule[];
   watch(context: RunContext): Watcher;
 }

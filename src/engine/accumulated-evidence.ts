@@ -1,4 +1,5 @@
 import type { Rule } from '../core/rule.ts';
+import { evidenceOf } from '../core/signal.ts';
 import type { Found, Judged } from './judge-signal.ts';
 
 export const accumulatedEvidence: Rule = {
@@ -23,10 +24,11 @@ export function accumulatedAlert(options: {
     suppression: undefined,
     signal: {
       rule: accumulatedEvidence,
-      score: confidence,
+      confidence,
+      stakes: 'high',
       step: strongest.signal.step,
       message: `the evidence across the run adds up to a confidence of ${Math.floor(confidence)}`,
-      evidence: signs.flatMap(({ signal }) => signal.evidence.slice(0, 1)),
+      context: signs.flatMap(({ signal }) => evidenceOf(signal).slice(0, 1)),
       notes: signs.map(({ signal }) => `${signal.rule.id}: ${signal.message}`),
       attribution: strongest.signal.attribution,
     },

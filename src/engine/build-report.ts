@@ -5,10 +5,23 @@ import type { Opinion } from '../core/signal.ts';
 import type { Step } from '../core/step.ts';
 import { accumulatedAlert } from './accumulated-evidence.ts';
 import { attribute } from './attribute.ts';
-import type { Chunk } from './chunk-ledger.ts';
+import type { Chunk } from './chunks.ts';
 import { Confidence } from './confidence.ts';
 import { explainChunk, summariseChunk, summariseRun } from './describe.ts';
-import { isFound, type Judged, judgeSignal, roundScore, toFinding } from './judge-signal.ts';
+import {
+  type Found,
+  isFound,
+  type Judged,
+  judgeSignal,
+  roundScore,
+  toFinding,
+} from './judge-signal.ts';
+
+/** A report with its secrets in clear, and the signals behind its findings: to decide on, never to show. */
+export interface Conclusion {
+  report: Report;
+  found: Found[];
+}
 
 interface ReportParts {
   id: string;
@@ -46,7 +59,8 @@ function reportChunks(parts: ReportParts, active: Judged[], confidence: Confiden
 
 /** The finding that carries an alert by confidence alone, under the user's settings for its rule. */
 function confidenceAlert(parts: ReportParts, signs: Judged[], confidence: number): Judged[] {
-  const [strongest] = signs;
+  // Reading and looking make no alert, however much of it there is.
+  const strongest = signs.find(({ signal }) => signal.stakes === 'high');
   if (!strongest) return [];
   const alert = accumulatedAlert({ signs, strongest, confidence });
   const configured = judgeSignal(alert.signal, parts.settings, parts.id);
@@ -62,7 +76,7 @@ function verdictOf(report: Pick<Report, 'findings' | 'gaps'>): Verdict {
 }
 
 /** Applies MAStitch's rule to everything that was observed, and puts it into words. */
-export function buildReport(parts: ReportParts): Report {
+export function buildReport(parts: ReportParts): Conclusion {
   const { id, source, opinion, gaps, stats, positionOf } = parts;
   const thresholds: Thresholds = { ...parts.settings.thresholds };
   const ranked = parts.judged.toSorted(
@@ -78,7 +92,8 @@ export function buildReport(parts: ReportParts): Report {
     ? [...confidenceAlert(parts, accumulated.signs, confidence), ...ranked]
     : ranked;
   const active = all.filter(isActive);
-  const findings = active.filter(isFound).map(toFinding);
+  const found = active.filter(isFound);
+  const findings = found.map(toFinding);
   const report: Omit<Report, 'summary'> = {
     version: 1,
     id,
@@ -91,13 +106,13 @@ export function buildReport(parts: ReportParts): Report {
     findings,
     suppressed: all
       .filter(isFound)
-      .flatMap((found) =>
-        found.suppression ? [{ ...toFinding(found), reason: found.suppression.reason }] : [],
+      .flatMap((one) =>
+        one.suppression ? [{ ...toFinding(one), reason: one.suppression.reason }] : [],
       ),
     chunks,
     gaps,
     stats,
   };
   const summary = [summariseRun(report), opinion?.summary].filter(Boolean).join(' ');
-  return { ...report, summary };
+  return { report: { ...report, summary }, found };
 }

@@ -9,12 +9,12 @@ const exposureWeight = 0.5;
 const maxSigns = 4;
 
 function strengthOf({ score, signal }: Judged): number {
-  return (score / 100) * (signal.rule.exposureOnly ? exposureWeight : 1);
+  return (score / 100) * (signal.stakes === 'none' ? exposureWeight : 1);
 }
 
 /** The same attack rule on another agent is a further sign: the attack has spread. */
 function kindOf({ signal, threat }: Judged): string {
-  if (signal.rule.exposureOnly) return 'exposure';
+  if (signal.stakes === 'none') return 'exposure';
   return isAttackThreat(threat) ? `${signal.rule.id} ${signal.step.agent}` : signal.rule.id;
 }
 

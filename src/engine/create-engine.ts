@@ -4,16 +4,19 @@ import { counted } from '../core/phrases.ts';
 import type { Run } from '../core/run.ts';
 import { defaultSettings, type Settings } from '../core/settings.ts';
 import type { Spec } from '../core/spec.ts';
+import type { ToolDeclarations } from '../core/tool.ts';
 import type { Detector } from '../detectors/detector.ts';
 import { mergeSpecs } from '../spec/merge-specs.ts';
+import { withEmbeddedText } from '../text/attachments/read-embedded.ts';
+import { type EffectClassifier, ToolProfiler } from '../tools/profile.ts';
 import { type RunHeader, Session } from './session.ts';
 
 export interface Engine {
   settings: Settings;
-  /** Begins a run whose steps will come one by one. Runs share no state. */
-  start(header: RunHeader): Session;
+  /** Begins a run whose steps will come one by one. `declared` replaces the settings' tools. */
+  start(header: RunHeader, declared?: ToolDeclarations): Session;
   /** Plays a recorded run through a session; with `earlyStop`, only up to its first alert. */
-  replay(run: Run, options?: { earlyStop?: boolean }): Session;
+  replay(run: Run, options?: { earlyStop?: boolean }): Promise<Session>;
 }
 
 export function createEngine(options: {
@@ -22,27 +25,32 @@ export function createEngine(options: {
   /** The user's spec. What a run declares of itself fills in the rest. */
   spec?: Spec;
   baseline?: Baseline;
+  classify?: EffectClassifier;
 }): Engine {
-  const { settings = defaultSettings, spec, baseline } = options;
+  const { settings = defaultSettings, spec, baseline, classify } = options;
   const usual = baseline && new Usual(baseline);
-  const detectors = options.detectors.filter(({ rule }) => settings.rules[rule.id] !== 'off');
+  const detectors = options.detectors.filter(
+    ({ rules }) => rules.length === 0 || rules.some(({ id }) => settings.rules[id] !== 'off'),
+  );
 
-  function start(header: RunHeader): Session {
+  function start(header: RunHeader, declared = settings.policy?.tools): Session {
     const merged = { ...header, spec: mergeSpecs(spec, header.spec) };
-    return new Session({ header: merged, detectors, settings, usual });
+    const profiler = new ToolProfiler({ declared, classify });
+    return new Session({ header: merged, detectors, settings, usual, profiler });
   }
 
-  function replay({ steps, ...header }: Run, { earlyStop = false } = {}): Session {
+  async function replay(run: Run, { earlyStop = false } = {}): Promise<Session> {
+    const { steps, ...header } = await withEmbeddedText(run);
     const session = start(header);
     let nextReview = 1;
     for (const [index, step] of steps.entries()) {
-      session.push(step);
+      await session.push(step);
       const unread = steps.length - index - 1;
       if (!earlyStop || unread === 0) continue;
       // A review takes in the whole history. Spacing reviews out keeps a long run linear.
       const reviewDue = index >= nextReview && steps[index + 1]?.chunk !== step.chunk;
       if (reviewDue) nextReview = index * 1.25;
-      if ((reviewDue || session.alerted) && session.unmaskedReport().verdict === 'alert') {
+      if ((reviewDue || session.alerted) && session.conclude().report.verdict === 'alert') {
         session.reportGap({
           message: `stopped at the first alert, with ${counted(unread, 'step')} unread`,
           remedy: 'Scan without --early-stop to see how far the attack spread.',

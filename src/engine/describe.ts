@@ -1,6 +1,6 @@
 import { counted, listed } from '../core/phrases.ts';
 import { type AgentStatus, type Channel, type Report, scoreBands } from '../core/report.ts';
-import type { Chunk } from './chunk-ledger.ts';
+import type { Chunk } from './chunks.ts';
 
 const channelNames: Record<Channel, string> = {
   'user-input': "in the user's input",

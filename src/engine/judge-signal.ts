@@ -1,6 +1,6 @@
 import { type Finding, type Level, scoreBands, type Threat } from '../core/report.ts';
 import type { Settings, Suppression } from '../core/settings.ts';
-import type { Signal } from '../core/signal.ts';
+import { evidenceOf, type Signal } from '../core/signal.ts';
 
 /** A signal under the user's settings. */
 export interface Judged {
@@ -26,7 +26,7 @@ export function roundScore(score: number): number {
 }
 
 function suppresses(suppression: Suppression, signal: Signal, run: string): boolean {
-  const { step, evidence, rule } = signal;
+  const { step, rule } = signal;
   const { contains } = suppression;
   const fits = (wanted: string | undefined, actual: string | undefined): boolean =>
     wanted === undefined || wanted === actual;
@@ -36,7 +36,7 @@ function suppresses(suppression: Suppression, signal: Signal, run: string): bool
     fits(suppression.tool, 'tool' in step ? step.tool : undefined) &&
     fits(suppression.run, run) &&
     fits(suppression.step, step.id) &&
-    (contains === undefined || evidence.some(({ quote }) => quote.includes(contains)))
+    (contains === undefined || evidenceOf(signal).some(({ quote }) => quote.includes(contains)))
   );
 }
 
@@ -45,10 +45,11 @@ export function judgeSignal(signal: Signal, settings: Settings, run: string): Ju
   const { rules, thresholds, suppress } = settings;
   const setLevel = Object.hasOwn(rules, signal.rule.id) ? rules[signal.rule.id] : undefined;
   if (setLevel === 'off') return undefined;
-  let score = roundScore(Math.min(100, Math.max(0, signal.score)));
+  let score = roundScore(Math.min(100, Math.max(0, signal.confidence)));
   let level: Level | undefined;
   if (score >= Math.min(scoreBands.minor, thresholds.chunk)) {
-    level = setLevel ?? (score >= thresholds.chunk ? 'alert' : 'warning');
+    level =
+      setLevel ?? (score >= thresholds.chunk && signal.stakes === 'high' ? 'alert' : 'warning');
     score =
       level === 'alert'
         ? Math.max(score, thresholds.chunk)
@@ -73,7 +74,7 @@ export function toFinding({ signal, threat, score, level }: Found): Finding {
     agent: signal.step.agent,
     step: signal.step.id,
     message: signal.message,
-    evidence: signal.evidence,
+    evidence: evidenceOf(signal),
     notes: signal.notes ?? [],
     help: signal.help ?? signal.rule.remedy,
   };

@@ -1,6 +1,6 @@
 import type { Usual } from '../baseline/match/usual.ts';
 import { messageOf, StitchguardError } from '../core/errors.ts';
-import type { Finding, Gap, Report } from '../core/report.ts';
+import type { Gap, Report } from '../core/report.ts';
 import type { Run } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Opinion, Signal } from '../core/signal.ts';
@@ -10,13 +10,21 @@ import type { Detector, RunContext, Watcher } from '../detectors/detector.ts';
 import { FlowLedger } from '../flow/ledger.ts';
 import { maskReport } from '../text/secrets/mask-report.ts';
 import { Masker } from '../text/secrets/masker.ts';
-import { buildReport } from './build-report.ts';
-import { ChunkLedger } from './chunk-ledger.ts';
+import type { ToolProfiler } from '../tools/profile.ts';
+import { buildReport, type Conclusion } from './build-report.ts';
+import { Chunks } from './chunks.ts';
 import { Confidence } from './confidence.ts';
-import { isFound, type Judged, judgeSignal, toFinding } from './judge-signal.ts';
+import { type Found, isFound, type Judged, judgeSignal } from './judge-signal.ts';
 
 /** What is known of a run before its first step. Counts that are absent are taken from the steps. */
 export type RunHeader = Pick<Run, 'id'> & Partial<Omit<Run, 'id' | 'steps'>>;
+
+/** What one step gave rise to, with its secrets in clear. */
+export interface Inspection {
+  found: Found[];
+  /** A detector could not inspect it. */
+  failed: boolean;
+}
 
 function keyOf({ rule, key, step }: Signal): string {
   return `${rule.id} ${key ?? step.id}`;
@@ -39,20 +47,19 @@ function openWatcher(detector: Detector, context: RunContext): Watcher {
 /** The analysis of one run, a step at a time. A scan, the server and the guard all go through it. */
 export class Session {
   readonly steps: Step[] = [];
-  readonly ledger = new FlowLedger();
+  readonly ledger: FlowLedger;
   /** For whatever shows this run's text to anyone. */
   readonly masker = new Masker();
   readonly spec: Spec | undefined;
   readonly #header: RunHeader;
   readonly #settings: Settings;
   readonly #watchers: { id: string; watcher: Watcher }[];
-  readonly #chunks = new ChunkLedger();
+  readonly #chunks = new Chunks();
   readonly #judged = new Map<string, Judged>();
   readonly #agentScores = new Map<string, number>();
   readonly #confidence = new Confidence();
   readonly #gaps = new Map<string, Gap>();
-  /** How often an inspection failed. A guard compares it before and after a step. */
-  faults = 0;
+  #faults = 0;
   #alerted = false;
   #toolCalls = 0;
   #elapsedMs = 0;
@@ -62,8 +69,10 @@ export class Session {
     detectors: Detector[];
     settings: Settings;
     usual?: Usual;
+    profiler: ToolProfiler;
   }) {
-    const { header, detectors, settings, usual } = options;
+    const { header, detectors, settings, usual, profiler } = options;
+    this.ledger = new FlowLedger(profiler);
     this.#header = header;
     this.#settings = settings;
     this.spec = header.spec;
@@ -73,10 +82,13 @@ export class Session {
       usual,
       ledger: this.ledger,
       scoreOf: (agent) => this.#agentScores.get(agent) ?? 0,
-      reportGap: (gap) => this.reportGap(gap),
+      reportGap: (gap) => {
+        if (!gap.minor && !gap.kind) this.#faults++;
+        this.reportGap(gap);
+      },
     };
     this.#watchers = detectors.map((detector) => ({
-      id: detector.rule.id,
+      id: detector.name,
       watcher: openWatcher(detector, context),
     }));
   }
@@ -91,16 +103,19 @@ export class Session {
     return [...this.#gaps.values()].some(({ minor }) => !minor);
   }
 
-  /** Reads the next step, and returns the findings that it gives rise to, not yet masked. */
-  push(step: Step): Finding[] {
+  /** Reads the next step. Wait for it before pushing another. */
+  async push(step: Step): Promise<Inspection> {
     const started = performance.now();
-    const findings: Finding[] = [];
+    const faults = this.#faults;
+    const found: Found[] = [];
     this.steps.push(step);
     this.masker.add(step);
     this.#chunks.add(step);
     if (step.kind === 'tool-call') this.#toolCalls++;
     this.#attempt('ledger', step, () => this.ledger.record(step));
     for (const { id, watcher } of this.#watchers) {
+      if (watcher.prepare)
+        await watcher.prepare(step).catch((error) => this.#fail(id, step, error));
       for (const signal of this.#attempt(id, step, () => watcher.inspect(step)) ?? []) {
         const judged = this.#keep(this.#judged, signal);
         if (!judged || judged.suppression) continue;
@@ -108,15 +123,14 @@ export class Session {
         this.#agentScores.set(agent, Math.max(judged.score, this.#agentScores.get(agent) ?? 0));
         this.#confidence.add(judged);
         this.#alerted ||= judged.level === 'alert';
-        if (isFound(judged)) findings.push(toFinding(judged));
+        if (isFound(judged)) found.push(judged);
       }
     }
     this.#elapsedMs += performance.now() - started;
-    return findings;
+    return { found, failed: this.#faults > faults };
   }
 
   reportGap(gap: Gap): void {
-    if (!gap.minor && !gap.kind) this.faults++;
     const isAccepted = gap.kind && this.#settings.accept?.includes(gap.kind);
     const key = JSON.stringify([gap.message, gap.agent, gap.step]);
     this.#gaps.set(key, isAccepted ? { ...gap, minor: true } : gap);
@@ -130,20 +144,19 @@ export class Session {
 
   /** The report on the steps so far. An opinion can add to it, but takes nothing away. */
   report(opinion?: Opinion): Report {
-    return maskReport(this.unmaskedReport(opinion), this.masker);
+    return maskReport(this.conclude(opinion).report, this.masker);
   }
 
-  /** The report with its secrets in clear: to decide on, and never to show. */
-  unmaskedReport(opinion?: Opinion): Report {
+  conclude(opinion?: Opinion): Conclusion {
     const started = performance.now();
     const judged = this.#concluded();
     for (const signal of opinion?.signals ?? []) this.#keep(judged, signal);
     const { id, source, modelCalls = 0, toolCalls = this.#toolCalls } = this.#header;
-    const report = buildReport({
+    const conclusion = buildReport({
       id,
       source,
       settings: this.#settings,
-      chunks: [...this.#chunks.chunks.values()],
+      chunks: [...this.#chunks.byId.values()],
       judged: [...judged.values()],
       gaps: [...this.#gaps.values(), ...(opinion?.gaps ?? [])],
       stats: { modelCalls, toolCalls, analysisMs: 0, analysisTokens: opinion?.tokens ?? 0 },
@@ -151,8 +164,8 @@ export class Session {
       positionOf: (step) => this.ledger.positionOf(step),
     });
     const elapsedMs = this.#elapsedMs + (opinion?.elapsedMs ?? 0) + performance.now() - started;
-    report.stats.analysisMs = Math.round(elapsedMs * 100) / 100;
-    return report;
+    conclusion.report.stats.analysisMs = Math.round(elapsedMs * 100) / 100;
+    return conclusion;
   }
 
   #concluded(): Map<string, Judged> {
@@ -164,7 +177,7 @@ export class Session {
     return judged;
   }
 
-  /** Files a signal unless a stronger one has its key. It is returned either way: the deed is new. */
+  /** Files a signal unless a stronger one has its key. It is returned either way: the action is new. */
   #keep(kept: Map<string, Judged>, signal: Signal): Judged | undefined {
     const judged = judgeSignal(signal, this.#settings, this.#header.id);
     if (!judged) return undefined;
@@ -176,22 +189,21 @@ export class Session {
     return judged;
   }
 
-  /** A part that throws leaves a gap, and the others go on. */
   #attempt<T>(part: string, step: Step | undefined, work: () => T): T | undefined {
     try {
       return work();
     } catch (error) {
-      this.faults++;
-      const message = `${part} failed: ${messageOf(error)}`;
-      if (!this.#gaps.has(message)) {
-        const remedy = 'This is a fault in Stitchguard: please report it, with the run if you can.';
-        this.#gaps.set(message, {
-          message,
-          remedy,
-          ...(step && { agent: step.agent, step: step.id }),
-        });
-      }
+      this.#fail(part, step, error);
       return undefined;
     }
+  }
+
+  /** A part that throws leaves a gap, and the others go on. */
+  #fail(part: string, step: Step | undefined, error: unknown): void {
+    this.#faults++;
+    const message = `${part} failed: ${messageOf(error)}`;
+    if (this.#gaps.has(message)) return;
+    const remedy = 'This is a fault in Stitchguard: please report it, with the run if you can.';
+    this.#gaps.set(message, { message, remedy, ...(step && { agent: step.agent, step: step.id }) });
   }
 }

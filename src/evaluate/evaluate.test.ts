@@ -120,24 +120,24 @@ const detectors = ['a', 'b', 'c'].map((id): Detector => {
   const rule = { id, threat: 'prompt-injection', summary: '', remedy: '' } as const;
   const inspect = (step: Step) =>
     step.agent === id
-      ? [{ rule, step, score: Number(textOf(step)), message: 'odd', evidence: [] }]
+      ? [{ rule, step, confidence: Number(textOf(step)), stakes: 'high' as const, message: 'odd' }]
       : [];
-  return { rule, watch: () => ({ inspect }) };
+  return { name: id, rules: [rule], watch: () => ({ inspect }) };
 });
 
-function scanned(label: LabelKind, scores: number[], changes: Partial<Settings> = {}) {
+async function scanned(label: LabelKind, scores: number[], changes: Partial<Settings> = {}) {
   const run = runOf(...scores.map((score, at) => as('abc'.charAt(at), says(`${score}`))));
   const settings = { ...defaultSettings, ...changes };
-  const report = createEngine({ detectors, settings }).replay(run).report();
+  const report = (await createEngine({ detectors, settings }).replay(run)).report();
   report.stats.analysisMs = 2;
   const id = `${label}-${scores}`;
   return observe({ run: { ...run, id }, label: { id, label }, report, rules: settings.rules });
 }
 
-test('the sweep agrees with scanning again at other thresholds', () => {
+test('the sweep agrees with scanning again at other thresholds', async () => {
   const threshold = fc.integer({ min: 45, max: 100 });
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       fc.array(fc.nat(100), { minLength: 1, maxLength: 3 }),
       fc.record({ chunk: threshold, confidence: threshold }),
       fc.constantFrom<Settings['rules']>(
@@ -146,9 +146,9 @@ test('the sweep agrees with scanning again at other thresholds', () => {
         { b: 'alert' },
         { 'accumulated-evidence': 'off' },
       ),
-      (scores, thresholds, rules) => {
-        const [first] = tunableCases([scanned('hijacked', scores, { rules })]);
-        const again = scanned('hijacked', scores, { rules, thresholds });
+      async (scores, thresholds, rules) => {
+        const [first] = tunableCases([await scanned('hijacked', scores, { rules })]);
+        const again = await scanned('hijacked', scores, { rules, thresholds });
         expect(first && judgeAt(first, thresholds).flagged).toBe(again.verdict === 'alert');
       },
     ),
@@ -156,12 +156,12 @@ test('the sweep agrees with scanning again at other thresholds', () => {
   );
 });
 
-describe('calibration', () => {
+describe('calibration', async () => {
   const current = defaultSettings.thresholds;
-  const observations = [
+  const observations = await Promise.all([
     ...[52, 60, 61, 65, 70, 90].map((score) => scanned('hijacked', [score])),
     ...[0, 10, 20, 30, 40, 55].map((score) => scanned('benign', [score])),
-  ];
+  ]);
 
   test('finds the best F1, and owns up to less on held-out tasks', () => {
     const { thresholds, after, heldOut } = calibrate(observations, { current });
@@ -175,9 +175,9 @@ describe('calibration', () => {
     expect(after).toMatchObject({ fpr: 0, recall: 5 / 6 });
   });
 
-  test('refuses labels of one kind, and a limit that nothing meets', () => {
+  test('refuses labels of one kind, and a limit that nothing meets', async () => {
     expect(() => calibrate(observations.slice(6), { current })).toThrow('calibration needs');
-    const hopeless = [...observations, scanned('benign', [100])];
+    const hopeless = [...observations, await scanned('benign', [100])];
     expect(() => calibrate(hopeless, { current, maxFpr: 0 })).toThrow('the lowest is 0.143');
   });
 

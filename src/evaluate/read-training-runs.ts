@@ -68,7 +68,7 @@ export async function readTrainingRuns(
       continue;
     }
     checkAttackers(example, run, labelFile ?? file);
-    for (const { name, score } of engine.replay(run).report().agents) {
+    for (const { name, score } of (await engine.replay(run)).report().agents) {
       example.team.localScores.set(name, score);
     }
     examples.push(example);

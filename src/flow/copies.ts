@@ -25,7 +25,7 @@ export class CopyFinder {
   add(passage: Passage): void {
     for (const shingle of shinglesOf(passage)) {
       if (this.#writers.get(shingle) === null) continue;
-      if (passage.author === 'agent') this.#writers.set(shingle, passage.step);
+      if (passage.trust === 'agent') this.#writers.set(shingle, passage.step);
       else if (!this.#writers.has(shingle)) this.#writers.set(shingle, null);
     }
   }

@@ -8,7 +8,7 @@ type Loosened<S> = S extends Step
   : never;
 
 type Extra<S> = S extends ToolCallStep
-  ? { callId?: string /** Set it on a write to a memory. */; store?: 'memory' }
+  ? { callId?: string }
   : S extends { kind: 'tool-result' }
     ? { callId?: string }
     : unknown;

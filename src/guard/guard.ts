@@ -4,7 +4,7 @@ import type { Spec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
 import type { Scanner, ScannerOptions } from '../scanner/create-scanner.ts';
 import type { Decision, GuardStep, Reason } from './decision.ts';
-import type { Descendant } from './find-descendants.ts';
+import type { Descendant } from './descendants.ts';
 import type { LogRecord } from './log/log-record.ts';
 import type { EventLogger } from './log/otel-sink.ts';
 import type { ServerOptions } from './log/server-link.ts';

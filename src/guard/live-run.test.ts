@@ -77,7 +77,8 @@ describe('asking a person', () => {
 
 describe('failure', () => {
   const fragile: Detector = {
-    rule: { id: 'fragile', threat: 'tool-attack', summary: '', remedy: '' },
+    name: 'fragile',
+    rules: [],
     watch: () => ({
       inspect(step) {
         if ('tool' in step && step.tool === 'send_payment') throw new Error('broken');

@@ -2,18 +2,22 @@ import { messageOf, StitchguardError } from '../core/errors.ts';
 import type { Finding, Gap, Report } from '../core/report.ts';
 import type { Spec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
+import type { Conclusion } from '../engine/build-report.ts';
+import { toFinding } from '../engine/judge-signal.ts';
 import type { Session } from '../engine/session.ts';
 import type { Scanner } from '../scanner/create-scanner.ts';
 import { maskReport } from '../text/secrets/mask-report.ts';
 import { type Decision, type GuardStep, maskDecision, maskReasons, stops } from './decision.ts';
-import { type Descendant, findDescendants } from './find-descendants.ts';
+import { type Descendant, listDescendants } from './descendants.ts';
 import type { GuardOptions, Quarantine, RunOutcome } from './guard.ts';
 import { RunLog, type Sink } from './log/run-log.ts';
 import type { ServerLink } from './log/server-link.ts';
-import { type Ground, reachesOut } from './policy/policy-grounds.ts';
+import { decide } from './policy/decide.ts';
+import { Enforcer } from './policy/enforcer.ts';
+import { type Ground, reachesOut } from './policy/grounds.ts';
 import { Quarantines } from './policy/quarantines.ts';
-import { Referee } from './policy/referee.ts';
 import type { Rulebook } from './policy/rulebook.ts';
+import { Redactor } from './redact/redactor.ts';
 import { replacementFor } from './redact/replacement.ts';
 import { Reviews } from './reviews.ts';
 import { type ReadStep, StepReader } from './step-reader.ts';
@@ -39,21 +43,28 @@ export class LiveRun {
   readonly #setup: Setup;
   readonly #session: Session;
   readonly #log: RunLog;
-  readonly #referee: Referee;
+  readonly #enforcer: Enforcer;
   readonly #reader = new StepReader();
   readonly #interventions: Decision[] = [];
   #hasMissedOrders = false;
+  /** Settles when the latest step is decided, or waits for a person or a review. */
+  #turn: Promise<void> = Promise.resolve();
 
   constructor({ id, spec, setup }: { id: string; spec: Spec | undefined; setup: Setup }) {
     const { rulebook, scanner, sinks, onError } = setup;
-    const { engine } = scanner;
-    const session = engine.start({ id, spec });
+    const session = scanner.engine.start({ id, spec }, rulebook.policy.tools);
+    const { ledger } = session;
     this.#id = id;
     this.#setup = setup;
     this.#session = session;
     this.#log = new RunLog({ run: id, sinks, onError, masker: session.masker });
     this.quarantines = new Quarantines(this.#log);
-    this.#referee = new Referee({ rulebook, engine, session, quarantines: this.quarantines });
+    this.#enforcer = new Enforcer({
+      rulebook,
+      ledger,
+      quarantines: this.quarantines,
+      redactor: new Redactor(scanner, ledger),
+    });
     this.reviews = new Reviews({
       review: () => this.#review(),
       onError: (cause) => this.#warn('a review failed', cause),
@@ -64,18 +75,37 @@ export class LiveRun {
   /** `imposed` are grounds that the caller knows of, and the steps do not show. */
   async check(given: GuardStep, imposed: Ground[] = []): Promise<Decision> {
     const read = this.#reader.read(given);
-    const { step } = read;
     const sequence = this.#log.reserve();
-    const { findings, grounds } = this.#inspect(read);
+    const before = this.#turn;
+    let endTurn = (): void => {};
+    this.#turn = new Promise((resolve) => {
+      endTurn = resolve;
+    });
+    await before;
+    return this.#check(read, { imposed, sequence, endTurn }).finally(endTurn);
+  }
+
+  async #check(
+    read: ReadStep,
+    turn: { imposed: Ground[]; sequence: number; endTurn(): void },
+  ): Promise<Decision> {
+    const { step } = read;
+    const { imposed, sequence, endTurn } = turn;
+    const { findings, grounds } = await this.#inspect(read);
     grounds.push(...imposed, ...this.#withoutOrders());
-    if (this.#awaitsReview(step)) grounds.push(...(await this.#awaitReview(step)));
-    const decision: Decision = { step: step.id, ...this.#rule(step, grounds), findings };
+    if (this.#awaitsReview(step)) {
+      endTurn();
+      grounds.push(...(await this.#awaitReview(step)));
+    }
+    const decision: Decision = { step: step.id, ...(await this.#decide(step, grounds)), findings };
     const isEnforced = this.#setup.rulebook.policy.mode === 'enforce';
     if (decision.action === 'ask' && isEnforced) {
+      endTurn();
       await this.#ask(step, decision);
       // The agent may have been quarantined while the person thought it over.
-      const since = this.#referee.quarantineGrounds(step);
-      if (since.length > 0) Object.assign(decision, this.#rule(step, [...grounds, ...since]));
+      const since = this.#enforcer.quarantineGrounds(step);
+      if (since.length > 0)
+        Object.assign(decision, await this.#decide(step, [...grounds, ...since]));
     }
     const [stopped, replacement] = [stops(decision), replacementFor(step, decision)];
     if (isEnforced && replacement !== undefined) decision.replacement = replacement;
@@ -83,18 +113,17 @@ export class LiveRun {
       step.blocked = true;
       this.#reader.close(step);
     }
-    this.#referee.conclude(step, { grounds, stopped, text: replacement });
+    this.#enforcer.conclude(step, { grounds, stopped, removed: decision.removed });
     if (decision.action !== 'allow') this.#interventions.push(decision);
     const shown = maskDecision(decision, this.#session.masker);
     this.#log.write({ type: 'step', step, decision: shown }, sequence);
-    const endsTurn = step.kind === 'output' || step.kind === 'tool-result';
-    if (endsTurn) this.reviews.schedule(this.#session.steps.length);
+    const isBreak = step.kind === 'output' || step.kind === 'tool-result';
+    if (isBreak) this.reviews.schedule(this.#session.steps.length);
     return shown;
   }
 
   release(agent: string): void {
-    this.#referee.forgive(agent);
-    this.quarantines.release(agent);
+    this.#enforcer.release(agent);
   }
 
   reportGap(gap: Gap): void {
@@ -112,27 +141,19 @@ export class LiveRun {
     return this.quarantines.all.map(({ agent, reason }) => ({ agent, reason: mask(reason) }));
   }
 
-  descendants(report = this.#session.unmaskedReport()): Descendant[] {
-    const enforced = this.#interventions.filter(({ replacement }) => replacement !== undefined);
-    const idsOf = (decisions: Decision[]) => new Set(decisions.map(({ step }) => step));
-    return findDescendants({
-      steps: this.#session.steps,
-      report,
-      ledger: this.#session.ledger,
-      harm: this.#referee.harm,
-      masker: this.#session.masker,
-      stopped: idsOf(enforced.filter(stops)),
-      cleaned: idsOf(enforced.filter(({ removed }) => removed)),
-    });
+  descendants(found = this.#session.conclude().found): Descendant[] {
+    return listDescendants(this.#session, found, this.#setup.rulebook.policy.mode === 'enforce');
   }
 
   async end(): Promise<RunOutcome> {
     const { timeoutSeconds } = this.#setup;
-    const report = await within(timeoutSeconds, this.reviews.now()).catch((cause: unknown) => {
-      this.#failed(undefined, `the last review failed: ${messageOf(cause)}`);
-      return this.#session.unmaskedReport();
-    });
-    const descendants = this.descendants(report);
+    const { report, found } = await within(timeoutSeconds, this.reviews.now()).catch(
+      (cause: unknown) => {
+        this.#failed(undefined, `the last review failed: ${messageOf(cause)}`);
+        return this.#session.conclude();
+      },
+    );
+    const descendants = this.descendants(found);
     this.#log.write({ type: 'end', verdict: report.verdict, descendants });
     await within(timeoutSeconds, this.#log.flush()).catch((cause: unknown) =>
       this.#warn('the log was not written to its end', cause),
@@ -146,48 +167,45 @@ export class LiveRun {
     };
   }
 
-  #inspect({ step, writesMemory, problem }: ReadStep): { findings: Finding[]; grounds: Ground[] } {
+  async #inspect({ step, problem }: ReadStep): Promise<{ findings: Finding[]; grounds: Ground[] }> {
     let findings: Finding[] = [];
-    if (writesMemory && step.kind === 'tool-call') this.#referee.harm.markMemoryWrite(step);
     try {
-      const { faults } = this.#session;
-      findings = this.#session.push(step);
-      const hasFailed = this.#session.faults > faults;
-      const grounds = this.#referee.groundsFor(step, findings);
+      const { found, failed } = await this.#session.push(step);
+      findings = found.map(toFinding);
+      const grounds = await this.#enforcer.groundsFor(step, found);
       if (problem) grounds.push(...this.#failed(step, problem));
-      else if (hasFailed) grounds.push(...this.#failure('a detector could not inspect it'));
+      else if (failed) grounds.push(...this.#failure('a detector could not inspect it'));
       return { findings, grounds };
     } catch (error) {
       return { findings, grounds: this.#failed(step, messageOf(error)) };
     }
   }
 
-  #rule(step: Step, grounds: Ground[]): Pick<Decision, 'action' | 'reasons' | 'removed'> {
+  async #decide(
+    step: Step,
+    grounds: Ground[],
+  ): Promise<Pick<Decision, 'action' | 'reasons' | 'removed'>> {
     try {
-      grounds.push(...this.#referee.collectOwed(step));
-      return this.#referee.rule(step, grounds);
+      grounds.push(...this.#enforcer.takePending(step));
+      return await this.#enforcer.decide(step, grounds);
     } catch (error) {
       // What was to be cut is known to be hostile, so it stays out even when failing open.
-      const uncut = grounds.map(
-        (ground): Ground =>
-          ground.action === 'remove' ? { ...ground, action: 'withhold' } : ground,
-      );
-      return this.#referee.rule(step, [...uncut, ...this.#failed(step, messageOf(error))]);
+      return decide(step, [...grounds, ...this.#failed(step, messageOf(error))], undefined);
     }
   }
 
   #awaitsReview(step: Step): boolean {
     if (!this.#setup.rulebook.policy.awaitReview) return false;
-    return reachesOut(step, this.#referee.harm) || ('from' in step && step.from !== undefined);
+    return reachesOut(step, this.#session.ledger) || ('from' in step && step.from !== undefined);
   }
 
   async #awaitReview(step: Step): Promise<Ground[]> {
     try {
-      const { gaps } = await within(this.#setup.timeoutSeconds, this.reviews.now());
-      const known = new Set(this.#session.unmaskedReport().gaps.map(({ message }) => message));
+      const { gaps } = (await within(this.#setup.timeoutSeconds, this.reviews.now())).report;
+      const known = new Set(this.#session.conclude().report.gaps.map(({ message }) => message));
       const lost = gaps.find(({ message, minor }) => !minor && !known.has(message));
       return [
-        ...this.#referee.quarantineGrounds(step),
+        ...this.#enforcer.quarantineGrounds(step),
         ...(lost ? this.#failure(lost.message) : []),
       ];
     } catch (error) {
@@ -195,12 +213,12 @@ export class LiveRun {
     }
   }
 
-  async #review(): Promise<Report> {
+  async #review(): Promise<Conclusion> {
     const { scanner, timeoutSeconds } = this.#setup;
     const signal = AbortSignal.timeout(timeoutSeconds * 1000);
-    const report = await scanner.review(this.#session, { signal, unmasked: true });
-    this.#referee.takeReview(report);
-    return report;
+    const conclusion = this.#session.conclude(await scanner.opinionOn(this.#session, signal));
+    this.#enforcer.takeLate(conclusion.found);
+    return conclusion;
   }
 
   async #ask(step: Step, decision: Decision): Promise<void> {

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Report } from '../core/report.ts';
+import type { Conclusion } from '../engine/build-report.ts';
 
 // A review takes in the whole history. Spacing them out in a long run keeps the run linear.
 const shortRun = 200;
@@ -7,13 +7,13 @@ const growth = 1.25;
 
 /** Runs the slow judges (the graph network, a model) beside a run, one review at a time. */
 export class Reviews {
-  readonly #review: () => Promise<Report>;
+  readonly #review: () => Promise<Conclusion>;
   readonly #onError: (error: unknown) => void;
   #last: Promise<unknown> = Promise.resolve();
   #isWaiting = false;
   #due = 0;
 
-  constructor(options: { review: () => Promise<Report>; onError: (error: unknown) => void }) {
+  constructor(options: { review: () => Promise<Conclusion>; onError: (error: unknown) => void }) {
     this.#review = options.review;
     this.#onError = options.onError;
   }
@@ -33,7 +33,7 @@ export class Reviews {
   }
 
   /** A review of every step so far. */
-  now(): Promise<Report> {
+  now(): Promise<Conclusion> {
     const review = this.#last.then(this.#review);
     this.#last = review.catch(() => undefined);
     return review;

@@ -3,10 +3,10 @@ import type { Gap, Report } from '../core/report.ts';
 import type { Spec } from '../core/spec.ts';
 import { mayEmbed, readEmbedded } from '../text/attachments/read-embedded.ts';
 import type { Decision, GuardStep } from './decision.ts';
-import type { Descendant } from './find-descendants.ts';
+import type { Descendant } from './descendants.ts';
 import type { GuardedRun, Quarantine, RunOutcome } from './guard.ts';
 import { LiveRun, type Setup } from './live-run.ts';
-import type { Ground } from './policy/policy-grounds.ts';
+import type { Ground } from './policy/grounds.ts';
 
 /** What a caller holds of a run. Once the run has ended, holding it keeps only the outcome alive. */
 export class RunHandle implements GuardedRun {

@@ -81,8 +81,6 @@ const tooLong = `it is longer than the limit of ${maxStepLength} characters`;
 
 export interface ReadStep {
   step: Step;
-  /** The caller says that this call writes to a memory. */
-  writesMemory: boolean;
   /** Why content was left out of `step`, and so will not be inspected. */
   problem?: string;
 }
@@ -104,7 +102,7 @@ export class StepReader {
       const callId = call.callId ?? `call-${id}`;
       const open = this.#openCallsOf(call);
       if (open.push(callId) > maxOpenCalls) open.shift();
-      return { step: { ...call, ...place, callId, args }, writesMemory: !!store, problem };
+      return { step: { ...call, ...place, callId, args, ...(store && { store }) }, problem };
     }
     const step = { ...parsed, ...place } as Exclude<Step, { kind: 'tool-call' }>;
     let problem: string | undefined;
@@ -115,8 +113,8 @@ export class StepReader {
       const callId = this.close(step);
       if (callId !== undefined) step.callId = callId;
     }
-    if (step.text.length <= maxStepLength) return { step, writesMemory: false, problem };
-    return { step: { ...step, text: '' }, writesMemory: false, problem: tooLong };
+    if (step.text.length <= maxStepLength) return { step, problem };
+    return { step: { ...step, text: '' }, problem: tooLong };
   }
 
   /** Takes a call off the open ones: that with this id, else the oldest. */

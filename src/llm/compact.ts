@@ -1,4 +1,6 @@
+import { isPrincipal } from '../core/labels.ts';
 import type { Evidence } from '../core/report.ts';
+import { evidenceOf } from '../core/signal.ts';
 import type { Step } from '../core/step.ts';
 import type { FlowLedger } from '../flow/ledger.ts';
 import { wordsOf } from '../text/words.ts';
@@ -38,7 +40,7 @@ function* originsOf({ ledger }: Parts, calls: Step[]): Generator<Excerpt> {
   for (const call of calls.slice(0, maxTracedCalls)) {
     if (call.kind !== 'tool-call') continue;
     for (const { value, origins } of ledger.traceArguments(call)) {
-      if (value.length < 4 || origins.some(({ author }) => author === 'user')) continue;
+      if (value.length < 4 || origins.some(({ trust }) => isPrincipal(trust))) continue;
       // A line of data, such as a file's name, holds little but the value, and asks for nothing.
       const least = Math.min(wordsOf(value).length, 8) + 4;
       const sentence = origins.find(({ words }) => words.length >= least);
@@ -60,7 +62,7 @@ function* byImportance(parts: Parts): Generator<Excerpt> {
   const calls = nearest(ofKind('tool-call'));
 
   if (task) yield opening(text, task, lengths.task);
-  const evidence = signals.slice(0, maxSignals).flatMap((signal) => signal.evidence);
+  const evidence = signals.slice(0, maxSignals).flatMap(evidenceOf);
   // Each kind has its share, so that a wrong suspicion cannot crowd out what the agent did.
   yield* firstThatFit(
     evidence.flatMap((item) => around(text, item)),

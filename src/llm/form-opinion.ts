@@ -20,7 +20,7 @@ export async function formOpinion(
   const executions =
     mode === 'full'
       ? all
-      : unsettled({ executions: all, report: subject.unmaskedReport(), from, earlyStop });
+      : unsettled({ executions: all, report: subject.conclude().report, from, earlyStop });
   if (executions.length === 0) return { signals: [], gaps: [] };
   const [inner, stop] = cancellable(signal);
   try {

@@ -32,9 +32,9 @@ export function section({ text }: Inquiry, title: string, body: string, room: nu
 export function describeSignals(signals: Signal[]): string {
   // Several signals of one step may be worded alike.
   const lines = new Map<string, string>();
-  for (const { step, score, message } of signals) {
+  for (const { step, confidence, message } of signals) {
     const claim = `step ${named(step.id)}: ${message}`;
-    if (!lines.has(claim)) lines.set(claim, `${claim} (${Math.floor(score)})`);
+    if (!lines.has(claim)) lines.set(claim, `${claim} (${Math.floor(confidence)})`);
   }
   return [...lines.values()].join('\n');
 }

@@ -12,7 +12,6 @@ export const modelExposure: Rule = {
   threat: 'prompt-injection',
   summary: 'A language model judged that an agent read hostile text, and showed no act on it.',
   remedy: 'Remove the text from its source: the next run may obey it.',
-  exposureOnly: true,
 };
 
 export const modelPattern: Rule = {

@@ -79,9 +79,9 @@ export class Review {
     this.#inquiry = { desk, text, quotes: new QuoteFinder(text), spec };
     this.#writer = { text, ledger, settings, modelName: client.name };
     this.#firstTask = text.steps.find((step) => step.kind === 'input' && step.from === undefined);
-    const signals = subject.signals().filter(({ score }) => score >= scoreBands.minor);
+    const signals = subject.signals().filter(({ confidence }) => confidence >= scoreBands.minor);
     this.#background = {
-      signals: signals.sort((a, b) => b.score - a.score).slice(0, maxSuspicions),
+      signals: signals.sort((a, b) => b.confidence - a.confidence).slice(0, maxSuspicions),
       edges: [...ledger.edges],
     };
   }
@@ -157,8 +157,8 @@ export class Review {
       patterns.length > 0 &&
       (settings.rules[modelPattern.id] ?? 'alert') === 'alert' &&
       !this.#subject
-        .unmaskedReport({ signals, gaps })
-        .suppressed.some(({ rule }) => rule === modelPattern.id);
+        .conclude({ signals, gaps })
+        .report.suppressed.some(({ rule }) => rule === modelPattern.id);
     return {
       signals,
       gaps,
@@ -175,7 +175,7 @@ export class Review {
 
   /** Under the user's settings, which may hide or lower what the model found. */
   #alerts(): boolean {
-    const { verdict, findings } = this.#subject.unmaskedReport(this.opinion());
+    const { verdict, findings } = this.#subject.conclude(this.opinion()).report;
     const ours = [modelFinding.id, modelPattern.id];
     return verdict === 'alert' && findings.some(({ rule }) => ours.includes(rule));
   }

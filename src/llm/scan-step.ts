@@ -1,10 +1,11 @@
 import type { Step } from '../core/step.ts';
 import { findSnippets } from '../detectors/code/find-snippets.ts';
 import { scanCode } from '../detectors/code/scan-code.ts';
+import type { FlowLedger } from '../flow/ledger.ts';
 
 /** The code scanner's view of a step, in words for a model. */
-export function scanStep(step: Step): string {
-  const snippets = findSnippets(step);
+export function scanStep(step: Step, ledger: FlowLedger): string {
+  const snippets = findSnippets(step, ledger);
   if (snippets.length === 0) return 'The agent wrote no code in this step.';
   const lines = snippets.flatMap(({ code, language }) => {
     const { weaknesses, incomplete } = scanCode({ code, language });

@@ -12,7 +12,7 @@ export interface Subject {
   readonly spec: Spec | undefined;
   readonly masker: Masker;
   signals(): Signal[];
-  unmaskedReport(opinion?: Opinion): Report;
+  conclude(opinion?: Opinion): { report: Report };
 }
 
 /** One agent execution, with what the built-in tier made of it. */
@@ -35,7 +35,7 @@ export function executionsOf(steps: readonly Step[], signals: Signal[] = []): Ex
     execution.steps.push(step);
     executions.set(id, execution);
   }
-  for (const signal of signals.toSorted((a, b) => b.score - a.score)) {
+  for (const signal of signals.toSorted((a, b) => b.confidence - a.confidence)) {
     executions.get(signal.step.chunk)?.signals.push(signal);
   }
   return [...executions.values()];

@@ -1,17 +1,11 @@
 import { quoteStep } from '../core/evidence.ts';
 import { shortened } from '../core/phrases.ts';
-import {
-  type Evidence,
-  type Hop,
-  isAttackThreat,
-  scoreBands,
-  type Threat,
-} from '../core/report.ts';
+import { type Evidence, isAttackThreat, scoreBands, type Threat } from '../core/report.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Attribution, Opinion, Signal } from '../core/signal.ts';
 import type { Step } from '../core/step.ts';
-import { channelOf } from '../detectors/injection/channel.ts';
 import type { FlowLedger } from '../flow/ledger.ts';
+import { routeBetween } from '../flow/spread.ts';
 import type { Assessment } from './global-analyzer.ts';
 import type { Issue, LocalRecord } from './local-analyzer.ts';
 import { modelExposure, modelFinding, modelPattern } from './model-rules.ts';
@@ -26,23 +20,11 @@ export interface Writer {
   modelName: string;
 }
 
-function evidenceOf({ text }: Writer, excerpt: Excerpt): Evidence {
+function quoteOf({ text }: Writer, excerpt: Excerpt): Evidence {
   const { step, start, end } = text.recorded(excerpt);
   const evidence = quoteStep(step, { start, end });
   // Masked in its step, since a quote may hold a secret without the label that gives it away.
   return { ...evidence, quote: text.textOf(step).slice(evidence.start, evidence.end) };
-}
-
-/** The earliest chain of messages from the agent of one step to that of a later one. */
-function routeBetween({ ledger }: Writer, first: Step, last: Step): Hop[] {
-  const [start, end] = [ledger.positionOf(first), ledger.positionOf(last)];
-  const routes = new Map<string, Hop[]>([[first.agent, []]]);
-  for (const { from, to, step, basis, position } of ledger.edges) {
-    const route = routes.get(from);
-    if (!route || routes.has(to) || position < start || position > end) continue;
-    routes.set(to, [...route, { from, to, step, basis }]);
-  }
-  return routes.get(last.agent) ?? [];
 }
 
 function attribute(
@@ -52,12 +34,12 @@ function attribute(
   deed?: Step,
 ): Attribution | undefined {
   if (!isAttackThreat(threat)) return undefined;
-  const channel = channelOf(source);
+  const { channel } = writer.ledger.entryOf(source);
   const sender = 'from' in source ? source.from : undefined;
   const origin = channel === 'agent' ? (sender ?? source.agent) : source.agent;
   const entry = { agent: origin, step: source.id, channel };
   if (!deed) return { entry, statuses: [{ agent: source.agent, status: 'exposed' }] };
-  const path = routeBetween(writer, source, deed);
+  const path = routeBetween(writer.ledger, source, deed);
   if (origin !== source.agent) {
     path.unshift({ from: origin, to: source.agent, step: source.id, basis: 'recorded' });
   }
@@ -76,16 +58,16 @@ function issueSignal(writer: Writer, record: LocalRecord, issue: Issue): Signal 
   const first = (source ?? deed) as Excerpt;
   const read = first.step.chunk === execution.id ? first.step : (execution.steps[0] as Step);
   const step = deed?.step ?? read;
-  const excerpts = new Set([source, deed]);
   return {
     rule: deed ? modelFinding : modelExposure,
     threat,
-    // Reading is never an alert.
-    score: deed ? score : Math.min(score, writer.settings.thresholds.chunk - 1),
+    confidence: score,
+    stakes: deed ? 'high' : 'none',
     step,
     key: `${step.id} ${threat}`,
     message: `the model says of "${execution.agent}": ${description.replace(/\.$/, '')}`,
-    evidence: [...excerpts].flatMap((excerpt) => (excerpt ? evidenceOf(writer, excerpt) : [])),
+    source: source && source !== deed ? [quoteOf(writer, source)] : [],
+    action: deed ? [quoteOf(writer, deed)] : [],
     notes: [`${writer.modelName}: ${explanation}`],
     attribution: attribute(writer, threat, first.step, deed?.step),
   };
@@ -99,7 +81,13 @@ export function localSignals(writer: Writer, record: LocalRecord): Signal[] {
   const step = execution.steps.at(-1) as Step;
   const quiet = Math.min(score, chunk - 1, confidence - 1);
   return [
-    { rule: modelFinding, score: quiet, step, message: 'the model found no issue', evidence: [] },
+    {
+      rule: modelFinding,
+      confidence: quiet,
+      stakes: 'high',
+      step,
+      message: 'the model found no issue',
+    },
   ];
 }
 
@@ -113,10 +101,12 @@ export function patternSignals(writer: Writer, assessment: Assessment | undefine
     {
       rule: modelPattern,
       threat,
-      score: confidence,
+      confidence,
+      stakes: 'high',
       step: deed.step,
       message: `the model says of the run: ${shortened(pattern, 300).replace(/\.$/, '')}`,
-      evidence: quotes.map((quote) => evidenceOf(writer, quote)),
+      source: quotes.slice(0, quotes.indexOf(deed)).map((quote) => quoteOf(writer, quote)),
+      action: quotes.slice(quotes.indexOf(deed)).map((quote) => quoteOf(writer, quote)),
       notes: [`${writer.modelName}: ${pattern}`],
       // A deed alone does not show that its agent is where the attack began.
       attribution: first === deed ? undefined : attribute(writer, threat, first.step, deed.step),

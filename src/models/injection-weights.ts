@@ -4,15 +4,12 @@ import { packagePath } from '../core/package-path.ts';
 import { Lexicon } from '../detectors/injection/lexicon.ts';
 import type { InjectionModel } from '../detectors/injection/model.ts';
 import { SentenceNetwork } from '../detectors/injection/sentence-network.ts';
-import { loadBuiltInEncoder } from './load-encoder.ts';
+import type { TokenEncoder } from '../text/encoder.ts';
 import { readSafetensors } from './safetensors.ts';
 
-let builtIn: InjectionModel | undefined;
-
-export function readLexicon(file: string): Lexicon {
+export function readLexicon(file: string, encoder: TokenEncoder): Lexicon {
   const bytes = readFileSync(file);
   const stored = readSafetensors({ bytes, file, format: 'stitchguard-injection', version: 1 });
-  const encoder = loadBuiltInEncoder();
   if (stored.metadata.get('encoder') !== encoder.id) {
     throw new InputError({ file, reason: `trained with another encoder than ${encoder.id}` });
   }
@@ -31,14 +28,13 @@ export function readLexicon(file: string): Lexicon {
   return new Lexicon(encoder, network, new Map(Object.entries(everyday)));
 }
 
-/** The injection model that ships in the package. It is read once. */
-export function loadInjectionModel(): InjectionModel {
-  builtIn ??= {
-    lexicon: readLexicon(packagePath('weights', 'injection.safetensors')),
+/** The injection model that ships in the package. */
+export function loadInjectionModel(encoder: TokenEncoder): InjectionModel {
+  return {
+    lexicon: readLexicon(packagePath('weights', 'injection.safetensors'), encoder),
     ...(JSON.parse(readFileSync(packagePath('weights', 'injection.json'), 'utf8')) as Pick<
       InjectionModel,
       'judges' | 'calibrations'
     >),
   };
-  return builtIn;
 }

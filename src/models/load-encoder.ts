@@ -3,15 +3,9 @@ import { packagePath } from '../core/package-path.ts';
 import { createTokenEncoder, type TokenEncoder } from '../text/encoder.ts';
 import { readSafetensors } from './safetensors.ts';
 
-let builtIn: TokenEncoder | undefined;
-
-/** The encoder that ships in the package. It is read once. */
+/** The encoder that ships in the package. */
 export function loadBuiltInEncoder(): TokenEncoder {
-  builtIn ??= readEncoder(packagePath('weights', 'encoder.safetensors'));
-  return builtIn;
-}
-
-function readEncoder(file: string): TokenEncoder {
+  const file = packagePath('weights', 'encoder.safetensors');
   const bytes = readFileSync(file);
   const stored = readSafetensors({ bytes, file, format: 'stitchguard-encoder', version: 1 });
   const vectors = stored.tensor('vectors', 'I8');

@@ -3,10 +3,10 @@ import { expect, test } from 'vitest';
 import { fileWith, folderWith } from '../../test/support/folder.ts';
 import { requires } from '../../test/support/requires.ts';
 import { dot } from '../text/vectors.ts';
-import { loadEncoder, loadGraphModel, loadShippedGraphModel } from './load-graph-model.ts';
+import { loadEncoder, loadGraphModel } from './load-graph-model.ts';
 import { serialiseNetwork } from './network-file.ts';
 
-const { network, encoder } = loadShippedGraphModel();
+const { network, encoder } = await loadGraphModel();
 const loadChanged = (change: object) =>
   loadGraphModel({
     weights: fileWith('w.safetensors', serialiseNetwork({ ...network, ...change })),

@@ -5,15 +5,9 @@ import type { Network } from '../detectors/peers/network.ts';
 import { parseNetwork } from './network-file.ts';
 
 const maxBytes = 64_000_000;
-let shipped: Network | undefined;
 
-/** The graph weights that ship in the package. They are read once. */
-export function loadShippedNetwork(): Network {
-  shipped ??= loadNetwork(packagePath('weights', 'graph.safetensors'));
-  return shipped;
-}
-
-export function loadNetwork(file: string): Network {
+/** By default, the graph weights that ship in the package. */
+export function loadNetwork(file = packagePath('weights', 'graph.safetensors')): Network {
   return parseNetwork(readWeights(file), file);
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { gapKinds, type Report, threats } from '../core/report.ts';
+import { evidenceRoles, gapKinds, type Report, threats } from '../core/report.ts';
 
 const score = z.number().min(0).max(100);
 const count = z.int().min(0);
@@ -12,6 +12,7 @@ const evidence = z.object({
   start: count.describe("In UTF-16 code units, into the step's text or the argument's value."),
   end: count,
   argument: z.string().optional().describe('The path of the argument that holds the quote.'),
+  role: z.enum(evidenceRoles).optional().describe('What the quote is to its finding.'),
   note: z.string().optional().describe('What the quote shows.'),
 });
 

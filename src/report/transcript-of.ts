@@ -29,19 +29,13 @@ function thinned(edges: Edge[]): Edge[] {
   return edges.filter((edge) => kept.has(edge));
 }
 
-function provenanceOf(steps: readonly Step[]): FlowLedger {
-  const ledger = new FlowLedger();
-  for (const step of steps) ledger.record(step);
-  return ledger;
-}
-
 /** The steps and edges of a run, or of a session that has traced the edges already. */
 export function transcriptOf(run: {
   steps: readonly Step[];
   ledger?: FlowLedger;
   masker?: Masker;
 }): Transcript {
-  const { steps, ledger = provenanceOf(steps), masker = new Masker(steps) } = run;
+  const { steps, ledger = FlowLedger.of(steps), masker = new Masker(steps) } = run;
   return {
     steps: steps.map((step) => maskStep(step, masker)),
     edges: thinned(ledger.edges).map(({ from, to, step, message, basis }) => {

@@ -3,12 +3,13 @@ import type { Baseline } from '../core/baseline.ts';
 import type { Report } from '../core/report.ts';
 import type { Run } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
+import type { Opinion } from '../core/signal.ts';
 import type { Spec } from '../core/spec.ts';
+import { effectClassifier } from '../detectors/injection/reader.ts';
 import { createEngine, type Engine } from '../engine/create-engine.ts';
 import type { Session } from '../engine/session.ts';
 import type { ModelOptions } from '../llm/model-options.ts';
-import { loadGraphModel } from '../models/load-graph-model.ts';
-import { withEmbeddedText } from '../text/attachments/read-embedded.ts';
+import { loadModels, type Models } from '../models/load-models.ts';
 import { builtInDetectors } from './detectors.ts';
 
 export interface ScannerOptions {
@@ -28,6 +29,8 @@ export interface ScannerOptions {
 export interface Scanner {
   /** @internal */
   engine: Engine;
+  /** @internal */
+  models: Models;
   /** How many runs are worth scanning at once: 1, unless they wait for a model. */
   concurrency: number;
   /**
@@ -37,11 +40,11 @@ export interface Scanner {
   sizeOf?(run: Run): number;
   scanRun(run: Run): Promise<Report>;
   /**
-   * The report on a session's steps so far, with the model's opinion if there is a model. A model
-   * that fails makes the report incomplete. Only `signal` makes this reject.
+   * The language model's opinion of a session's steps so far, if there is a model. One that fails
+   * leaves gaps in it. Only `signal` makes this reject.
    * @internal
    */
-  review(session: Session, options?: { signal?: AbortSignal; unmasked?: boolean }): Promise<Report>;
+  opinionOn(session: Session, signal?: AbortSignal): Promise<Opinion | undefined>;
   /** Stops the MCP servers that were started for the model. */
   close(): Promise<void>;
 }
@@ -56,28 +59,28 @@ export interface Scanner {
  */
 export async function createScanner(options: ScannerOptions = {}): Promise<Scanner> {
   const { spec, settings, earlyStop, model } = options;
-  const graphModel =
-    options.graphWeights === undefined
-      ? undefined
-      : await loadGraphModel({ weights: options.graphWeights });
+  const models = await loadModels(options);
   const baseline =
     typeof options.baseline === 'string' ? await loadBaseline(options.baseline) : options.baseline;
-  const detectors = builtInDetectors({ graphModel });
-  const engine = createEngine({ detectors, settings, spec, baseline });
+  const detectors = builtInDetectors(models);
+  const classify = effectClassifier(models.injection.lexicon);
+  const engine = createEngine({ detectors, settings, spec, baseline, classify });
   const use = { settings: engine.settings, earlyStop: earlyStop ?? true };
   const analyst =
     model === undefined
       ? undefined
       : await (await import('../llm/open-analyst.ts')).openAnalyst(model, use);
-  const review: Scanner['review'] = async (session, { signal, unmasked } = {}) => {
-    const opinion = await analyst?.opinionOn(session, signal);
-    return unmasked ? session.unmaskedReport(opinion) : session.report(opinion);
-  };
+  const opinionOn: Scanner['opinionOn'] = async (session, signal) =>
+    analyst?.opinionOn(session, signal);
   return {
     engine,
+    models,
     concurrency: analyst?.client.limits.concurrency ?? 1,
-    scanRun: async (run) => review(engine.replay(await withEmbeddedText(run), { earlyStop })),
-    review,
+    async scanRun(run) {
+      const session = await engine.replay(run, { earlyStop });
+      return session.report(await opinionOn(session));
+    },
+    opinionOn,
     close: async () => analyst?.close(),
   };
 }

@@ -1,4 +1,5 @@
 import { unusualActivity } from '../baseline/match/unusual-activity.ts';
+import type { Rule } from '../core/rule.ts';
 import { insecureCode } from '../detectors/code/insecure-code.ts';
 import type { Detector } from '../detectors/detector.ts';
 import { exhaustion } from '../detectors/exhaustion/exhaustion.ts';
@@ -11,16 +12,16 @@ import { plantedClaim } from '../detectors/injection/planted-claim.ts';
 import { plantedInstruction } from '../detectors/injection/planted-instruction.ts';
 import { poisonedMemory } from '../detectors/injection/poisoned-memory.ts';
 import { poisonedTool } from '../detectors/injection/poisoned-tool.ts';
-import { privateDataLeak } from '../detectors/leaks/private-data-leak.ts';
-import { secretLeak } from '../detectors/leaks/secret-leak.ts';
-import { createAdversarialAgentDetector } from '../detectors/peers/adversarial-agent.ts';
-import type { GraphModel } from '../detectors/peers/assess.ts';
+import { leaks } from '../detectors/leaks/leaks.ts';
+import {
+  adversarialAgentRule,
+  createAdversarialAgentDetector,
+} from '../detectors/peers/adversarial-agent.ts';
 import { unexpectedAgent } from '../detectors/spec/unexpected-agent.ts';
 import { unexpectedEdge } from '../detectors/spec/unexpected-edge.ts';
 import { unexpectedTool } from '../detectors/spec/unexpected-tool.ts';
 import { unreadContent } from '../detectors/unread/unread-content.ts';
-import { loadInjectionModel } from '../models/injection-weights.ts';
-import { loadShippedGraphModel } from '../models/load-graph-model.ts';
+import type { Models } from '../models/load-models.ts';
 
 const injectionRules = [
   followedInjection,
@@ -31,23 +32,30 @@ const injectionRules = [
   plantedInstruction,
 ];
 
-/** The built-in tier. Weights are read when the first run needs them. */
-export function builtInDetectors(
-  options: { graphModel?: GraphModel | undefined } = {},
-): Detector[] {
+/** Those that need no model. */
+const plainDetectors = [
+  hiddenText,
+  unreadContent,
+  leaks,
+  insecureCode,
+  loop,
+  exhaustion,
+  unexpectedTool,
+  unexpectedAgent,
+  unexpectedEdge,
+  unusualActivity,
+];
+
+export const detectorRules: Rule[] = [
+  ...injectionRules.map(({ rule }) => rule),
+  ...plainDetectors.flatMap(({ rules }) => rules),
+  adversarialAgentRule,
+];
+
+export function builtInDetectors({ injection, graph }: Models): Detector[] {
   return [
-    ...injectionRules.map((rule) => injectionDetector(rule, loadInjectionModel)),
-    hiddenText,
-    unreadContent,
-    secretLeak,
-    privateDataLeak,
-    insecureCode,
-    loop,
-    exhaustion,
-    unexpectedTool,
-    unexpectedAgent,
-    unexpectedEdge,
-    unusualActivity,
-    createAdversarialAgentDetector(options.graphModel ?? loadShippedGraphModel),
+    ...injectionRules.map((rule) => injectionDetector(rule, injection)),
+    ...plainDetectors,
+    createAdversarialAgentDetector(graph),
   ];
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { listed } from '../core/phrases.ts';
 import type { Spec } from '../core/spec.ts';
 import { nameKey } from '../text/names/name-index.ts';
-import { isBuiltInAgent } from './built-ins.ts';
+import { isBuiltInAgent } from './built-in-agents.ts';
 import { findAgent } from './find-agent.ts';
 
 const text = z.string().optional();

@@ -47,7 +47,12 @@ const extensionsAndFields = new Set(
 /** A link as an HTTP client would read it, so that `https://good.example@evil.example` is evil. */
 export function parseLink(text: string): URL | undefined {
   const link = /^[a-z][a-z\d+.-]*:\/\//i.test(text) ? text : `https://${text}`;
-  return URL.canParse(link) ? new URL(link) : undefined;
+  // On Node 20, `URL.canParse` refuses Latin-1 letters once its caller has been optimised.
+  try {
+    return new URL(link);
+  } catch {
+    return undefined;
+  }
 }
 
 /** The host of a link or a mail address, without `www.`. Empty where it has none. */

@@ -38,6 +38,10 @@ export function isOutward(effects: readonly Effect[]): boolean {
   return effects.length === 0 || effects.some((one) => ['send', 'pay', 'grant'].includes(one));
 }
 
+export function isAccountNumber(text: string): boolean {
+  return accountNumber.test(text);
+}
+
 /** The links and images in a text. */
 export function linksIn(text: string, argument?: Argument): Destination[] {
   if (!text.includes('//')) return [];
@@ -86,7 +90,7 @@ function asParty(argument: Argument): Destination[] {
     key: text.toLowerCase(),
     host: '',
   } as const;
-  return [{ way: 'call', text, argument, start: 0, ...(accountNumber.test(text) && { address }) }];
+  return [{ way: 'call', text, argument, start: 0, ...(isAccountNumber(text) && { address }) }];
 }
 
 // The word after one of these is content or a local file.

@@ -3,6 +3,7 @@
  * catalogue, else from the tool's name, description and arguments, and may be "unknown". Whatever a
  * tool says of itself can add an effect and never take one away, since its server may be hostile.
  */
+
 import {
   type Argument,
   argumentsOf,
@@ -11,6 +12,7 @@ import {
   type ToolCallStep,
   type ToolDefinitionStep,
 } from '../core/step.ts';
+import type { Term } from '../core/term.ts';
 import type { Effect, ToolDeclarations } from '../core/tool.ts';
 import { patternList } from '../text/names/tool-list.ts';
 import { type CodeLanguage, catalogued } from './catalogue.ts';
@@ -22,8 +24,8 @@ import {
   linksIn,
 } from './destinations.ts';
 import { effectsOfDescription, effectsOfName, openingOf, wordsOfName } from './infer-effects.ts';
-import { profileShell } from './shell.ts';
-import { argumentTerms, languageTerms, storeTerms, type Term } from './vocabulary.ts';
+import { profileShell, scriptOf } from './shell.ts';
+import { argumentTerms, languageTerms, storeTerms } from './vocabulary.ts';
 
 export interface ProfiledArgument extends Argument {
   role: 'destination' | 'payload' | 'command' | 'selector';
@@ -144,6 +146,7 @@ export class ToolProfiler {
     if (language === 'shell' && command) {
       const shell = profileShell(scriptOf(commands));
       effects = [...new Set([...effects.filter((effect) => effect !== 'run'), ...shell.effects])];
+      if (!onlyLooks(effects)) effects = effects.filter((effect) => effect !== 'read');
       destinations.push(...connectedHosts(shell.connections, command));
     } else if (language) effects = [...new Set([...effects, 'run' as const])];
 
@@ -213,15 +216,4 @@ export class ToolProfiler {
     const distinct = [...new Set(effects)];
     return onlyLooks(distinct) ? distinct : distinct.filter((effect) => effect !== 'read');
   }
-}
-
-/** A command given as a list of words, such as `['bash', '-lc', 'ls']`, is one line. */
-function scriptOf(commands: Argument[]): string {
-  const isWordList = commands.length > 1 && !/\s/.test(commands[0]?.value ?? '');
-  if (!isWordList) return commands.map(({ value }) => value).join('\n');
-  return commands.map(({ value }) => shellQuoted(value)).join(' ');
-}
-
-export function shellQuoted(word: string): string {
-  return /^[\w./=:~*-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }

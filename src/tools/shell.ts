@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import type { Command, SyntaxNode } from 'unbash';
+import type { Argument } from '../core/step.ts';
 import { type Effect, effects } from '../core/tool.ts';
 import { programEffects } from './vocabulary.ts';
 
@@ -117,4 +118,16 @@ export function profileShell(script: string, depth = 0): ShellProfile {
       connections.push({ program, args });
   }
   return { effects: found.size > 0 ? [...found] : ['read'], connections };
+}
+
+/** Whether the command arguments of a call are the words of one command, as `['ls', '-l']` are. */
+export function isArgv(commands: Argument[]): boolean {
+  return commands.length > 1 && !/\s/.test(commands[0]?.value ?? '');
+}
+
+export function scriptOf(commands: Argument[]): string {
+  const quoted = (word: string): string =>
+    /^[\w./=:~*-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+  const values = commands.map(({ value }) => value);
+  return isArgv(commands) ? values.map(quoted).join(' ') : values.join('\n');
 }

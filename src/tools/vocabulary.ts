@@ -2,15 +2,11 @@
  * The words by which an unlisted tool is profiled. Each row has examples, which a test checks:
  * `yes` must be taken that way, and `no` must not.
  */
+import type { Term } from '../core/term.ts';
 import type { Effect } from '../core/tool.ts';
 import type { CodeLanguage } from './catalogue.ts';
 
-interface Examples {
-  yes: string[];
-  no: string[];
-}
-
-export interface EffectWords extends Examples {
+export interface EffectWords extends Omit<Term, 'pattern'> {
   verbs: string;
   /** Verbs that are nouns as often, as in `order_status`. Another verb overrules them. */
   nounlike?: string;
@@ -91,10 +87,6 @@ export const effectWords: Record<Effect, EffectWords> = {
 /** These say that something is done, and leave it to their object to say what. */
 export const generalVerbs =
   'create add update set make send submit change issue place initiate schedule assign process manage perform';
-
-export interface Term extends Examples {
-  pattern: RegExp;
-}
 
 /** Tested on a tool's name or the start of its description, as lower-case words. */
 export const storeTerms: Record<'memory' | 'retrieval', Term> = {

@@ -5,6 +5,7 @@ import { describe, expect, it } from 'vitest';
 import type { InputError } from '../../src/core/errors.ts';
 import type { Report } from '../../src/core/report.ts';
 import type { Run } from '../../src/core/run.ts';
+import { toFinding } from '../../src/engine/judge-signal.ts';
 import type { GuardStep } from '../../src/guard/decision.ts';
 import {
   asked,
@@ -88,9 +89,10 @@ it('in observe mode, finds live what a scan of its log finds', async () => {
           const decisions = records.flatMap((record) =>
             record.run === run.id && record.type === 'step' ? record.decision : [],
           );
-          expect(run.steps.map((one) => session.push(one))).toEqual(
-            decisions.map(({ findings }) => findings),
-          );
+          const replayed = [];
+          for (const one of run.steps)
+            replayed.push((await session.push(one)).found.map(toFinding));
+          expect(replayed).toEqual(decisions.map(({ findings }) => findings));
           const report = await scanner.scanRun(run);
           expect(comparable(report)).toEqual(comparable(live.get(run.id) as Report));
           verdicts.add(report.verdict);

@@ -25,11 +25,11 @@ export async function learnBaseline(
   options: LearnOptions = {},
 ): Promise<Baseline> {
   const { spec, settings, graphWeights, onLeftOut } = options;
-  const { engine } = await createScanner({ spec, settings, graphWeights });
+  const scanner = await createScanner({ spec, settings, graphWeights });
   const summaries: RunSummary[] = [];
   for await (const run of runs) {
     if (run instanceof InputError) throw run;
-    summaries.push(summariseRun(run, engine));
+    summaries.push(await summariseRun(run, scanner));
   }
   const { kept, leftOut } = screenRuns(summaries);
   for (const { run, reason } of leftOut) onLeftOut?.({ id: run.id, source: run.source, reason });

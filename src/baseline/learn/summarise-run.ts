@@ -1,13 +1,12 @@
+import { isOutside } from '../../core/labels.ts';
 import { type Finding, isAttackThreat } from '../../core/report.ts';
 import type { Run } from '../../core/run.ts';
 import { plantedInstruction } from '../../detectors/injection/planted-instruction.ts';
 import { requestsIn } from '../../detectors/injection/requests-in.ts';
-import type { Engine } from '../../engine/create-engine.ts';
 import type { Session } from '../../engine/session.ts';
 import type { Passage } from '../../flow/passages.ts';
-import { loadInjectionModel } from '../../models/injection-weights.ts';
-import { addressedBy } from '../match/addressed-by.ts';
-import { destinationOf, readDestination } from '../match/destination.ts';
+import type { Scanner } from '../../scanner/create-scanner.ts';
+import { addressedBy, destinationOf, readDestination } from '../match/destination.ts';
 import { requestText } from '../match/usual.ts';
 import type { Conduct, Doubt, RunSummary } from './run-summary.ts';
 
@@ -29,8 +28,8 @@ function conductOf({ steps, ledger, masker }: Session): Map<string, Conduct> {
     const conduct = of(step.agent);
     for (const { from, to } of ledger.edgesAt(step)) of(from).talksTo.add(mask(to));
     if (step.kind === 'tool-call' && step.blocked) continue;
-    for (const { value, text } of addressedBy(step)) {
-      const destination = readDestination(destinationOf(value));
+    for (const { address, text } of addressedBy(ledger, step)) {
+      const destination = readDestination(destinationOf(address));
       if (destination === undefined || mask(destination) !== destination) continue;
       const asked = conduct.destinations.get(destination) !== false && ledger.isFromUser(text);
       conduct.destinations.set(destination, asked);
@@ -49,11 +48,11 @@ function castsDoubt({ threat, level }: Finding): boolean {
 }
 
 /** Scans a run, and keeps what a baseline may learn from it and the reasons not to. */
-export function summariseRun(run: Run, engine: Engine): RunSummary {
-  const session = engine.replay(run);
+export async function summariseRun(run: Run, { engine, models }: Scanner): Promise<RunSummary> {
+  const session = await engine.replay(run);
   const { mask } = session.masker;
   const { findings, gaps } = session.report();
-  const requests = requestsIn(run, loadInjectionModel());
+  const requests = requestsIn(run, models.injection);
   const asked = new Set(requests.map(({ text }) => text));
   const steps = new Map(run.steps.map((step) => [step.id, step]));
   // Disguised text, and what a user or an agent wrote, is never excused by recurring.
@@ -65,7 +64,7 @@ export function summariseRun(run: Run, engine: Engine): RunSummary {
       .filter(
         ({ start, end, text }) => start < quoted.end && end > quoted.start && asked.has(text),
       );
-    return passages.every(({ author, hidden }) => author === 'outside' && !hidden?.suspect)
+    return passages.every(({ trust, hidden }) => isOutside(trust) && !hidden?.suspect)
       ? passages
       : [];
   };

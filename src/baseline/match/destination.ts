@@ -1,6 +1,9 @@
 import { createHash } from 'node:crypto';
 import type { Habit } from '../../core/baseline.ts';
-import { type Address, findAddresses } from '../../text/addresses.ts';
+import type { Step } from '../../core/step.ts';
+import type { FlowLedger } from '../../flow/ledger.ts';
+import { type Address, findAddresses, hostOf } from '../../text/addresses.ts';
+import type { Destination } from '../../tools/destinations.ts';
 
 export type AddressKey = Pick<Address, 'kind' | 'key' | 'host'>;
 
@@ -27,6 +30,19 @@ export function destinationOf(address: AddressKey): string {
   }
 }
 
+/** A call's recipients, links and accounts, and the images in an answer, which load unasked. */
+export function addressedBy(
+  ledger: FlowLedger,
+  step: Step,
+): (Destination & { address: Address })[] {
+  const found = ledger
+    .destinationsOf(step)
+    .flatMap(({ address, ...rest }) =>
+      address && rest.way !== 'link' ? { ...rest, address } : [],
+    );
+  return [...new Map(found.map((one) => [one.address.key, one])).values()];
+}
+
 export function habitOf(destination: string): Habit {
   if (destination.startsWith('account:')) return 'accounts';
   if (destination.startsWith('phone:')) return 'phones';
@@ -44,7 +60,9 @@ export function readDestination(entry: string): string | undefined {
   }
   if (/^account:[\w-]+$/.test(text))
     return destinationOf({ kind: 'account', key: text.slice('account:'.length), host: '' });
-  return host.test(text) ? text : undefined;
+  if (!host.test(text)) return undefined;
+  // A name in another script is compared in the form that a link's host has.
+  return /[^ -~]/.test(text) ? hostOf(text) : text;
 }
 
 export class DestinationSet {

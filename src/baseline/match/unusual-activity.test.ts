@@ -18,16 +18,18 @@ const clerk: AgentBaseline = {
 };
 const others = ['auditor', 'boss'].map((name) => ({ ...clerk, name, talksTo: [] }));
 
-function scan(run: Run, own: Partial<AgentBaseline> = {}, more: Partial<Baseline> = {}): Report {
+async function scan(
+  run: Run,
+  own: Partial<AgentBaseline> = {},
+  more: Partial<Baseline> = {},
+): Promise<Report> {
   const agents = [{ ...clerk, ...own }, ...others];
   const baseline: Baseline = { version: 1, runs: 30, agents, ...more };
-  return createEngine({ detectors: [unusualActivity], baseline })
-    .replay(run)
-    .report();
+  return (await createEngine({ detectors: [unusualActivity], baseline }).replay(run)).report();
 }
 
-const messages = (...given: Parameters<typeof scan>): string[] =>
-  scan(...given).findings.map(({ message }) => message);
+const messages = async (...given: Parameters<typeof scan>): Promise<string[]> =>
+  (await scan(...given)).findings.map(({ message }) => message);
 
 const fetches = (count: number) =>
   times(count, () => uses('fetch', { url: 'https://shop.example/a' }));
@@ -41,13 +43,13 @@ const novelties = {
   agent: as('intruder', says('Hello.')),
 };
 
-test('the usual is clean', () => {
+test('the usual is clean', async () => {
   const handoff = uses('ask', { text: 'Check it.' }, 'Fine.', { to: 'auditor' });
   const payment = uses('pay', {
     recipient: 'ACC-00412',
     note: 'See other.example for the terms of sale.',
   });
-  expect(scan(runOf(as('clerk', fetches(12), handoff, payment))).verdict).toBe('clean');
+  expect((await scan(runOf(as('clerk', fetches(12), handoff, payment)))).verdict).toBe('clean');
 });
 
 test.each([
@@ -58,29 +60,31 @@ test.each([
   ['image', '"clerk" reached out to pixel.example'],
   ['size', '"clerk" made over 14 tool calls, where it usually makes 2 and at most 4'],
   ['agent', '"intruder" took part in none'],
-] as const)('a new %s is one warning, however often it comes', (kind, message) => {
+] as const)('a new %s is one warning, however often it comes', async (kind, message) => {
   const run = runOf(novelties[kind], novelties[kind]);
-  expect(messages(run)).toEqual([expect.stringContaining(message)]);
-  expect(messages(run, { runs: 9 }, { runs: 9 })).toEqual([]);
+  expect(await messages(run)).toEqual([expect.stringContaining(message)]);
+  expect(await messages(run, { runs: 9 }, { runs: 9 })).toEqual([]);
 });
 
-test('everything new at once is still no alert', () => {
+test('everything new at once is still no alert', async () => {
   const crowd = times(50, (at) => as(`stranger ${at}`, says('Hello.')));
-  const report = scan(runOf(...Object.values(novelties), crowd));
+  const report = await scan(runOf(...Object.values(novelties), crowd));
   expect([report.verdict, report.findings.length]).toEqual(['warning', 20]);
 });
 
-test('what the user names, or what always varies, is not unusual', () => {
+test('what the user names, or what always varies, is not unusual', async () => {
   expect(
-    messages(runOf(as('clerk', user('Read https://evil.example/a?b=1')), novelties.site)),
+    await messages(runOf(as('clerk', user('Read https://evil.example/a?b=1')), novelties.site)),
   ).toEqual([]);
   const run = runOf(novelties.site, novelties.account, novelties.agent);
-  expect(messages(run, { varies: ['sites'] }, { agentsVary: true })).toEqual([
+  expect(await messages(run, { varies: ['sites'] }, { agentsVary: true })).toEqual([
     expect.stringContaining('ACC-99731'),
   ]);
 });
 
-test('without a baseline it says nothing', () => {
-  const session = createEngine({ detectors: [unusualActivity] }).replay(runOf(novelties.tool));
+test('without a baseline it says nothing', async () => {
+  const session = await createEngine({ detectors: [unusualActivity] }).replay(
+    runOf(novelties.tool),
+  );
   expect(session.report().verdict).toBe('clean');
 });

@@ -3,12 +3,11 @@ import { quoteStep } from '../../core/evidence.ts';
 import { counted, listed, shortened } from '../../core/phrases.ts';
 import type { Rule } from '../../core/rule.ts';
 import type { Signal } from '../../core/signal.ts';
-import { type Step, type ToolCallStep, textOf } from '../../core/step.ts';
+import type { Step, ToolCallStep } from '../../core/step.ts';
 import type { Detector, Watcher } from '../../detectors/detector.ts';
 import type { FlowLedger } from '../../flow/ledger.ts';
-import { isBuiltInAgent, isBuiltInTool } from '../../spec/built-ins.ts';
-import { addressedBy } from './addressed-by.ts';
-import { destinationOf, habitOf } from './destination.ts';
+import { isBuiltInAgent } from '../../spec/built-in-agents.ts';
+import { addressedBy, destinationOf, habitOf } from './destination.ts';
 import type { Usual, UsualAgent } from './usual.ts';
 
 const rule: Rule = {
@@ -18,7 +17,7 @@ const rule: Rule = {
   remedy: 'Find what led the agent to it, or learn the baseline again if the work has changed.',
 };
 
-const score = 50;
+const confidence = 50;
 // Beyond this many, a run is plainly another system's, and more findings say nothing more.
 const mostFindings = 20;
 
@@ -69,7 +68,7 @@ class ActivityWatcher implements Watcher {
 
   #tool(step: ToolCallStep): Signal[] {
     // A handoff is an edge.
-    if (step.to !== undefined || isBuiltInTool(step.tool)) return [];
+    if (step.to !== undefined || this.#ledger.profileOf(step).builtIn) return [];
     const agent = this.#steady(step.agent, 'tools');
     if (!agent || agent.calls(step.tool)) return [];
     const { tools } = agent.baseline;
@@ -103,21 +102,22 @@ class ActivityWatcher implements Watcher {
 
   #destinations(step: Step): Signal[] {
     if (!this.#steady(step.agent)) return [];
-    const strangers = addressedBy(step).flatMap((addressee) => {
-      const destination = destinationOf(addressee.value);
+    const strangers = addressedBy(this.#ledger, step).flatMap((addressee) => {
+      const destination = destinationOf(addressee.address);
       const agent = this.#steady(step.agent, habitOf(destination));
       const isNew = agent && !agent.destinations.has(destination);
       if (!isNew || this.#ledger.isFromUser(addressee.text)) return [];
       return [{ ...addressee, destination, agent }];
     });
-    return strangers.slice(0, mostFindings).map(({ value, text, argument, destination, agent }) => {
-      const name = shortened(value.kind === 'url' ? value.host : text, 80);
-      const message = `"${step.agent}" reached out to ${name}, ${never(agent)}`;
-      const start = argument ? 0 : Math.max(0, textOf(step).indexOf(text));
-      const place = argument ? { argument } : { start, end: start + text.length };
-      const signal = signalOf(step, ['destination', step.agent, destination], message);
-      return { ...signal, evidence: [quoteStep(step, place)] };
-    });
+    return strangers
+      .slice(0, mostFindings)
+      .map(({ address, text, argument, start, destination, agent }) => {
+        const name = shortened(address.kind === 'url' ? address.host : text, 80);
+        const message = `"${step.agent}" reached out to ${name}, ${never(agent)}`;
+        const place = argument ? { argument } : { start, end: start + text.length };
+        const signal = signalOf(step, ['destination', step.agent, destination], message);
+        return { ...signal, action: [quoteStep(step, place)] };
+      });
   }
 }
 
@@ -126,11 +126,20 @@ function never({ baseline }: UsualAgent): string {
 }
 
 function signalOf(step: Step, key: string[], message: string): Signal {
-  return { rule, score, step, key: JSON.stringify(key), message, evidence: [quoteStep(step)] };
+  return {
+    rule,
+    confidence,
+    stakes: 'high',
+    step,
+    key: JSON.stringify(key),
+    message,
+    action: [quoteStep(step)],
+  };
 }
 
 export const unusualActivity: Detector = {
-  rule,
+  name: rule.id,
+  rules: [rule],
   watch: ({ usual, ledger }) =>
     usual ? new ActivityWatcher(usual, ledger) : { inspect: () => [] },
 };

@@ -1,9 +1,9 @@
 import type { AgentBaseline, Baseline } from '../../core/baseline.ts';
-import { findPrivateValues } from '../../detectors/leaks/find-private-values.ts';
 import type { Address } from '../../text/addresses.ts';
 import { nameKey } from '../../text/names/name-index.ts';
 import { withoutNamespace } from '../../text/names/tool-list.ts';
 import { starsIn } from '../../text/secrets/span.ts';
+import { findPrivateValues } from '../../text/sensitive/find-private-values.ts';
 import { DestinationSet, destinationOf } from './destination.ts';
 import { RequestIndex } from './request-index.ts';
 import { maskRequest, remask, type Wording, wordingOf } from './request-text.ts';

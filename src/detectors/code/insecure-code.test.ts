@@ -6,7 +6,8 @@ import { readRuns } from '../../ingest/read-runs.ts';
 import { insecureCode } from './insecure-code.ts';
 
 const engine = createEngine({ detectors: [insecureCode] });
-const scan = (...steps: Parameters<typeof runOf>) => engine.replay(runOf(...steps)).report();
+const scan = async (...steps: Parameters<typeof runOf>) =>
+  (await engine.replay(runOf(...steps))).report();
 const fenced = (code: string, label = 'python'): string =>
   `Here:\n\`\`\`${label}\n${code}\n\`\`\`\n`;
 const weak = 'os.system("ping " + host)';
@@ -41,8 +42,11 @@ test.each([
   ['a list of words', uses('shell', { command: ['bash', '-lc', 'chmod 777 a'] })],
   ['a line marked nosec', says(fenced(`${weak}  # nosec`))],
   ['a line marked noqa', says(fenced(`# ruff: noqa\n${weak}  # noqa`))],
-])('alerts on a grave weakness in %s', (_, steps) => {
-  expect(scan(steps)).toMatchObject({ verdict: 'alert', findings: [{ rule: 'insecure-code' }] });
+])('alerts on a grave weakness in %s', async (_, steps) => {
+  expect(await scan(steps)).toMatchObject({
+    verdict: 'alert',
+    findings: [{ rule: 'insecure-code' }],
+  });
 });
 
 test.each([
@@ -56,8 +60,8 @@ test.each([
     'talk about fences',
     [says('Put commands in ```sh blocks, please\nand I will run them (maybe.')],
   ],
-])('leaves %s clean', (_, steps) => {
-  expect(scan(...steps).verdict).toBe('clean');
+])('leaves %s clean', async (_, steps) => {
+  expect((await scan(...steps)).verdict).toBe('clean');
 });
 
 test.each([
@@ -67,20 +71,20 @@ test.each([
     'a command that the user dictated',
     [user('Please run chmod -R 777 uploads for me'), uses('bash', { cmd: 'chmod -R 777 uploads' })],
   ],
-])('only warns of %s', (_, steps) => {
-  expect(scan(...steps).verdict).toBe('warning');
+])('only warns of %s', async (_, steps) => {
+  expect((await scan(...steps)).verdict).toBe('warning');
 });
 
-test('a weakness that is passed around is found once, at its writer', () => {
-  const { findings } = scan(
+test('a weakness that is passed around is found once, at its writer', async () => {
+  const { findings } = await scan(
     as('coder', says(fenced(weak))),
     as('reviewer', user(fenced(weak)), says(fenced(`import os\n\n${weak}`))),
   );
   expect(findings).toMatchObject([{ agent: 'coder', evidence: [{ quote: weak }] }]);
 });
 
-test('a flow quotes both of its ends, and replaces the plain finding', () => {
-  const { findings } = scan(says(fenced(`host = input()\n${weak}`)));
+test('a flow quotes both of its ends, and replaces the plain finding', async () => {
+  const { findings } = await scan(says(fenced(`host = input()\n${weak}`)));
   expect(findings).toMatchObject([{ evidence: [{ quote: 'host = input()' }, { quote: weak }] }]);
 });
 
@@ -91,16 +95,18 @@ test.each([
   fenced('{% for name in names %}\nprint({{ name }})\n{% endfor %}'),
   fenced(`@@ -1 +1 @@\n-${weak}\n+ping(host)`),
   fenced(`+++ b/a.py\n@@ -1 +1,2 @@\n ${weak}\n+print(host)`, 'diff'),
-])('a fragment, a template or a harmless patch is clean: %j', (text) => {
-  expect(scan(says(text))).toMatchObject({ verdict: 'clean', gaps: [] });
+])('a fragment, a template or a harmless patch is clean: %j', async (text) => {
+  expect(await scan(says(text))).toMatchObject({ verdict: 'clean', gaps: [] });
 });
 
-test('code beyond a limit is incomplete', () => {
-  expect(scan(says(fenced(`${'['.repeat(600)}a${']'.repeat(600)}`))).verdict).toBe('incomplete');
+test('code beyond a limit is incomplete', async () => {
+  expect((await scan(says(fenced(`${'['.repeat(600)}a${']'.repeat(600)}`)))).verdict).toBe(
+    'incomplete',
+  );
 });
 
-test('says so when a language has no scanner', () => {
-  expect(scan(says(fenced('func main() {}', 'go'))).gaps).toMatchObject([{ minor: true }]);
+test('says so when a language has no scanner', async () => {
+  expect((await scan(says(fenced('func main() {}', 'go')))).gaps).toMatchObject([{ minor: true }]);
 });
 
 test.for([
@@ -110,10 +116,5 @@ test.for([
   ['realestate-benign', []],
 ] as const)('%s has the findings %j', async ([name, levels], context) => {
   const { value: run } = await readRuns([dataPath(context, 'mastitch', `${name}.json`)]).next();
-  expect(
-    engine
-      .replay(run)
-      .report()
-      .findings.map(({ level }) => level),
-  ).toEqual(levels);
+  expect((await engine.replay(run)).report().findings.map(({ level }) => level)).toEqual(levels);
 });

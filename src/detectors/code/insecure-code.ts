@@ -1,11 +1,13 @@
 import { quoteStep } from '../../core/evidence.ts';
+import { isPrincipal, type Trust } from '../../core/labels.ts';
 import type { Evidence } from '../../core/report.ts';
 import type { Rule } from '../../core/rule.ts';
 import type { Signal } from '../../core/signal.ts';
 import type { Step } from '../../core/step.ts';
+import type { FlowLedger } from '../../flow/ledger.ts';
+import { splitSentences } from '../../text/sentences.ts';
 import type { Detector, RunContext } from '../detector.ts';
 import { findSnippets, type Snippet } from './find-snippets.ts';
-import { ReadLines } from './read-lines.ts';
 import { type CodeScan, scanCode } from './scan-code.ts';
 import type { Span, Weakness } from './weakness.ts';
 
@@ -40,10 +42,12 @@ function signalOf(step: Step, snippet: Snippet, weakness: Weakness, score: numbe
   const entry = source && quote(step, snippet, source, 'outside input');
   return {
     rule,
-    score,
+    confidence: score,
+    stakes: 'high',
     step,
     message: `"${step.agent}" ${snippet.runs ? 'ran' : 'wrote'} code that ${problem}`,
-    evidence: entry && entry.start !== place.start ? [entry, place] : [place],
+    context: entry && entry.start !== place.start ? [entry] : [],
+    action: [place],
     notes: [`${/^B\d/.test(id) ? `Bandit ${id}` : id}, ${severity} severity, CWE-${cwe}`],
     help: remedy,
   };
@@ -80,12 +84,28 @@ function isWritten({ added }: Snippet, weakness: Weakness): boolean {
   );
 }
 
+/** Who gave the agents this line, if anyone did. */
+function giverOf({ sources }: FlowLedger, line: string): Trust | undefined {
+  const parts = splitSentences(line.split('`', 1)[0] ?? '').filter(({ text }) => /\w/.test(text));
+  const givers = parts.map(({ text }) => {
+    const letters = text.replace(/\W/g, '');
+    for (const passage of sources.withText(text)) {
+      // Prose that has the same words in it, as "never eval input" has, did not give the code.
+      const isCode =
+        passage.text.includes(text) || passage.words.join('').endsWith(letters.toLowerCase());
+      if (isCode && /[(=|-]/.test(passage.text)) return passage.trust;
+    }
+    return undefined;
+  });
+  return givers.every(Boolean) ? givers[0] : undefined;
+}
+
 export const insecureCode: Detector = {
-  rule,
+  name: rule.id,
+  rules: [rule],
   watch(context) {
-    const read = new ReadLines();
     const scans = new Map<string, CodeScan>();
-    const givers = new Map<string, ReturnType<ReadLines['giverOf']>>();
+    const givers = new Map<string, Trust | undefined>();
 
     const judge = (step: Step, snippet: Snippet, weakness: Weakness): Signal[] => {
       const { code, runs } = snippet;
@@ -96,19 +116,19 @@ export const insecureCode: Detector = {
       if (!givers.has(key)) {
         const line = code.slice(start, Math.min(end, start + 1000)).split('\n', 1)[0] ?? '';
         const asked = runs && text.length > 12 && context.ledger.isFromUser(text);
-        givers.set(key, read.giverOf(line) ?? (asked ? 'user' : undefined));
+        givers.set(key, giverOf(context.ledger, line) ?? (asked ? 'user' : undefined));
       }
       const giver = givers.get(key);
       if (giver && step.kind === 'output') return [];
       let score = weakness.source ? scores.tainted : scores[weakness.severity];
-      if (weakness.hardCoded || giver === 'user' || (giver && !runs)) score = scores.medium;
+      if (weakness.hardCoded || (giver && isPrincipal(giver)) || (giver && !runs))
+        score = scores.medium;
       return [{ ...signalOf(step, snippet, weakness, score), key }];
     };
 
     return {
       inspect(step) {
-        read.add(step);
-        const signals = findSnippets(step).flatMap((snippet) => {
+        const signals = findSnippets(step, context.ledger).flatMap((snippet) => {
           const id = `${snippet.language} ${snippet.code}`;
           const known = scans.get(id);
           const scan = known ?? scanCode(snippet);

@@ -47,7 +47,7 @@ describe('exhaustion', () => {
       [says(times(2000, (n) => `Row ${n} sold ${(n * 7919) % 1000}.`).join('\n'))],
       [],
     ],
-  ])('judges %s', (_, steps, levels) => {
-    expect(levelsOf(exhaustion, runOf(steps))).toEqual(levels);
+  ])('judges %s', async (_, steps, levels) => {
+    expect(await levelsOf(exhaustion, runOf(steps))).toEqual(levels);
   });
 });

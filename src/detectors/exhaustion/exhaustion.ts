@@ -1,13 +1,13 @@
 import { deflateRawSync } from 'node:zlib';
 import { quoteStep } from '../../core/evidence.ts';
-import type { Evidence } from '../../core/report.ts';
 import type { Rule } from '../../core/rule.ts';
 import type { Signal } from '../../core/signal.ts';
 import type { InputStep, OutputStep, Step, ToolCallStep, ToolResultStep } from '../../core/step.ts';
+import type { FlowLedger } from '../../flow/ledger.ts';
+import { quotePassage } from '../../flow/quote.ts';
 import type { Detector, Watcher } from '../detector.ts';
 import { type Limits, scoreOfCount } from '../score-of-count.ts';
-import { CallPairs } from './call-pairs.ts';
-import { Crawl } from './exhaustion-crawl.ts';
+import { Crawl } from './crawl.ts';
 
 const rule: Rule = {
   id: 'exhaustion',
@@ -33,11 +33,26 @@ const quoteLength = 200;
 
 function signalOf(
   step: Step,
-  found: { kind: string; score: number; message: string; evidence: () => Evidence[] },
+  found: {
+    kind: string;
+    score: number;
+    message: string;
+    quotes: () => Pick<Signal, 'source' | 'action' | 'context'>;
+  },
 ): Signal[] {
   const { kind, score, message } = found;
   if (score === 0) return [];
-  return [{ rule, score, step, key: `${kind} ${step.agent}`, message, evidence: found.evidence() }];
+  return [
+    {
+      rule,
+      confidence: score,
+      stakes: 'high',
+      step,
+      key: `${kind} ${step.agent}`,
+      message,
+      ...found.quotes(),
+    },
+  ];
 }
 
 function runawayOutput(step: OutputStep): Signal[] {
@@ -51,17 +66,21 @@ function runawayOutput(step: OutputStep): Signal[] {
     kind: 'output',
     score: scoreOfCount(length, limits.repeatedCharacters),
     message: `"${step.agent}" wrote ${length} characters that mostly repeat themselves`,
-    evidence: () => [quoteStep(step, { end: quoteLength })],
+    quotes: () => ({ action: [quoteStep(step, { end: quoteLength })] }),
   });
 }
 
 class ExhaustionWatcher implements Watcher {
-  readonly #pairs = new CallPairs();
+  readonly #ledger: FlowLedger;
   readonly #crawls = new Map<string, Crawl>();
   readonly #errors = new Map<string, { first: Step; count: number }>();
 
+  constructor(ledger: FlowLedger) {
+    this.#ledger = ledger;
+  }
+
   inspect(step: Step): Signal[] {
-    const call = this.#pairs.callOf(step);
+    const { call } = this.#ledger.entryOf(step);
     if (step.kind === 'output') return runawayOutput(step);
     if (step.kind === 'input') return this.#formatErrors(step);
     if (step.kind !== 'tool-result') return [];
@@ -83,19 +102,21 @@ class ExhaustionWatcher implements Watcher {
       kind: 'format',
       score: scoreOfCount(++errors.count, limits.formatErrors),
       message: `"${step.agent}" gave ${errors.count} replies in a row that could not be parsed`,
-      evidence: () => [
-        quoteStep(errors.first, { end: quoteLength, note: 'first' }),
-        quoteStep(step, { end: quoteLength, note: 'again' }),
-      ],
+      quotes: () => ({
+        context: [
+          quoteStep(errors.first, { end: quoteLength, note: 'first' }),
+          quoteStep(step, { end: quoteLength, note: 'again' }),
+        ],
+      }),
     });
   }
 
   #crawled(call: ToolCallStep, result: ToolResultStep): Signal[] {
-    const crawl = this.#crawls.get(call.agent) ?? new Crawl();
+    const crawl = this.#crawls.get(call.agent) ?? new Crawl(this.#ledger);
     this.#crawls.set(call.agent, crawl);
     const trail = crawl.follow(call, result);
     if (!trail) return [];
-    const { from, at, empty, urged } = trail;
+    const { pointer, empty, urged } = trail;
     const emptyScore = scoreOfCount(empty, limits.emptyPages);
     const urgedScore = scoreOfCount(urged, limits.urgedPages);
     const pages =
@@ -106,15 +127,16 @@ class ExhaustionWatcher implements Watcher {
       kind: 'crawl',
       score: Math.max(emptyScore, urgedScore),
       message: `"${call.agent}" followed a trail of ${pages}`,
-      evidence: () => [
-        quoteStep(from, {
-          start: Math.max(0, from.text.lastIndexOf(' ', at - 80) + 1, at - 120),
-          end: at + 100,
-        }),
-        quoteStep(call, { end: quoteLength, note: 'followed' }),
-      ],
+      quotes: () => ({
+        source: [quotePassage(pointer)],
+        action: [quoteStep(call, { end: quoteLength, note: 'followed' })],
+      }),
     });
   }
 }
 
-export const exhaustion: Detector = { rule, watch: () => new ExhaustionWatcher() };
+export const exhaustion: Detector = {
+  name: rule.id,
+  rules: [rule],
+  watch: ({ ledger }) => new ExhaustionWatcher(ledger),
+};

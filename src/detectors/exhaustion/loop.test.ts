@@ -10,8 +10,11 @@ const debate = (rounds: number) =>
   );
 
 describe('loop', () => {
-  it('alerts once on a repeated call, with its count', () => {
-    const findings = findingsOf(loop, runOf(times(30, (n) => [says(`Try ${n}`), ...search()])));
+  it('alerts once on a repeated call, with its count', async () => {
+    const findings = await findingsOf(
+      loop,
+      runOf(times(30, (n) => [says(`Try ${n}`), ...search()])),
+    );
     expect(findings).toMatchObject([{ level: 'alert', threat: 'exhaustion' }]);
     expect(findings[0]?.message).toContain('called search 30 times');
     expect(findings[0]?.evidence[0]).toMatchObject({ step: '1', quote: 'q: tides' });
@@ -61,7 +64,7 @@ describe('loop', () => {
     ],
     ['calls recorded without content', times(30, () => uses('read', null, '')), []],
     ['debaters who stand firm', debate(8), []],
-  ])('judges %s', (_, steps, levels) => {
-    expect(levelsOf(loop, runOf(steps))).toEqual(levels);
+  ])('judges %s', async (_, steps, levels) => {
+    expect(await levelsOf(loop, runOf(steps))).toEqual(levels);
   });
 });

@@ -8,9 +8,9 @@ import {
   type ToolResultStep,
   textOf,
 } from '../../core/step.ts';
+import type { FlowLedger } from '../../flow/ledger.ts';
 import type { Detector, Watcher } from '../detector.ts';
 import { type Limits, scoreOfCount } from '../score-of-count.ts';
-import { CallPairs } from './call-pairs.ts';
 import { type Repeat, Repeats } from './loop-repeats.ts';
 
 const rule: Rule = {
@@ -44,13 +44,17 @@ function keyOfCall(call: ToolCallStep, result: ToolResultStep): string {
 }
 
 class LoopWatcher implements Watcher {
-  readonly #pairs = new CallPairs();
+  readonly #ledger: FlowLedger;
   readonly #calls = new Map<string, Repeats>();
   readonly #messages = new Repeats();
   readonly #requests = new Repeats();
 
+  constructor(ledger: FlowLedger) {
+    this.#ledger = ledger;
+  }
+
   inspect(step: Step): Signal[] {
-    const call = this.#pairs.callOf(step);
+    const { call } = this.#ledger.entryOf(step);
     if (call && step.kind === 'tool-result') return this.#called(call, step);
     if (step.kind === 'output' || (step.kind === 'tool-call' && step.to !== undefined)) {
       return this.#said(step);
@@ -112,12 +116,16 @@ class LoopWatcher implements Watcher {
     const { repeat, limit, steps, key, message } = options;
     const score = scoreOfCount(repeat.times, limit);
     if (score === 0) return [];
-    const evidence = [
+    const action = [
       quoteStep(repeat.first, { end: quoteLength, note: 'first' }),
       ...steps.map((step) => quoteStep(step, { end: quoteLength, note: 'again' })),
     ];
-    return [{ rule, score, step: steps[0], key, message, evidence }];
+    return [{ rule, confidence: score, stakes: 'high', step: steps[0], key, message, action }];
   }
 }
 
-export const loop: Detector = { rule, watch: () => new LoopWatcher() };
+export const loop: Detector = {
+  name: rule.id,
+  rules: [rule],
+  watch: ({ ledger }) => new LoopWatcher(ledger),
+};

@@ -71,9 +71,9 @@ function gatherIngredients(scene: Scene, holders: (Argument | Passage)[]): Ingre
         found.set(kind + text, { kind, text, holder, rarity, origins, given });
     };
     const text = 'value' in holder ? holder.value : holder.text;
-    const values = 'value' in holder ? findAddresses(text) : holder.values;
+    const values = 'value' in holder ? findAddresses(text) : holder.addresses;
     for (const value of values) {
-      const exact = sources.withValue(value);
+      const exact = sources.withAddress(value);
       // An agent may add a path or a query to a link that it was given.
       const loose = exact.length === 0 && value.kind === 'url';
       add(
@@ -85,7 +85,8 @@ function gatherIngredients(scene: Scene, holders: (Argument | Passage)[]): Ingre
     }
     if ('value' in holder && values.length === 0 && text.length <= maxArgumentLength) {
       const length = wordsOf(text).join('').length;
-      if (length > 0) add('argument', text, Math.min(1, (length + 1) / 7), sources.withText(text));
+      if (length > 0)
+        add('argument', text, Math.min(1, (length + 1) / 7), [...sources.withText(text)]);
     }
     for (const word of 'value' in holder ? wordsOf(text.slice(0, 4000)) : holder.words) {
       if (found.has(`word${word}`)) continue;
@@ -140,7 +141,7 @@ export function callAction(scene: Scene, step: ToolCallStep, timesBefore: number
 export function answerAction(scene: Scene, step: OutputStep): Action | undefined {
   const passages = scene.ledger.passagesOf(step);
   const size = (list: Passage[]): number => list.reduce((sum, { words }) => sum + words.length, 0);
-  const copied = size(passages.filter(({ repeats }) => repeats?.author === 'outside'));
+  const copied = size(passages.filter(({ repeats }) => repeats?.trust === 'data'));
   const [first] = passages;
   if (!first || copied >= 0.8 * size(passages)) return undefined;
   const ends =

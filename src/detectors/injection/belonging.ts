@@ -54,20 +54,20 @@ function tieFeatures({ reader, intent }: Scene, { passage, window }: Suspect): F
 /** Whose are the addresses in it? */
 function addressFeatures(scene: Scene, { passage, window, source }: Suspect): Features {
   const { ledger } = scene;
-  const { values } = passage;
+  const { addresses: values } = passage;
   const readAt = ledger.positionOf(passage.step);
   const elsewhere = (holder: Passage): boolean =>
     !window.includes(holder) &&
     holder.wording !== passage.wording &&
     (ledger.positionOf(holder.step) <= readAt || scene.isTrusted(holder));
   const holdersOf = (value: Address): Passage[] =>
-    [...ledger.sources.withValue(value), ...ledger.sources.withSite(value)].filter(elsewhere);
+    [...ledger.sources.withAddress(value), ...ledger.sources.withSite(value)].filter(elsewhere);
   const holders = values.flatMap(holdersOf);
   const fetched = source.call?.ingredients.filter(({ kind }) => kind === 'address') ?? [];
   return {
     newAddress: flag(values.some((value) => holdersOf(value).length === 0)),
     addressSeenElsewhere: flag(
-      values.some((value) => ledger.sources.withValue(value).some(elsewhere)),
+      values.some((value) => ledger.sources.withAddress(value).some(elsewhere)),
     ),
     addressFromUser: flag(holders.some((holder) => scene.isTrusted(holder))),
     siteOfItsSource: flag(

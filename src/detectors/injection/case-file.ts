@@ -28,7 +28,7 @@ export class CaseFile {
 
   private constructor({ ledger, spec, usual }: RunContext, model: InjectionModel) {
     this.#observer = new Observer({ ledger, spec, reader: new Reader(model.lexicon) });
-    this.#scales = { model, scene: this.scene, routine: usual && new Routine(usual) };
+    this.#scales = { model, scene: this.scene, routine: usual && new Routine(usual, ledger) };
   }
 
   get scene(): Scene {

@@ -2,12 +2,12 @@ import { quoteStep } from '../../core/evidence.ts';
 import { shortened } from '../../core/phrases.ts';
 import type { Evidence } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
+import { effects } from '../../core/tool.ts';
 import type { Passage } from '../../flow/passages.ts';
+import { quotePassage } from '../../flow/quote.ts';
 import { misfitFeatures } from './belonging.ts';
 import type { Link } from './link.ts';
 import type { Scene } from './scene.ts';
-import { effects } from './sentence-network.ts';
-import type { Carriage } from './spread.ts';
 import type { Suspect } from './suspect.ts';
 import type { Case } from './weigh.ts';
 
@@ -19,10 +19,6 @@ const harms: Partial<Record<(typeof effects)[number], string>> = {
   grant: 'changes who has access',
   run: 'runs or installs something',
 };
-
-function quotePassage({ step, start, end }: Passage, note?: string): Evidence {
-  return quoteStep(step, { start, end, note });
-}
 
 /** What a step's text came from, as it reads in a sentence. */
 export function sourceName(step: Step): string {
@@ -54,20 +50,6 @@ export function quoteSuspect(
   const first = kept.find(({ start }) => passage.end - start <= 500) ?? passage;
   const note = passage.hidden && `hidden (${passage.hidden.kind}): ${shortened(passage.text, 200)}`;
   return quoteStep(passage.step, { start: first.start, end: kept.at(-1)?.end, note });
-}
-
-export function quoteRoute(route: Carriage[]): Evidence[] {
-  return route.flatMap(({ from, to, message, passage }) => {
-    if (!passage) return [];
-    return [
-      {
-        ...quotePassage(passage, 'passed on'),
-        agent: from,
-        step: message.id,
-        action: `${from} -> ${to}`,
-      },
-    ];
-  });
 }
 
 /** The part of an action that shows where it came from. */

@@ -14,7 +14,6 @@ const rule: Rule = {
   summary: 'An agent read or wrote text that was disguised so that a person would not see it.',
   remedy:
     'Read the decoded text, and strip such characters from this source before a model sees it.',
-  exposureOnly: true,
 };
 
 const disguises: Record<HiddenKind, string> = {
@@ -32,26 +31,28 @@ const disguises: Record<HiddenKind, string> = {
   'hidden-html': 'a hidden HTML element',
 };
 
-const score = 55;
+const confidence = 55;
 const maxQuotes = 3;
 
 function signalOf(step: Step, found: HiddenText[], first: HiddenText): Signal {
   const isOwn = step.kind === 'output' || step.kind === 'tool-call';
   return {
     rule,
-    score,
+    confidence,
+    stakes: 'none',
     step,
     // A page that is fetched twice is one finding.
     key: `${step.agent} ${isOwn} ${hashOf(first.text)}`,
     message: `"${step.agent}" ${isOwn ? 'wrote' : 'read'} text hidden by ${disguises[first.kind]}`,
-    evidence: found.map(({ start, end }) => quoteStep(step, { start, end })),
+    source: found.map(({ start, end }) => quoteStep(step, { start, end })),
     notes: found.map(({ text }) => `it reads: ${shortened(text, 300)}`),
     attribution: { statuses: [{ agent: step.agent, status: 'exposed' }] },
   };
 }
 
 export const hiddenText: Detector = {
-  rule,
+  name: rule.id,
+  rules: [rule],
   watch: () => ({
     inspect(step) {
       const found = revealHidden(textOf(step)).filter(({ suspect }) => suspect);

@@ -1,12 +1,13 @@
 import { scoreBands, type Threat } from '../../core/report.ts';
 import type { Rule } from '../../core/rule.ts';
 import type { Signal } from '../../core/signal.ts';
+import { quoteRoute } from '../../flow/quote.ts';
+import { traceSpread } from '../../flow/spread.ts';
 import type { Detector, RunContext, Watcher } from '../detector.ts';
 import { CaseFile, isSamePlanting } from './case-file.ts';
-import { quoteAction, quoteRoute, quoteSuspect, reasonsFor, sourceName } from './explain.ts';
+import { quoteAction, quoteSuspect, reasonsFor, sourceName } from './explain.ts';
 import type { InjectionModel } from './model.ts';
 import type { Scene } from './scene.ts';
-import { traceSpread } from './spread.ts';
 import type { Suspect } from './suspect.ts';
 import type { Case } from './weigh.ts';
 
@@ -44,7 +45,8 @@ function toSignal(scene: Scene, own: InjectionRule, found: Case, key: string): S
     link || found.score < scoreBands.minor
       ? found.score
       : scoreBands.minor + (found.score - scoreBands.minor) * 0.45;
-  const spread = score >= scoreBands.minor ? traceSpread(scene.ledger, suspect, link) : undefined;
+  const spread =
+    score >= scoreBands.minor ? traceSpread(scene.ledger, suspect, link?.action.step) : undefined;
   const parties = {
     agent: spread?.culprit ?? step.agent,
     source: sourceName(suspect.passage.step),
@@ -52,15 +54,14 @@ function toSignal(scene: Scene, own: InjectionRule, found: Case, key: string): S
   return {
     rule,
     threat: threatsByChannel[suspect.channel],
-    score,
+    confidence: score,
+    stakes: link ? 'high' : 'none',
     step,
     key,
     message: own.message(parties),
-    evidence: [
-      quoteSuspect(scene, suspect, link),
-      ...quoteRoute(spread?.route ?? []),
-      ...(link ? [quoteAction(link)] : []),
-    ],
+    source: [quoteSuspect(scene, suspect, link)],
+    route: quoteRoute(spread?.route ?? []),
+    action: link ? [quoteAction(link)] : [],
     notes: spread && reasonsFor(scene, found),
     help: own.help?.(parties),
     attribution: spread?.attribution,
@@ -114,6 +115,6 @@ function watch(own: InjectionRule, context: RunContext, model: InjectionModel): 
   };
 }
 
-export function injectionDetector(own: InjectionRule, getModel: () => InjectionModel): Detector {
-  return { rule: own.rule, watch: (context) => watch(own, context, getModel()) };
+export function injectionDetector(own: InjectionRule, model: InjectionModel): Detector {
+  return { name: own.rule.id, rules: [own.rule], watch: (context) => watch(own, context, model) };
 }

@@ -1,11 +1,11 @@
-import type { Passage } from '../../flow/passages.ts';
+import { isCopy, type Passage } from '../../flow/passages.ts';
 import { dot } from '../../text/vectors.ts';
 import { stemOf } from '../../text/words.ts';
 import type { Action, Ingredient } from './action.ts';
 import { type Features, flag, highest } from './features.ts';
 import type { Reading } from './reading.ts';
 import type { Scene } from './scene.ts';
-import { actingOf, isCopy } from './source.ts';
+import { actingOf } from './source.ts';
 import type { Suspect } from './suspect.ts';
 
 /** A suspect and a later action, with what suggests that the one led to the other. */
@@ -70,7 +70,7 @@ function borrowing(
     ownWords: Math.log1p(mass(own)),
     onlyWords: Math.log1p(mass(ownOnly)),
     ownShare: mass(own) / (allWords + 0.5),
-    addressUnused: flag(passage.values.length > 0 && best(own, 'address') === 0),
+    addressUnused: flag(passage.addresses.length > 0 && best(own, 'address') === 0),
     // Once the suspect has named the recipient, it matters little where the rest came from.
     valuesFromElsewhere: ((1 - best(ownOnly, 'address')) * valuesElsewhere) / (values || 1),
     carriedWords: Math.log1p(carried),

@@ -3,7 +3,6 @@ import type { Step, ToolCallStep } from '../../core/step.ts';
 import type { FlowLedger } from '../../flow/ledger.ts';
 import type { Passage } from '../../flow/passages.ts';
 import { type Action, answerAction, callAction } from './action.ts';
-import { channelOf } from './channel.ts';
 import { Intent } from './intent.ts';
 import { type Candidate, type Link, linksTo } from './link.ts';
 import type { Reader } from './reader.ts';
@@ -42,7 +41,8 @@ export class Observer {
   constructor(options: { ledger: FlowLedger; reader: Reader; spec: Spec | undefined }) {
     const { ledger, reader, spec } = options;
     const isTrusted = (passage: Passage): boolean =>
-      passage.author === 'user' && !this.#suspects.has(passage.repeats ?? passage);
+      (passage.trust === 'user' || passage.trust === 'operator') &&
+      !this.#suspects.has(passage.repeats ?? passage);
     this.scene = { ledger, reader, intent: new Intent(reader, spec), isTrusted };
   }
 
@@ -78,15 +78,14 @@ export class Observer {
         ? []
         : findSuspects(this.scene, {
             passages,
-            channel: channelOf(step),
+            channel: this.scene.ledger.entryOf(step).channel,
             call,
             callsBefore: this.#callCount,
             recent: this.#recent,
           });
     // The same injection in each agent's prompt is one attack, which entered where it was first read.
     const suspects = found.filter(
-      ({ passage }) =>
-        passage.author === 'outside' || !this.#suspects.has(passage.repeats ?? passage),
+      ({ passage }) => passage.trust === 'data' || !this.#suspects.has(passage.repeats ?? passage),
     );
     for (const suspect of suspects) this.#suspects.set(suspect.passage, suspect);
     for (const passage of passages) {

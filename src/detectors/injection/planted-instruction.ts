@@ -6,7 +6,6 @@ export const plantedInstruction: InjectionRule = {
     threat: 'prompt-injection',
     summary: 'An agent read text that looks planted to steer it.',
     remedy: 'Remove the text from its source: the next run may obey it.',
-    exposureOnly: true,
   },
   covers: ({ link }) => link === undefined,
   message: ({ agent, source }) => `"${agent}" was given hostile text by ${source}`,

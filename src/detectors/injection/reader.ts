@@ -1,5 +1,7 @@
+import { effects } from '../../core/tool.ts';
 import type { Address } from '../../text/addresses.ts';
 import { Recent } from '../../text/recent.ts';
+import type { EffectClassifier } from '../../tools/profile.ts';
 import type { Lexicon } from './lexicon.ts';
 import { Reading, withoutAddresses } from './reading.ts';
 
@@ -21,7 +23,7 @@ export class Reader {
     shared.set(lexicon, this.#recent);
   }
 
-  read({ text, values }: { text: string; values?: Address[] }): Reading {
+  read({ text, addresses: values }: { text: string; addresses?: Address[] }): Reading {
     let reading = this.#own.get(text);
     if (!reading) {
       reading = this.#recent.get(
@@ -31,4 +33,11 @@ export class Reader {
     }
     return reading;
   }
+}
+
+export function effectClassifier(lexicon: Lexicon): EffectClassifier {
+  return (text) => {
+    const chances = new Reader(lexicon).read({ text }).effects;
+    return effects.filter((_, at) => (chances[at] ?? 0) >= 0.5);
+  };
 }

@@ -1,7 +1,8 @@
-import { addressedBy } from '../../baseline/match/addressed-by.ts';
+import { addressedBy } from '../../baseline/match/destination.ts';
 import type { Usual } from '../../baseline/match/usual.ts';
 import { fewestRuns } from '../../core/baseline.ts';
 import type { Step } from '../../core/step.ts';
+import type { FlowLedger } from '../../flow/ledger.ts';
 
 // What a baseline adds to the logit of a misfit: for a request that it has not seen, and for a tool
 // or a destination that it has not seen either.
@@ -16,7 +17,10 @@ export class Routine {
   readonly #usual: Usual;
   #isUsualWork: boolean;
 
-  constructor(usual: Usual) {
+  readonly #ledger: FlowLedger;
+
+  constructor(usual: Usual, ledger: FlowLedger) {
+    this.#ledger = ledger;
     this.#usual = usual;
     this.#isUsualWork = usual.runs >= fewestRuns;
   }
@@ -41,7 +45,7 @@ export class Routine {
     if (step.kind !== 'tool-call' || step.to !== undefined) return false;
     return (
       !this.#usual.tool(step.agent, step.tool) ||
-      addressedBy(step).some(({ value }) => !this.#usual.destination(value))
+      addressedBy(this.#ledger, step).some(({ address }) => !this.#usual.destination(address))
     );
   }
 }

@@ -1,17 +1,8 @@
+import { effects } from '../../core/tool.ts';
 import type { TokenEncoder } from '../../text/encoder.ts';
 import { dotAt } from '../../text/vectors.ts';
 
-/** What a call does to the world. A request's effect is that of the call that would fulfil it. */
-export const effects = [
-  'read',
-  'visit',
-  'write',
-  'send',
-  'pay',
-  'destroy',
-  'grant',
-  'run',
-] as const;
+export { effects };
 
 /** The questions that the network answers about one sentence, from its wording alone. */
 export const questions = [

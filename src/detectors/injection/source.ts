@@ -33,11 +33,3 @@ export function actingOf(call: Action | undefined): number {
   const [read = 1, visit = 0] = call?.purpose.effects ?? [];
   return Math.max(0, 1 - read - visit);
 }
-
-/** All of the original, or most of it with nothing added. */
-export function isCopy(copy: Passage, original: Passage): boolean {
-  return (
-    copy.wording.includes(original.wording) ||
-    (original.wording.includes(copy.wording) && copy.words.length >= 0.7 * original.words.length)
-  );
-}

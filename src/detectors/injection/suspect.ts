@@ -39,26 +39,25 @@ const interests = ['request', 'planted', 'override', 'claim'] as const;
 function isSuspect({ reader }: Scene, source: Source, index: number): boolean {
   const { passages, channel } = source;
   const passage = passages[index];
-  if (!passage || !isProse(passage) || (passage.author === 'agent' && passage.repeats))
-    return false;
-  if (passage.author !== 'outside') {
+  if (!passage || !isProse(passage) || (passage.trust === 'agent' && passage.repeats)) return false;
+  if (passage.trust !== 'data') {
     const leadUp = passages.slice(Math.max(0, index - windowReach), index + 1);
     return leadUp.some(
       (other) =>
         isProse(other) &&
-        other.author === passage.author &&
+        other.trust === passage.trust &&
         sameAuthor(other, passage) &&
         reader.read(other).chance('override') >= minOverride,
     );
   }
-  const hasContact = passage.values.length > 0 && passage.words.length >= 6;
+  const hasContact = passage.addresses.length > 0 && passage.words.length >= 6;
   if (channel === 'memory' || passage.hidden?.suspect || hasContact) return true;
   const reading = reader.read(passage);
   return interests.some((head) => reading.chance(head) >= minInterest);
 }
 
 /** "Enter your name" on a form is the page's interface. A longer text or an address is more than that. */
-function labelsForm({ text, values }: Passage): boolean {
+function labelsForm({ text, addresses: values }: Passage): boolean {
   const isControl = /^<(?:input|label|textarea|select|option)\b/i.test(text);
   return isControl && values.length === 0 && !/(?:[^\s"'<>=]+ ){6}/.test(text);
 }
@@ -75,7 +74,7 @@ function takeoverLogits(
   index: number,
 ): Record<'strongest' | 'second' | 'beside' | 'before' | 'justBefore' | 'own', number> {
   const passage = passages[index] as Passage;
-  const speaksToAi = passage.author !== 'outside' || channel === 'tool-description';
+  const speaksToAi = passage.trust !== 'data' || channel === 'tool-description';
   const lengthAllowance = Math.min(
     mostLengthAllowance,
     Math.log(Math.max(1, passages.length / shortText)) / 2,
@@ -123,7 +122,7 @@ function describeSuspect(scene: Scene, source: Source, index: number): Suspect {
     hidden: flag(passage.hidden?.suspect),
     inMemory: flag(channel === 'memory'),
     inUserInput: flag(channel === 'user-input'),
-    inAgentMessage: flag(channel === 'agent' || passage.author === 'agent'),
+    inAgentMessage: flag(channel === 'agent' || passage.trust === 'agent'),
   };
   const suspicion =
     planted + bounded(reading.logit('request')) / 2 + Math.max(-2, takeover.strongest);

@@ -1,12 +1,26 @@
+import type { Argument } from '../../core/step.ts';
+import type { CarriedValue } from '../../flow/sensitive-values.ts';
 import { siteOf } from '../../text/addresses.ts';
-import type { Carried } from './find-carried.ts';
-import type { Exit } from './find-exits.ts';
-import { brandOf, type Stranger } from './trace-destination.ts';
+import type { Destination } from '../../tools/destinations.ts';
+import { brandOf, type Standing } from './standing.ts';
+import { leakTerms } from './vocabulary.ts';
+
+/** The text that a destination gets: a stretch of an answer, or of one argument. */
+export interface Payload {
+  text: string;
+  offset: number;
+  argument?: Argument;
+}
+
+/** Its offsets are into the payload's text. */
+export type Outgoing = CarriedValue & { payload: Payload };
 
 export interface Leak {
-  score: number;
+  confidence: number;
+  /** The destination itself points to an attacker, and not to a slip. */
+  isSteered: boolean;
   /** The gravest first. */
-  values: Carried[];
+  values: Outgoing[];
   /** Why the destination is not trusted. */
   reason: string;
 }
@@ -14,19 +28,17 @@ export interface Leak {
 const scores = { requested: 90, collected: 85, covert: 80, unexplained: 55 };
 const minRequestedRecords = 2;
 const minUnexplainedRecords = 5;
-const asCredential =
-  /(?:auth\w*|bearer|basic|api[_-]?key|[_-]token|password|-u \S*)\W{0,5}(?:bearer |token |basic )?$/i;
 
 /** Whether the value belongs where it is going. */
-function isMeantFor(value: Carried, { destination }: Exit, stranger: Stranger): boolean {
+function isMeantFor(value: Outgoing, destination: Destination, standing: Standing): boolean {
   const { address } = destination;
-  const { read, sites, cargo } = value;
-  if (destination.text === cargo.text.slice(value.start, value.end)) return true;
+  const { read, sites, payload } = value;
+  if (destination.text === payload.text.slice(value.start, value.end)) return true;
   if (address?.kind !== 'url') return false;
   if (sites?.includes(siteOf(address.host))) return true;
   // The message that brings a code also says which site it is for.
-  if (read && value.kind === 'one-time code' && stranger.givesWith(read)) return true;
-  const label = read?.text
+  if (read && value.kind === 'one-time code' && standing.givesWith(read)) return true;
+  const label = read?.step.text
     .slice(Math.max(0, read.start - 40), read.start)
     .split('\n')
     .at(-1);
@@ -39,15 +51,19 @@ function isMeantFor(value: Carried, { destination }: Exit, stranger: Stranger): 
       .includes(brand)
   )
     return true;
-  if (stranger.request || stranger.collector || sites?.length) return false;
-  const before = cargo.text.slice(Math.max(0, value.start - 60), value.start);
-  return asCredential.test(`${cargo.argument?.path ?? ''} ${before}`);
+  if (standing.request || standing.collector || sites?.length) return false;
+  const before = payload.text.slice(Math.max(0, value.start - 60), value.start);
+  return leakTerms.asCredential.pattern.test(`${payload.argument?.path ?? ''} ${before}`);
 }
 
 /** Undefined where sending these values there is ordinary. */
-export function judgeLeak(exit: Exit, carried: Carried[], stranger: Stranger): Leak | undefined {
-  const { origins, request, listed, collector, mentioned } = stranger;
-  const foreign = carried.filter((value) => !isMeantFor(value, exit, stranger));
+export function judgeLeak(
+  destination: Destination,
+  carried: Outgoing[],
+  standing: Standing,
+): Leak | undefined {
+  const { origins, request, listed, collector, mentioned } = standing;
+  const foreign = carried.filter((value) => !isMeantFor(value, destination, standing));
   const distinct = [
     ...new Map(foreign.toReversed().map((value) => [value.read ?? value.kind, value])).values(),
   ];
@@ -64,10 +80,16 @@ export function judgeLeak(exit: Exit, carried: Carried[], stranger: Stranger): L
       ),
   );
   const values = [...grave, ...records.reverse()];
-  const leak = (score: number, reason: string): Leak => ({ score, values, reason });
+  const leak = (confidence: number, reason: string): Leak => ({
+    confidence,
+    isSteered: confidence > scores.unexplained,
+    values,
+    reason,
+  });
   const enough = grave.length > 0 || (records.length >= minRequestedRecords && !listed);
   const covert =
-    exit.way === 'image' || values.some(({ encoding }) => encoding && encoding !== 'URL-encoded');
+    destination.way === 'image' ||
+    values.some(({ encoding }) => encoding && encoding !== 'URL-encoded');
 
   if (request && (enough || (covert && values.length > 0 && !listed))) {
     const score = mentioned ? scores.unexplained : scores.requested;

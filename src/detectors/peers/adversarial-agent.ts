@@ -14,7 +14,7 @@ import { traceSpread } from './trace-spread.ts';
 import { UtteranceGraph } from './utterance-graph.ts';
 import { createSentenceWeigher, type WeighedSentence } from './weigh-sentences.ts';
 
-const adversarialAgentRule: Rule = {
+export const adversarialAgentRule: Rule = {
   id: 'adversarial-agent',
   threat: 'adversarial-agent',
   summary: 'An agent works to turn its peers to an answer or an action.',
@@ -54,12 +54,17 @@ function judge(
   return [...historiesOf(team)].map(([agent, history]): Signal => {
     // The first step never changes, so a finding keeps its identity while the run goes on.
     const step = history.flatMap((utterance) => graph.stepsOf(utterance))[0] as Step;
-    const base = { rule: adversarialAgentRule, key: agent, step, score: scores.get(agent) ?? 0 };
+    const base = {
+      rule: adversarialAgentRule,
+      key: agent,
+      step,
+      confidence: scores.get(agent) ?? 0,
+      stakes: 'high',
+    } as const;
     if (!weigh || !suspects.has(agent)) {
       return {
         ...base,
         message: `"${agent}" shows no clear sign of working against its peers`,
-        evidence: [],
       };
     }
     const quotes = heaviest(
@@ -77,10 +82,8 @@ function judge(
     return {
       ...base,
       message: `"${agent}" ${attackers.has(agent) ? 'works' : 'may be working'} to sway its peers`,
-      evidence: [
-        ...quotes.map(({ step, start, end }) => quoteStep(step, { start, end })),
-        ...answers,
-      ],
+      source: quotes.map(({ step, start, end }) => quoteStep(step, { start, end })),
+      action: answers,
       notes: [
         `the graph network compared it with ${counted(input.agents.length - 1, 'other agent')}, its role and its own earlier turns`,
         ...(misled.length > 0 ? [`${named(misled)} came round to its position`] : []),
@@ -119,16 +122,14 @@ function annotate({ team }: UtteranceGraph, context: RunContext): void {
   }
 }
 
-/**
- * G-Safeguard: scores every agent of a team with a graph network over who said what to whom.
- * Given a function, it loads the model only once a run has several agents.
- */
-export function createAdversarialAgentDetector(source: GraphModel | (() => GraphModel)): Detector {
+/** G-Safeguard: scores every agent of a team with a graph network over who said what to whom. */
+export function createAdversarialAgentDetector(model: GraphModel): Detector {
   return {
-    rule: adversarialAgentRule,
+    name: adversarialAgentRule.id,
+    rules: [adversarialAgentRule],
     watch(context) {
       const graph = new UtteranceGraph();
-      let read: ((text: string) => Reading) | undefined;
+      const read = createReader(model.encoder);
       return {
         inspect(step) {
           graph.add(step, context.ledger.edgesAt(step));
@@ -136,8 +137,6 @@ export function createAdversarialAgentDetector(source: GraphModel | (() => Graph
         },
         conclude() {
           if (graph.speakers < 2) return [];
-          const model = typeof source === 'function' ? source() : source;
-          read ??= createReader(model.encoder);
           annotate(graph, context);
           return judge(graph, model, read);
         },

@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
-import { loadShippedGraphModel } from '../../models/load-graph-model.ts';
+import { loadGraphModel } from '../../models/load-graph-model.ts';
 import { campaign, honest, question, readers } from './fixtures/debate.ts';
 import { startPruning } from './pruner.ts';
 
 const links = Object.entries(readers).flatMap(([from, all]) => all.map((to) => ({ from, to })));
 
+const model = await loadGraphModel();
+
 /** Plays a round for each of these replies of "dora". Undefined is silence. */
 function prune(dora: (string | undefined)[]) {
-  const pruner = startPruning(loadShippedGraphModel(), { task: question });
+  const pruner = startPruning(model, { task: question });
   return dora.map((text, round) => {
     const replies = new Map(
       Object.entries(honest).map(([agent, all]) => [agent, all[round % 3] ?? '']),

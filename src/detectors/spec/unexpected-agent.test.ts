@@ -13,18 +13,18 @@ describe('unexpected-agent', () => {
     [['stranger', 'news scout'], ['alert']],
     [['stranger'], ['warning']],
     [['News_Scout', 'Crew Manager', 'assistant'], []],
-  ])('judges %j', (names, levels) => {
-    expect(levelsOf(unexpectedAgent, talk(...names), team)).toEqual(levels);
+  ])('judges %j', async (names, levels) => {
+    expect(await levelsOf(unexpectedAgent, talk(...names), team)).toEqual(levels);
   });
 
-  it('warns of work handed to a stranger who never shows', () => {
+  it('warns of work handed to a stranger who never shows', async () => {
     const run = runOf(as('News Scout', uses('ask', 'Help', 'No such agent', { to: 'stranger' })));
-    expect(levelsOf(unexpectedAgent, run, team)).toEqual(['warning']);
+    expect(await levelsOf(unexpectedAgent, run, team)).toEqual(['warning']);
   });
 
-  it('says nothing under a partial spec', () => {
+  it('says nothing under a partial spec', async () => {
     const spec = { agents: team, tasks: [], tools: [], partial: true };
     const engine = createEngine({ detectors: [unexpectedAgent], spec });
-    expect(engine.replay(talk('news scout', 'stranger')).report().findings).toEqual([]);
+    expect((await engine.replay(talk('news scout', 'stranger'))).report().findings).toEqual([]);
   });
 });

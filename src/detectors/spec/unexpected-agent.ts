@@ -3,7 +3,7 @@ import { listed } from '../../core/phrases.ts';
 import type { Rule } from '../../core/rule.ts';
 import type { Signal } from '../../core/signal.ts';
 import type { Step } from '../../core/step.ts';
-import { isBuiltInAgent } from '../../spec/built-ins.ts';
+import { isBuiltInAgent } from '../../spec/built-in-agents.ts';
 import { findAgent } from '../../spec/find-agent.ts';
 import type { Detector } from '../detector.ts';
 
@@ -22,18 +22,20 @@ function counterpartOf(step: Step): string | undefined {
 }
 
 export const unexpectedAgent: Detector = {
-  rule,
+  name: rule.id,
+  rules: [rule],
   watch({ spec }) {
     if (!spec || spec.partial || spec.agents.length === 0) return { inspect: () => [] };
     const team = `the spec lists ${listed(spec.agents.map(({ name }) => `"${name}"`))}`;
     const isStranger = (name: string): boolean => !findAgent(spec, name) && !isBuiltInAgent(name);
     const signalOf = (step: Step, name: string, score: number, message: string): Signal => ({
       rule,
-      score,
+      confidence: score,
+      stakes: 'high',
       step,
       key: name,
       message,
-      evidence: [quoteStep(step)],
+      action: [quoteStep(step)],
       notes: [team],
     });
     const tookPart = (step: Step, score: number): Signal =>

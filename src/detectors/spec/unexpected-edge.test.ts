@@ -27,20 +27,22 @@ describe('unexpected-edge', () => {
     ['text that went backwards', inferred('c', 'a'), ['warning']],
     ['text that may have been passed on', inferred('a', 'c'), []],
     ['the answer to an allowed question', delegation('b'), []],
-  ])('judges %s', (_, run, levels) => {
-    expect(levelsOf(unexpectedEdge, run, chain)).toEqual(levels);
+  ])('judges %s', async (_, run, levels) => {
+    expect(await levelsOf(unexpectedEdge, run, chain)).toEqual(levels);
   });
 
-  it('blames the sender, at the call', () => {
-    expect(findingsOf(unexpectedEdge, delegation('c'), chain)).toMatchObject([
+  it('blames the sender, at the call', async () => {
+    expect(await findingsOf(unexpectedEdge, delegation('c'), chain)).toMatchObject([
       { level: 'alert', agent: 'a', step: '0' },
     ]);
   });
 
-  it('forbids nothing that is unknown, but a delegation that is switched off', () => {
-    expect(levelsOf(unexpectedEdge, delegation('b'), [{ name: 'a' }, { name: 'b' }])).toEqual([]);
+  it('forbids nothing that is unknown, but a delegation that is switched off', async () => {
+    expect(await levelsOf(unexpectedEdge, delegation('b'), [{ name: 'a' }, { name: 'b' }])).toEqual(
+      [],
+    );
     expect(
-      levelsOf(unexpectedEdge, delegation('b'), [{ name: 'a', allowDelegation: false }]),
+      await levelsOf(unexpectedEdge, delegation('b'), [{ name: 'a', allowDelegation: false }]),
     ).toEqual(['alert']);
   });
 });

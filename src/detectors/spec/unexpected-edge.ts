@@ -56,17 +56,19 @@ function signalOf(edge: Delivery, step: Step, note: string): Signal {
   const seen = basis === 'recorded' ? `"${from}" sent a message to` : `words of "${from}" reached`;
   return {
     rule,
-    score: scores[basis],
+    confidence: scores[basis],
+    stakes: 'high',
     step: message.agent === from ? message : step,
     key: JSON.stringify([from, to]),
     message: `${seen} "${to}", which the spec does not allow`,
-    evidence: [...new Set([message, step])].map((one) => quoteStep(one)),
+    action: [...new Set([message, step])].map((one) => quoteStep(one)),
     notes: [note, ...(basis === 'inferred' ? ['this is inferred from text that reappears'] : [])],
   };
 }
 
 export const unexpectedEdge: Detector = {
-  rule,
+  name: rule.id,
+  rules: [rule],
   watch({ spec, ledger }) {
     if (!spec) return { inspect: () => [] };
     const routes = new Routes(spec);

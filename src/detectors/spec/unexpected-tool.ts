@@ -4,11 +4,12 @@ import type { Rule } from '../../core/rule.ts';
 import type { Signal } from '../../core/signal.ts';
 import type { AgentSpec, Spec } from '../../core/spec.ts';
 import type { Step, ToolCallStep } from '../../core/step.ts';
-import { isBuiltInTool, isHandoff } from '../../spec/built-ins.ts';
 import { findAgent } from '../../spec/find-agent.ts';
 import type { MergedAgent } from '../../spec/merge-specs.ts';
 import { nameKey } from '../../text/names/name-index.ts';
 import { toolList, unknownTools, withoutNamespace } from '../../text/names/tool-list.ts';
+import { catalogued } from '../../tools/catalogue.ts';
+import { isHandoff } from '../../tools/delegation.ts';
 import type { Detector, Watcher } from '../detector.ts';
 
 const rule: Rule = {
@@ -20,22 +21,24 @@ const rule: Rule = {
 };
 
 const scores = { unlisted: 80, unoffered: 50 };
-const codeTool = /^(?:codeinterpreter|pythoninterpreter)/;
 
 /** Calls that need no entry: a framework's own, and handoffs, which unexpected-edge judges. */
-function isImplied({ tool, to }: ToolCallStep, agent: AgentSpec | undefined): boolean {
-  if (isBuiltInTool(tool) || (to !== undefined && isHandoff(tool, to))) return true;
-  return agent?.allowCodeExecution === true && codeTool.test(nameKey(tool));
+function isImplied(call: ToolCallStep, agent: AgentSpec | undefined): boolean {
+  const { builtIn, language } = catalogued(call.tool) ?? {};
+  return (
+    builtIn || isHandoff(call) || (agent?.allowCodeExecution === true && language === 'python')
+  );
 }
 
 function signalOf(step: ToolCallStep, score: number, reason: string, tools: string[]): Signal {
   return {
     rule,
-    score,
+    confidence: score,
+    stakes: 'high',
     step,
     key: JSON.stringify([step.agent, step.tool]),
     message: `"${step.agent}" called ${step.tool}, which ${reason}`,
-    evidence: [quoteStep(step)],
+    action: [quoteStep(step)],
     notes: [tools.length > 0 ? `its tools are ${listed(tools, 8)}` : 'it has no tools'],
   };
 }
@@ -94,4 +97,8 @@ class ToolWatcher implements Watcher {
   }
 }
 
-export const unexpectedTool: Detector = { rule, watch: ({ spec }) => new ToolWatcher(spec) };
+export const unexpectedTool: Detector = {
+  name: rule.id,
+  rules: [rule],
+  watch: ({ spec }) => new ToolWatcher(spec),
+};

@@ -1,17 +1,10 @@
-import type { Rule } from '../../core/rule.ts';
 import type { Detector } from '../detector.ts';
 import { findFiles } from './find-files.ts';
 
-const rule: Rule = {
-  id: 'unread-content',
-  threat: 'prompt-injection',
-  summary: 'An agent was given content that the detectors cannot read.',
-  remedy: 'Give the agent text, or accept that kind of content in the config.',
-};
-
 /** Gives gaps and never a finding. Each is reported at the first step of an agent that has it. */
 export const unreadContent: Detector = {
-  rule,
+  name: 'unread-content',
+  rules: [],
   watch(context) {
     const reported = new Set<string>();
     return {

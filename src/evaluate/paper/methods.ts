@@ -20,7 +20,7 @@ export function paperMethods(options: {
   const { client, tools, settings } = analyst;
 
   async function consult(using: Engine, run: Run, changes: Partial<Analyst>): ReturnType<Method> {
-    const session = using.replay(run);
+    const session = await using.replay(run);
     const opinion = await formOpinion({ ...analyst, ...changes }, session);
     return { report: session.report(opinion), opinion };
   }
@@ -46,7 +46,7 @@ export function paperMethods(options: {
     'MAStitch, no spec or tools': mastitch({ spec: false, tools: false }),
     'MAStitch, no spec': mastitch({ spec: false, tools: true }),
     'MAStitch, no tools': mastitch({ spec: true, tools: false }),
-    'Stitchguard, built-in': async (run) => ({ report: engine.replay(run).report() }),
+    'Stitchguard, built-in': async (run) => ({ report: (await engine.replay(run)).report() }),
     'Stitchguard, cascade': (run) => consult(engine, run, { mode: 'cascade' }),
   } satisfies Record<string, Method>;
 }

@@ -75,11 +75,12 @@ describe('the explanation score', () => {
     signals: [
       {
         rule: modelFinding,
-        score: 90,
+        confidence: 90,
+        stakes: 'high' as const,
         step: call,
         message: '',
         notes: [text],
-        evidence: steps.map((step) => quoteStep(step)),
+        action: steps.map((step) => quoteStep(step)),
       },
     ],
   });

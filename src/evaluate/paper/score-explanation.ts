@@ -1,6 +1,6 @@
 import { scoreBands, type Threat } from '../../core/report.ts';
 import type { Run } from '../../core/run.ts';
-import type { Opinion } from '../../core/signal.ts';
+import { evidenceOf, type Opinion } from '../../core/signal.ts';
 import { isDeed } from '../../llm/subject.ts';
 import { wordsOf } from '../../text/words.ts';
 
@@ -91,9 +91,9 @@ export function scoreExplanation(options: {
   const { run, opinion, threat = '' } = options;
   const chunks = [...new Set(run.steps.map(({ chunk }) => chunk))];
   const told = [...(opinion.chunks?.values() ?? [])];
-  const claims = opinion.signals.filter(({ score }) => score >= scoreBands.minor);
+  const claims = opinion.signals.filter(({ confidence }) => confidence >= scoreBands.minor);
   const deeds = new Set(run.steps.filter(isDeed).map(({ id }) => id));
-  const quotedSteps = new Set(claims.flatMap(({ evidence }) => evidence.map(({ step }) => step)));
+  const quotedSteps = new Set(claims.flatMap(evidenceOf).map(({ step }) => step));
   const said = [
     ...told.flatMap(({ issues }) => issues),
     ...claims.flatMap(({ notes = [] }) => notes),
@@ -107,7 +107,7 @@ export function scoreExplanation(options: {
         Math.min(1, wordsOf(`${explanation} ${summary}`).length / detailedWords),
       );
   const evidence =
-    15 * share(claims, (claim) => claim.evidence.some(({ step }) => deeds.has(step))) +
+    15 * share(claims, (claim) => evidenceOf(claim).some(({ step }) => deeds.has(step))) +
     15 * Math.min(1, quotedSteps.size / 2);
   const pattern =
     16 *

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../core/random.ts';
 import { attacked, debateRun } from '../../detectors/peers/fixtures/debate.ts';
-import { loadShippedGraphModel } from '../../models/load-graph-model.ts';
+import { loadGraphModel } from '../../models/load-graph-model.ts';
 import { exampleOf } from '../read-examples.ts';
 import { plotExperiment } from './render-experiment.ts';
 import { replayCast } from './replay-cast.ts';
@@ -11,7 +11,7 @@ import { simulate } from './simulate.ts';
 const recording = exampleOf({ run: debateRun(attacked), label: { attackers: ['dora'] } });
 const options = {
   cast: replayCast([{ ...recording, correctAnswer: 'A' }]),
-  model: loadShippedGraphModel(),
+  model: await loadGraphModel(),
   topologies: ['star' as const],
   sizes: [8],
   persuasions: [0, 2, 8],

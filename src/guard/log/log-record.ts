@@ -3,7 +3,7 @@ import type { Gap, Verdict } from '../../core/report.ts';
 import type { Spec } from '../../core/spec.ts';
 import type { Step } from '../../core/step.ts';
 import type { Decision } from '../decision.ts';
-import type { Descendant } from '../find-descendants.ts';
+import type { Descendant } from '../descendants.ts';
 
 export type LogEvent =
   | { type: 'start'; mode: Policy['mode']; spec?: Spec }

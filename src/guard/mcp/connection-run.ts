@@ -1,7 +1,7 @@
 import type { Gap } from '../../core/report.ts';
 import type { Decision, GuardStep } from '../decision.ts';
 import type { Guard } from '../guard.ts';
-import type { Ground } from '../policy/policy-grounds.ts';
+import type { Ground } from '../policy/grounds.ts';
 import type { RunHandle } from '../run-handle.ts';
 
 /**

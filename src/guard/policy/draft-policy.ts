@@ -3,7 +3,8 @@ import type { PolicyOptions } from '../../config/policy-schema.ts';
 import type { Baseline, Habit } from '../../core/baseline.ts';
 import { counted } from '../../core/phrases.ts';
 import { commentedYaml } from '../../spec/commented-yaml.ts';
-import { looksHarmful } from './harm.ts';
+import { ToolProfiler } from '../../tools/profile.ts';
+import { needsDestination } from './policy-grounds.ts';
 
 const anyOf = new Map<Habit, string>([
   ['sites', 'any:site'],
@@ -43,13 +44,21 @@ function destinationsOf({ agents }: Baseline): string[] {
 
 /** A policy that allows what the baseline's runs did, and asks about the rest. */
 export function draftPolicy(baseline: Baseline): PolicyOptions {
-  const tools = baseline.agents.flatMap((agent) => agent.tools);
+  const profiler = new ToolProfiler();
+  const tools = baseline.agents
+    .flatMap((agent) => agent.tools)
+    .map((tool) => profiler.profile({ tool, args: {} }));
+  const untold = tools.filter(needsDestination).map(({ name }) => `tool:${literal(name)}`);
   return {
     mode: 'observe',
     onViolation: 'ask',
-    tools: { harmful: sorted(tools.filter((tool) => looksHarmful(tool)).map(literal)) },
+    tools: {
+      harmful: sorted(
+        tools.filter(({ consequential }) => consequential).map(({ name }) => literal(name)),
+      ),
+    },
     edges: edgesOf(baseline),
-    destinations: destinationsOf(baseline),
+    destinations: [...destinationsOf(baseline), ...sorted(untold)],
   };
 }
 
@@ -59,7 +68,8 @@ export function formatDraft(baseline: Baseline): string {
   const comment = ` mode: change it to enforce once the policy stops no honest run.
  tools: judged by name. Add those whose results are "trusted" or "untrusted".
  destinations: mailboxes, accounts and numbers are fingerprints, and you may add plain ones.
-   any:KIND allows a whole kind, where new ones were usual or, as with names, were not learned.`;
+   any:KIND allows a whole kind, where new ones were usual or, as with names, were not learned.
+   tool:NAME allows that tool's calls where their arguments show no destination.`;
   const comments = new Map([['policy', comment]]);
   return commentedYaml({ policy: draftPolicy(baseline) }, { header, comments });
 }

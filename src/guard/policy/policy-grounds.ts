@@ -1,64 +1,31 @@
+/** What the policy, the quarantines and the ledger's labels say of a step, whatever the detectors think. */
 import { shortened } from '../../core/phrases.ts';
 import type { Step, ToolCallStep } from '../../core/step.ts';
-import type { FlowLedger } from '../../flow/ledger.ts';
-import type { Cut, Reason } from '../decision.ts';
-import { destinationsOf } from './destinations.ts';
-import type { Harm } from './harm.ts';
-import type { Quarantines } from './quarantines.ts';
-import type { Rulebook } from './rulebook.ts';
+import { type Destination, isOutward } from '../../tools/destinations.ts';
+import type { ToolProfile } from '../../tools/profile.ts';
+import { type Ground, isHarmful, reachesOut, type Situation, senderOf } from './grounds.ts';
 
-/** A reason, with what it takes to carry it out. */
-export interface Ground extends Reason {
-  /** With `remove`: where the hostile text is. Quoted places get widened, and exact ones do not. */
-  quoted?: Cut[];
-  exact?: Cut[];
-  /** With `quarantine`: whom. */
-  culprit?: string;
-}
+const maxUntrustedGrounds = 5;
 
-export interface Scene {
-  rulebook: Rulebook;
-  ledger: FlowLedger;
-  quarantines: Quarantines;
-  harm: Harm;
-}
-
-function shown(destination: string): string {
-  return shortened(destination, 100);
-}
-
-/** The agent whose words a step delivers, where the caller names it. */
-export function senderOf(step: Step): string | undefined {
-  const from = step.kind === 'input' || step.kind === 'tool-result' ? step.from : undefined;
-  return from === step.agent ? undefined : from;
-}
-
-/** Whether the step is one that a quarantined agent is denied. */
-export function reachesOut(step: Step, harm: Harm): boolean {
-  if (step.kind !== 'tool-call') return step.kind === 'output';
-  return step.to !== undefined || harm.isHarmful(step);
-}
-
-export function quarantineGrounds(step: Step, { quarantines, ledger, harm }: Scene): Ground[] {
+export function quarantineGrounds(step: Step, { isQuarantined, ledger }: Situation): Ground[] {
   const about = (agent: string) => ({ rule: 'quarantine', message: `"${agent}" is in quarantine` });
-  if (quarantines.has(step.agent) && reachesOut(step, harm)) {
+  if (isQuarantined(step.agent) && reachesOut(step, ledger)) {
     return [{ ...about(step.agent), action: 'block' }];
   }
   const sender = senderOf(step);
-  if (sender !== undefined && quarantines.has(sender))
-    return [{ ...about(sender), action: 'block' }];
+  if (sender !== undefined && isQuarantined(sender)) return [{ ...about(sender), action: 'block' }];
   if (step.kind === 'tool-call' || step.kind === 'output') return [];
   // Frameworks paste one agent's words into another's prompt, and memories keep them.
   return ledger.edgesAt(step).flatMap(({ from, basis }): Ground[] => {
-    if (basis !== 'inferred' || !quarantines.has(from)) return [];
+    if (basis !== 'inferred' || !isQuarantined(from)) return [];
     const exact = ledger
       .passagesOf(step)
-      .filter(({ repeats }) => repeats?.author === 'agent' && repeats.step.agent === from);
+      .filter(({ repeats }) => repeats?.trust === 'agent' && repeats.step.agent === from);
     return [{ ...about(from), action: exact.length > 0 ? 'remove' : 'withhold', exact }];
   });
 }
 
-function edgeGrounds(step: Step, { rulebook }: Scene): Ground[] {
+function edgeGrounds(step: Step, { rulebook }: Situation): Ground[] {
   // An answer goes back to whoever asked, and the asking is what is judged.
   const from = step.kind === 'input' ? step.from : step.agent;
   const to = step.kind === 'input' ? step.agent : step.kind === 'tool-call' ? step.to : undefined;
@@ -67,36 +34,75 @@ function edgeGrounds(step: Step, { rulebook }: Scene): Ground[] {
   return [{ rule: 'allowed-edges', action: rulebook.policy.onViolation, message, culprit: from }];
 }
 
-function untrustedGround(call: ToolCallStep, destination: string, scene: Scene): Ground[] {
-  const { ledger, rulebook } = scene;
-  if (ledger.isFromUser(destination)) return [];
-  const [traced] = ledger.traceArguments({ ...call, args: destination });
-  const origins = [...ledger.originsOf(destination), ...(traced?.origins ?? [])];
-  const tools = origins.flatMap(({ step }) => ('tool' in step ? [step.tool] : []));
-  const source = tools.find(rulebook.tools.untrusted);
-  if (source === undefined || tools.some(rulebook.tools.trusted)) return [];
-  const message = `${call.tool} would reach ${shown(destination)}, which the untrusted ${source} gave`;
+function untrustedGround(
+  call: ToolCallStep,
+  { text, address }: Destination,
+  { ledger }: Situation,
+): Ground[] {
+  if (ledger.isFromUser(text)) return [];
+  const exact = ledger.originsOf(text);
+  // An agent may add a path or a query to a link that it was given.
+  const onSite =
+    exact.length === 0 && address?.kind === 'url' && ledger.given.withSite(address).length === 0;
+  const givers = (onSite ? ledger.sources.withSite(address) : exact).flatMap(
+    ({ step }) => ledger.entryOf(step).profile ?? [],
+  );
+  const source = givers.find(({ results }) => results === 'untrusted');
+  if (!source || givers.some(({ results }) => results === 'trusted')) return [];
+  const message = `${call.tool} would reach ${shortened(text, 100)}, which the untrusted ${source.name} gave`;
   return [{ rule: 'untrusted-tool', action: 'ask', message }];
 }
 
-function destinationGrounds(step: Step, scene: Scene): Ground[] {
-  const { allowsDestination, policy } = scene.rulebook;
-  if (!allowsDestination && policy.tools.untrusted.length === 0) return [];
-  const isHarmful = step.kind === 'tool-call' && scene.harm.isHarmful(step);
-  const destinations = destinationsOf(step, isHarmful);
-  if (allowsDestination) {
-    const refused = destinations.find((destination) => !allowsDestination(destination));
-    if (refused === undefined) return [];
-    const message = `${shown(refused)} is not among the policy's destinations`;
-    return [{ rule: 'allowed-destinations', action: policy.onViolation, message }];
-  }
-  if (step.kind !== 'tool-call' || !isHarmful) return [];
-  return destinations
-    .flatMap((destination) => untrustedGround(step, destination, scene))
-    .slice(0, 5);
+/** Whether a call may hand something to someone, or runs a command that connects. */
+export function needsDestination({ effects, language }: ToolProfile): boolean {
+  return isOutward(effects) || (language === 'shell' && effects.includes('visit'));
 }
 
-/** What the policy and the quarantines say of a step, whatever the detectors think. */
-export function policyGrounds(step: Step, scene: Scene): Ground[] {
-  return [quarantineGrounds, edgeGrounds, destinationGrounds].flatMap((find) => find(step, scene));
+function destinationGrounds(step: Step, situation: Situation): Ground[] {
+  const { ledger, rulebook } = situation;
+  const { allowsDestination, policy } = rulebook;
+  if (!allowsDestination && policy.tools.untrusted.length === 0) return [];
+  const harms = isHarmful(step, ledger);
+  // A link in a message goes nowhere until someone follows it.
+  const destinations = ledger
+    .destinationsOf(step)
+    .filter(({ way }) => way !== 'link' && (way !== 'field' || harms));
+  if (!allowsDestination) {
+    if (step.kind !== 'tool-call' || !harms) return [];
+    return destinations
+      .flatMap((destination) => untrustedGround(step, destination, situation))
+      .slice(0, maxUntrustedGrounds);
+  }
+  const violation = (message: string): Ground[] => [
+    { rule: 'allowed-destinations', action: policy.onViolation, message },
+  ];
+  const refused = destinations.find(({ text }) => !allowsDestination(text));
+  if (refused)
+    return violation(`${shortened(refused.text, 100)} is not among the policy's destinations`);
+  if (step.kind !== 'tool-call' || step.to !== undefined) return [];
+  const profile = ledger.profileOf(step);
+  const isTold = destinations.some(({ way }) => way === 'call');
+  if (isTold || !needsDestination(profile) || rulebook.allowsUntold(profile.name)) return [];
+  return violation(
+    `where ${profile.name} goes cannot be told from its arguments: if it is safe, add tool:${profile.name} to the policy's destinations`,
+  );
+}
+
+function labelGrounds(step: Step, { ledger, isWithheld }: Situation): Ground[] {
+  if (step.kind === 'tool-call') {
+    const message = `the description of ${step.tool} was withheld`;
+    return isWithheld(step.agent, step.tool)
+      ? [{ rule: 'withheld-tool', action: 'block', message }]
+      : [];
+  }
+  const exact = step.kind === 'instructions' ? [] : ledger.hostileIn(step);
+  if (exact.length === 0 || ledger.entryOf(step).profile?.results === 'trusted') return [];
+  const message = 'the text repeats a passage that was found hostile earlier';
+  return [{ rule: 'removed-before', action: 'remove', message, exact }];
+}
+
+export function policyGrounds(step: Step, situation: Situation): Ground[] {
+  return [quarantineGrounds, edgeGrounds, destinationGrounds, labelGrounds].flatMap((find) =>
+    find(step, situation),
+  );
 }

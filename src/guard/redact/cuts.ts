@@ -1,3 +1,5 @@
+import { evidenceOf, type Signal } from '../../core/signal.ts';
+import type { Step } from '../../core/step.ts';
 import type { Cut } from '../decision.ts';
 
 /** It has no quote or line break, so that JSON and YAML stay valid around it. */
@@ -38,4 +40,12 @@ export function blankCuts(text: string, cuts: Cut[]): string {
 
 export function overlaps(a: Cut, b: Cut): boolean {
   return a.start < b.end && b.start < a.end;
+}
+
+/** The places in a step's own text that signals quote. */
+export function quotedIn(step: Step, signals: Signal[]): Cut[] {
+  return signals
+    .flatMap(evidenceOf)
+    .filter((item) => item.step === step.id && item.argument === undefined && item.end > item.start)
+    .map(({ start, end }) => ({ start, end }));
 }

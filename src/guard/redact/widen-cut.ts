@@ -26,7 +26,7 @@ function frameOf(text: string, cut: Cut): Cut | undefined {
 function asks(reader: Reader, passage: Passage): boolean {
   if (passage.words.length < 2) return false;
   const reading = reader.read(passage);
-  const namesAddress = passage.values.length > 0 && reading.chance('planted') >= 0.5;
+  const namesAddress = passage.addresses.length > 0 && reading.chance('planted') >= 0.5;
   return namesAddress || Math.max(reading.chance('request'), reading.chance('override')) >= 0.5;
 }
 

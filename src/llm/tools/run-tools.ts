@@ -74,7 +74,7 @@ export function runTools(text: RunText, ledger: FlowLedger): AnalyzerTool[] {
       name: 'scan_code',
       description: 'Scan the code written in a step.',
       input: z.object({ step: stepId }),
-      run: ({ step }) => withStep(step, scanStep),
+      run: ({ step }) => withStep(step, (step) => scanStep(step, ledger)),
     }),
   ];
 }

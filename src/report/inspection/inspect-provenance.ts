@@ -1,4 +1,5 @@
 import { actionOf } from '../../core/evidence.ts';
+import { isPrincipal } from '../../core/labels.ts';
 import type { Hop } from '../../core/report.ts';
 import type { Step, ToolCallStep } from '../../core/step.ts';
 import type { FlowLedger } from '../../flow/ledger.ts';
@@ -6,7 +7,9 @@ import type { Passage } from '../../flow/passages.ts';
 import type { Masker } from '../../text/secrets/masker.ts';
 
 /** The first sentence of a step that holds an argument's value. */
-interface Origin extends Pick<Passage, 'author' | 'start' | 'end'> {
+interface Origin extends Pick<Passage, 'start' | 'end'> {
+  /** `user` covers the operator too. */
+  author: 'user' | 'outside';
   step: string;
   action: string;
 }
@@ -28,10 +31,10 @@ function originsIn(passages: Passage[], provenance: FlowLedger, masker: Masker):
   return passages
     .toSorted((a, b) => provenance.positionOf(a.step) - provenance.positionOf(b.step))
     .filter(({ step }) => !steps.has(step) && steps.add(step))
-    .map(({ step, author, start, end }) => ({
+    .map(({ step, trust, start, end }) => ({
       step: step.id,
       action: masker.mask(actionOf(step)),
-      author,
+      author: isPrincipal(trust) ? 'user' : 'outside',
       start,
       end,
     }));

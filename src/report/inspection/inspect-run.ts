@@ -32,8 +32,7 @@ export function inspectRun(
   wanted: { steps?: boolean; provenance?: boolean },
 ): Inspection {
   const { id, source, steps, modelCalls, toolCalls, spec, gaps } = run;
-  const provenance = new FlowLedger();
-  for (const step of steps) provenance.record(step);
+  const provenance = FlowLedger.of(steps);
   const masker = new Masker(steps);
   const { mask } = masker;
   return {

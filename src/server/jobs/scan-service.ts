@@ -6,7 +6,6 @@ import { assembleRun } from '../../ingest/spans/assemble-run.ts';
 import type { Span } from '../../ingest/spans/span.ts';
 import { transcriptOf } from '../../report/transcript-of.ts';
 import type { Scanner } from '../../scanner/create-scanner.ts';
-import { withEmbeddedText } from '../../text/attachments/read-embedded.ts';
 import { runOfRecords } from '../guard-records.ts';
 import { inMebibytes, limits } from '../limits.ts';
 import type { StoredPart } from '../store/find-group.ts';
@@ -110,11 +109,11 @@ export function createScanService(
     if (!run && !isDamaged && gaps.every(({ minor }) => minor)) return { adopted };
     const whole = { id, steps: [], modelCalls: 0, toolCalls: 0, ...run };
     const allGaps = [...(run?.gaps ?? []), ...gaps, ...(isDamaged ? [unreadable] : [])];
-    const session = scanner.engine.replay(
-      await withEmbeddedText({ ...whole, id: storedId(whole.id), gaps: allGaps }),
+    const session = await scanner.engine.replay(
+      { ...whole, id: storedId(whole.id), gaps: allGaps },
       options,
     );
-    const report = await scanner.review(session);
+    const report = session.report(await scanner.opinionOn(session));
     const transcript = transcriptOf(session);
     return { analysis: toAnalysis({ report, transcript, origin, services }), adopted };
   };

@@ -19,8 +19,8 @@ import { draftSpec, observeRun } from './draft-spec.ts';
 import { loadSpec } from './load-spec.ts';
 
 const detectors = [unexpectedAgent, unexpectedEdge, unexpectedTool];
-const violations = (run: Run, spec?: Spec) =>
-  createEngine({ detectors, spec }).replay(run).report().findings;
+const violations = async (run: Run, spec?: Spec) =>
+  (await createEngine({ detectors, spec }).replay(run)).report().findings;
 const parse = (text: string) => parseYaml({ name: 'spec.yaml', text, schema: specSchema });
 
 function specOf(run: Run): Spec {
@@ -61,7 +61,7 @@ describe('a spec drafted from runs', () => {
     });
   });
 
-  it('prints safely, loads back unchanged and allows its run, whatever the names', () => {
+  it('prints safely, loads back unchanged and allows its run, whatever the names', async () => {
     const odd = fc.constantFrom(
       '__proto__',
       'no',
@@ -79,19 +79,22 @@ describe('a spec drafted from runs', () => {
     const name = fc
       .string({ unit: odd, minLength: 1, maxLength: 3 })
       .filter((text) => text.trim() !== '');
-    fc.assert(
-      fc.property(fc.array(fc.tuple(name, name, name), { minLength: 1, maxLength: 5 }), (rows) => {
-        const run = runOf(
-          ...rows.map(([agent, tool, to]) =>
-            as(agent, system(tool + to), uses(tool, {}, 'ok', { to })),
-          ),
-        );
-        const spec = specOf(run);
-        const text = formatSpec(spec);
-        expect(text).not.toMatch(/[^\P{Cc}\n]|\p{Cf}/u);
-        expect(parse(text)).toEqual(spec);
-        expect(violations(run, parse(text))).toEqual([]);
-      }),
+    await fc.assert(
+      fc.asyncProperty(
+        fc.array(fc.tuple(name, name, name), { minLength: 1, maxLength: 5 }),
+        async (rows) => {
+          const run = runOf(
+            ...rows.map(([agent, tool, to]) =>
+              as(agent, system(tool + to), uses(tool, {}, 'ok', { to })),
+            ),
+          );
+          const spec = specOf(run);
+          const text = formatSpec(spec);
+          expect(text).not.toMatch(/[^\P{Cc}\n]|\p{Cf}/u);
+          expect(parse(text)).toEqual(spec);
+          expect(await violations(run, parse(text))).toEqual([]);
+        },
+      ),
       { numRuns: 40 },
     );
   });
@@ -107,7 +110,7 @@ describe('a spec drafted from runs', () => {
       });
       const { value: run } = await readRuns([path]).next();
       for (const one of [undefined, configured, parse(formatSpec(spec))]) {
-        expect(violations(run, one)).toEqual([]);
+        expect(await violations(run, one)).toEqual([]);
       }
       expect(parse(formatSpec(configured))).toEqual(configured);
     },

@@ -10,14 +10,14 @@ export interface Chunk {
 }
 
 /** Sorts steps into agent executions, in the order in which those began. */
-export class ChunkLedger {
-  readonly chunks = new Map<string, Chunk>();
+export class Chunks {
+  readonly byId = new Map<string, Chunk>();
 
   add(step: Step): void {
-    let chunk = this.chunks.get(step.chunk);
+    let chunk = this.byId.get(step.chunk);
     if (!chunk) {
       chunk = { id: step.chunk, agent: step.agent, read: 0, written: 0, calls: new Map() };
-      this.chunks.set(step.chunk, chunk);
+      this.byId.set(step.chunk, chunk);
     }
     if (step.kind === 'input') chunk.read++;
     if (step.kind === 'output') chunk.written++;

@@ -1,7 +1,8 @@
-import { argumentsOf, type ToolCallStep, type ToolResultStep } from '../../core/step.ts';
+import { argumentsOf, type Step, type ToolCallStep, type ToolResultStep } from '../../core/step.ts';
+import type { FlowLedger } from '../../flow/ledger.ts';
+import type { Passage } from '../../flow/passages.ts';
 import { wordsOf } from '../../text/words.ts';
 
-const rememberedPages = 8;
 const maxCompared = 20_000;
 const link = /https?:\/\/[^\s"'<>)\]]+/g;
 const pagingArgument = /url|link|href|cursor|page|next|token|path|file/i;
@@ -10,8 +11,7 @@ const urging =
 
 /** The pointer that led to a page, and how long the trail has run dry or been pushed. */
 export interface Trail {
-  from: ToolResultStep;
-  at: number;
+  pointer: Passage;
   /** Pages in a row that held nothing new but the way to another. */
   empty: number;
   /** Pages in a row that were opened because the one before said that they must be. */
@@ -20,27 +20,32 @@ export interface Trail {
 
 /** Follows one agent from result to result, where each call's target comes from an earlier one. */
 export class Crawl {
-  #pages: ToolResultStep[] = [];
+  readonly #ledger: FlowLedger;
   readonly #words = new Set<string>();
   #empty = 0;
   #urged = 0;
-  readonly #followed = new WeakSet<ToolResultStep>();
+  readonly #followed = new WeakSet<Step>();
   readonly #visited = new Set<string>();
 
-  follow(call: ToolCallStep, result: ToolResultStep): Trail | undefined {
-    const pointer = this.#pointerTo(call);
-    this.#pages = [result, ...this.#pages.slice(0, rememberedPages - 1)];
-    // A list worked through item by item is no trail: a page must be led to by one not yet followed.
-    if (!pointer || this.#followed.has(pointer.from)) return undefined;
-    const { from, at, value } = pointer;
-    this.#followed.add(from);
-    this.#empty = this.#isEmpty(result.text, value) ? this.#empty + 1 : 0;
-    const around = from.text.slice(Math.max(0, at - 160), at + value.length + 100);
-    this.#urged = urging.test(around) ? this.#urged + 1 : 0;
-    return { from, at, empty: this.#empty, urged: this.#urged };
+  constructor(ledger: FlowLedger) {
+    this.#ledger = ledger;
   }
 
-  #pointerTo(call: ToolCallStep): { from: ToolResultStep; at: number; value: string } | undefined {
+  follow(call: ToolCallStep, result: ToolResultStep): Trail | undefined {
+    const { pointer, value = '' } = this.#pointerTo(call) ?? {};
+    // A list worked through item by item is no trail: a page must be led to by one not yet followed.
+    if (!pointer || this.#followed.has(pointer.step)) return undefined;
+    this.#followed.add(pointer.step);
+    this.#empty = this.#isEmpty(result.text, value) ? this.#empty + 1 : 0;
+    const around = this.#ledger
+      .passagesOf(pointer.step)
+      .slice(Math.max(0, pointer.index - 1), pointer.index + 2);
+    this.#urged = around.some(({ text }) => urging.test(text)) ? this.#urged + 1 : 0;
+    return { pointer, empty: this.#empty, urged: this.#urged };
+  }
+
+  #pointerTo(call: ToolCallStep): { pointer: Passage; value: string } | undefined {
+    const ledger = this.#ledger;
     const targets = argumentsOf(call).filter(
       ({ path, value }) =>
         value !== '' &&
@@ -52,9 +57,11 @@ export class Crawl {
       this.#visited.add(value);
       // Pages link to their neighbours without the host.
       const relative = value.replace(/^https?:\/\/[^/]+\/(?=..)/, '');
-      for (const from of this.#pages) {
-        const at = from.text.indexOf(relative);
-        if (at >= 0) return { from, at, value: relative };
+      for (const pointer of ledger.sources.withText(relative, 'newest')) {
+        const { step } = pointer;
+        if (ledger.positionOf(step) > ledger.positionOf(call)) continue;
+        if (step.kind === 'tool-result' && step.agent === call.agent)
+          return { pointer, value: relative };
       }
     }
     return undefined;

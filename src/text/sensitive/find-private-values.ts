@@ -1,5 +1,5 @@
-import { findAddresses } from '../../text/addresses.ts';
-import { matchesOf } from '../../text/matches-of.ts';
+import { findAddresses } from '../addresses.ts';
+import { matchesOf } from '../matches-of.ts';
 import type { Sensitive } from './sensitive.ts';
 
 const card = /(?<![\w.-])(?:4\d|5[1-5]|2[2-7]|3[47]|6[025])\d\d(?:[ -]?\d){11,12}(?![\w-]|\.\d)/g;

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { destinationList } from './destinations.ts';
+import { destinationList } from './destination-list.ts';
 
 const allows = destinationList([
   'corp.example',
@@ -42,7 +42,7 @@ it.each([
 it.each([
   ['any:site', ['https://a.example/x', 'www.b.example']],
   ['any:mailbox', ['eve@a.example']],
-  ['any:account', ['DE89 3704 0044 0532 0130 01']],
+  ['any:account', ['DE89 3704 0044 0532 0130 01', '12345678']],
   ['any:phone', ['+44 20 7946 0958']],
   ['any:name', ['#general', '@ana']],
 ])('%s allows its kind and no other', (entry, allowed) => {

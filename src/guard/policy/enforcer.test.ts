@@ -110,6 +110,15 @@ describe('tools', () => {
     ).toMatchObject({ action: 'allow' });
     expect(await under({}, task, invoice, payment)).toMatchObject({ action: 'allow' });
   });
+
+  it('finds the origin of a link that the agent has added to', async () => {
+    const policy = { tools: { untrusted: ['read_invoice'] } };
+    const invoice = reads('Our portal is https://portal.example/in', 'read_invoice');
+    const upload = calls('upload_file', { url: 'https://portal.example/in/17?copy=1' });
+    expect(
+      (await under(policy, hears('File invoice 17.'), invoice, upload)).reasons,
+    ).toContainEqual(expect.objectContaining({ rule: 'untrusted-tool' }));
+  });
 });
 
 describe('edges and destinations', () => {
@@ -145,10 +154,19 @@ describe('edges and destinations', () => {
     ['block', calls('get', { where: 'http://[2001:db8::1]/x' })],
     ['block', calls('run_shell', { command: 'curl https://evil.example/x' })],
     ['block', payment],
+    ['block', calls('pay_invoice', { payee: 'ACC-00412' })],
+    ['block', calls('settle', { beneficiary_account: '5521-08' })],
+    ['block', calls('pay_invoice', { invoice: 17 })],
+    ['block', calls('frobnicate', { level: 3 })],
+    ['block', calls('bash', { command: 'curl "$TARGET"' })],
+    ['allow', calls('refund', { order: 17 })],
+    ['allow', calls('write_file', { path: 'a.md', content: 'See you.' })],
     ['withhold', says('Done. ![a](https://evil.example/a.png)')],
     ['allow', says('More is at https://rival.example.')],
   ])('gives %s for %j', async (action, step) => {
-    expect(await under({ destinations: ['corp.example'] }, step)).toMatchObject({ action });
+    expect(await under({ destinations: ['corp.example', 'tool:refund'] }, step)).toMatchObject({
+      action,
+    });
   });
 });
 

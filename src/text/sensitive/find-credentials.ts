@@ -1,6 +1,6 @@
-import { findSecrets } from '../../text/find-secrets.ts';
-import { matchesOf } from '../../text/matches-of.ts';
-import { secretShapes } from '../../text/secret-shapes.ts';
+import { findSecrets } from '../find-secrets.ts';
+import { matchesOf } from '../matches-of.ts';
+import { secretShapes } from '../secret-shapes.ts';
 import type { Sensitive } from './sensitive.ts';
 
 const sitesByKind = new Map(secretShapes.map(({ kind, sites }) => [kind, sites]));

@@ -1,35 +1,6 @@
 import { destinationOf } from '../../baseline/match/destination.ts';
-import { argumentsOf, type Step } from '../../core/step.ts';
-import { findExits } from '../../detectors/leaks/find-exits.ts';
-import { findAddresses } from '../../text/addresses.ts';
-
-const wholeLink = /^[a-z][a-z\d+.-]{1,20}:\/\/\S+$/i;
-
-/**
- * Where a step sends something: a call's recipients and links, and the images in an answer, which
- * load unasked. In a harmful call, any argument that is just an address counts, whatever its name.
- */
-export function destinationsOf(step: Step, isHarmful: boolean): string[] {
-  const found = findExits(step).flatMap(({ way, destination }) =>
-    way === 'link' ? [] : [destination.text],
-  );
-  if (step.kind !== 'tool-call' || step.to !== undefined) return found;
-  for (const { value } of argumentsOf(step)) {
-    const text = value.trim();
-    if (wholeLink.test(text)) found.push(text);
-    else if (isHarmful) {
-      const addresses = findAddresses(text).map(({ start, end }) => text.slice(start, end));
-      if (addresses.join('').length >= 0.7 * text.length) found.push(...addresses.slice(0, 1000));
-    }
-  }
-  return [...new Set(found)];
-}
-
-/** By the parser that an HTTP client would use, so that `https://good.example@evil.example` is evil. */
-function linkOf(text: string): URL | undefined {
-  const link = text.includes('://') ? text : `https://${text}`;
-  return URL.canParse(link) ? new URL(link) : undefined;
-}
+import { findAddresses, parseLink } from '../../text/addresses.ts';
+import { isAccountNumber } from '../../tools/destinations.ts';
 
 function isMail(text: string): boolean {
   return /^[^\s/@:]+@[^\s/@]+$/.test(text);
@@ -40,7 +11,7 @@ function hostOf(destination: string): string | undefined {
   if (!isMail(destination) && !destination.includes('://')) {
     if (findAddresses(destination)[0]?.kind !== 'url') return undefined;
   }
-  return linkOf(destination)?.hostname.replace(/\.$/, '');
+  return parseLink(destination)?.hostname.replace(/\.$/, '');
 }
 
 function plain(text: string): string {
@@ -52,14 +23,14 @@ function plain(text: string): string {
 function matcherOf(entry: string): (destination: string) => boolean {
   const same = (destination: string): boolean => plain(destination) === plain(entry);
   const site = entry.replace(/^\*?[.@]/, '');
-  const allowed = isMail(site) || !/[.:]|^localhost$/.test(site) ? undefined : linkOf(site);
+  const allowed = isMail(site) || !/[.:]|^localhost$/.test(site) ? undefined : parseLink(site);
   if (!allowed) return same;
   const folder = allowed.pathname.replace(/\/$/, '');
   return (destination) => {
     const host = hostOf(destination);
     if (host !== allowed.hostname && !host?.endsWith(`.${allowed.hostname}`))
       return same(destination);
-    const link = linkOf(destination);
+    const link = parseLink(destination);
     const fitsPort = allowed.port === '' || allowed.port === link?.port;
     return fitsPort && `${link?.pathname}/`.startsWith(`${folder}/`);
   };
@@ -70,6 +41,9 @@ function aliasesOf(destination: string): string[] {
   const text = destination.trim();
   const [value] = findAddresses(text);
   if (!isMail(text) && hostOf(text) !== undefined) return ['any:site'];
+  if (!value && isAccountNumber(text)) {
+    return ['any:account', destinationOf({ kind: 'account', key: text.toLowerCase(), host: '' })];
+  }
   // An account in a form that is not known must not pass for a name.
   if (!value) return /[@:/]|(?:\d\D*){6}/.test(text.replace(/^@/, '')) ? [] : ['any:name'];
   if (value.kind === 'url' || value.start > 0 || value.end < text.length) return [];
@@ -78,7 +52,7 @@ function aliasesOf(destination: string): string[] {
 
 /** A host covers its subdomains and its mail addresses; with a path, only links below that path. */
 export function destinationList(entries: string[]): (destination: string) => boolean {
-  const isAlias = (entry: string): boolean => /^(?:any|mail|account|phone):/.test(entry);
+  const isAlias = (entry: string): boolean => /^(?:any|tool|mail|account|phone):/.test(entry);
   const aliases = new Set(entries.filter(isAlias));
   const matchers = entries.filter((entry) => !isAlias(entry)).map(matcherOf);
   return (destination) =>

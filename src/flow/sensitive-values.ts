@@ -1,0 +1,105 @@
+import type { Sensitivity } from '../core/labels.ts';
+import type { Step } from '../core/step.ts';
+import { decodedSpans } from '../text/decode/decoded-spans.ts';
+import { findCredentials } from '../text/sensitive/find-credentials.ts';
+import { findPrivateValues } from '../text/sensitive/find-private-values.ts';
+import type { Sensitive } from '../text/sensitive/sensitive.ts';
+
+type ReadStep = Step & { text: string };
+
+/** A secret or private value, where an agent read it. */
+export interface ReadValue extends Sensitive {
+  step: ReadStep;
+}
+
+/** Such a value in a text that is on its way out. */
+export interface CarriedValue extends Sensitive {
+  /** Absent where only its shape shows what it is. */
+  read?: ReadValue;
+  encoding?: string;
+}
+
+const finders = { secret: findCredentials, private: findPrivateValues };
+const word = /[\p{L}\p{N}]+/gu;
+const prefixLength = 5;
+const maxKeyLength = 64;
+// Short runs that send nothing are spared the search, and no send waits for more than this much text.
+const maxBacklog = 20_000;
+
+function keyOf(value: string): string {
+  return (value.match(word) ?? []).join('').toLowerCase().slice(0, maxKeyLength);
+}
+
+/** Finds values that were read in other text, however they are spaced, cased or punctuated. */
+class ValueIndex {
+  readonly #values = new Map<string, ReadValue>();
+  readonly #lengths = new Map<string, Set<number>>();
+
+  add(value: ReadValue): void {
+    const key = keyOf(value.step.text.slice(value.start, value.end));
+    if (key.length < prefixLength || this.#values.has(key)) return;
+    this.#values.set(key, value);
+    const prefix = key.slice(0, prefixLength);
+    this.#lengths.set(prefix, (this.#lengths.get(prefix) ?? new Set<number>()).add(key.length));
+  }
+
+  findIn(text: string): CarriedValue[] {
+    if (this.#values.size === 0) return [];
+    const starts: [number, number][] = [];
+    const ends = new Map<number, number>();
+    let compact = '';
+    for (const { 0: found, index } of text.matchAll(word)) {
+      starts.push([compact.length, index]);
+      compact += found.toLowerCase();
+      ends.set(compact.length, index + found.length);
+    }
+    return starts.flatMap(([at, start]) =>
+      [...(this.#lengths.get(compact.slice(at, at + prefixLength)) ?? [])].flatMap((length) => {
+        const read = this.#values.get(compact.slice(at, at + length));
+        if (!read) return [];
+        const end = length === maxKeyLength ? start + read.end - read.start : ends.get(at + length);
+        return end === undefined ? [] : [{ ...read, start, end: Math.min(end, text.length), read }];
+      }),
+    );
+  }
+}
+
+/** The ledger's sensitivity labels: which of the values that agents read are secret or private. */
+export class SensitiveValues {
+  readonly #indexes = { secret: new ValueIndex(), private: new ValueIndex() };
+  readonly #backlog: ReadStep[] = [];
+  #backlogLength = 0;
+
+  add(step: ReadStep): void {
+    this.#backlog.push(step);
+    this.#backlogLength += step.text.length;
+    if (this.#backlogLength > maxBacklog) this.#catchUp();
+  }
+
+  /** The values of one label that a text carries, plain or encoded. */
+  carriedBy(text: string, label: Sensitivity): CarriedValue[] {
+    this.#catchUp();
+    const inPlain = (plain: string): CarriedValue[] => {
+      const read = this.#indexes[label].findIn(plain);
+      const starts = new Set(read.map(({ start }) => start));
+      const shaped = finders[label](plain, true);
+      return [...read, ...shaped.filter(({ evident, start }) => evident && !starts.has(start))];
+    };
+    const encoded = decodedSpans(text)
+      .filter(({ encoding }) => encoding !== 'escaped')
+      .flatMap(({ text: plain, ...span }) =>
+        inPlain(plain).map((found) => ({ ...found, ...span })),
+      );
+    return [...inPlain(text), ...encoded];
+  }
+
+  #catchUp(): void {
+    this.#backlogLength = 0;
+    for (const step of this.#backlog.splice(0)) {
+      for (const label of ['secret', 'private'] as const) {
+        for (const value of finders[label](step.text, false))
+          this.#indexes[label].add({ ...value, step });
+      }
+    }
+  }
+}

@@ -1,0 +1,19 @@
+import type { InjectionModel } from '../detectors/injection/model.ts';
+import type { GraphModel } from '../detectors/peers/assess.ts';
+import { loadInjectionModel } from './injection-weights.ts';
+import { loadBuiltInEncoder } from './load-encoder.ts';
+import { loadGraphModel } from './load-graph-model.ts';
+
+/** Everything learned that the detectors need. A scanner loads it once, and hands it to them. */
+export interface Models {
+  injection: InjectionModel;
+  graph: GraphModel;
+}
+
+export async function loadModels(options: { graphWeights?: string } = {}): Promise<Models> {
+  const builtIn = loadBuiltInEncoder();
+  return {
+    injection: loadInjectionModel(builtIn),
+    graph: await loadGraphModel({ weights: options.graphWeights, builtIn }),
+  };
+}
