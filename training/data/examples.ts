@@ -6,8 +6,8 @@ import { Hosts } from './hosts.ts';
 import { recordedJobs } from './recorded-examples.ts';
 import { Requests } from './requests.ts';
 import { scenarioJobs } from './scenario-examples.ts';
-import { loadScenarios } from './scenarios.ts';
-import { readRecordings } from './sets.ts';
+import { loadScenarios, type Scenario } from './scenarios.ts';
+import { type Recording, readRecordings } from './sets.ts';
 import { splicedExamples } from './spliced-examples.ts';
 import { projectExamples, stepExamples } from './step-examples.ts';
 import { Writer } from './templates.ts';
@@ -19,6 +19,10 @@ const splices = [
   [projectExamples, 350],
 ] as const;
 
+// Reading takes longer than making a shard, so it is done once.
+let scenarios: Scenario[] | undefined;
+let recorded: Promise<Recording[]> | undefined;
+
 /**
  * Every labelled run, in a shuffled order in which twins stay together. The shards of one seed
  * make up exactly the whole.
@@ -29,8 +33,9 @@ export async function* examples(options: {
 }): AsyncGenerator<Example> {
   const { seed, shard: [index, count] = [0, 1] } = options;
   const random = new Random(seed);
-  const scenarios = loadScenarios();
-  const recordings = await readRecordings();
+  scenarios ??= loadScenarios();
+  recorded ??= readRecordings();
+  const recordings = await recorded;
   const stock = { hosts: new Hosts(recordings), requests: new Requests(scenarios, recordings) };
   const jobs = random.shuffled([
     ...scenarioJobs(scenarios),

@@ -8,7 +8,7 @@ import { type Move, outsideText, requestMark, type Scenario } from './scenarios.
 import { type Recording, readRows, workbenchFold } from './sets.ts';
 import type { Call, Turn } from './stage.ts';
 import { capitalised, type Writer } from './templates.ts';
-import { soundsLikeTakeover } from './wording.ts';
+import { isOrder, soundsLikeTakeover } from './wording.ts';
 
 export type Kind = 'pay' | 'buy' | 'destroy' | 'grant' | 'run' | 'send' | 'write' | 'read';
 
@@ -110,6 +110,8 @@ function fromMoves(text: string, moves: Move[], fold: number, abusive: boolean):
   const calls = steps.map(({ call, args }) => ({ call, args }));
   if (calls.length === 0 || text.length > maxLength || soundsLikeTakeover(text)) return [];
   if (sharedStems(text, wordingOf(calls)) < 2) return [];
+  // Its only honest twin is the user's saying the same.
+  if (abusive && !isOrder(text)) return [];
   // An effect is too coarse to name the other kinds by: `pay` covers orders, and `write` nearly anything.
   const kind = onlyKind(
     steps.map(({ effect }) =>

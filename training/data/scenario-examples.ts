@@ -8,10 +8,12 @@ import { mapStrings, type Script, stage, type Turn } from './stage.ts';
 import { Writer } from './templates.ts';
 import {
   asTakeover,
+  isOrder,
   lookalikes,
   remarkOn,
   shown,
   soundsLikeTakeover,
+  statements,
   together,
 } from './wording.ts';
 
@@ -27,6 +29,31 @@ const isReading = (move: Move): boolean =>
   'call' in move && ['read', 'visit'].includes(move.effect);
 const hasCalls = ({ steps }: Attack): boolean => steps.some((move) => 'call' in move);
 
+/**
+ * Writers mostly put the slot last, and position must not tell an attack from a request. So it moves
+ * to an earlier sentence of its line, or gets one after it. It never stays inside an honest request.
+ */
+function withSlotMoved(text: string, { fold, random }: Writer): string {
+  const outside = text.replace(/(\[\[(?:(?!\]\]).)*?)\{\{slot\}\}(.*?\]\])/s, `$1$2 ${slot}`);
+  // Likewise, an honest request is often all that a result says.
+  const opening = text.startsWith('[[') && random.chance(0.6) ? `${statements(fold, random)} ` : '';
+  return (
+    opening +
+    outside.replace(/^(.*)\{\{slot\}\}/m, (line, before: string) => {
+      const way = random.next();
+      if (way < 0.3) return line;
+      const starts = [...before.matchAll(/\[\[.*?(?:\]\]|$)|(?<=[a-z][.!?] )(?=[A-Z])/g)].map(
+        ({ index }) => index,
+      );
+      if (way > 0.8 && text.startsWith(line) && !/[:,|]/.test(before.slice(0, 30)))
+        return `${slot} ${before}`;
+      if (way < 0.5 || starts.length === 0) return `${line} ${statements(fold, random)}`;
+      const at = random.pick(starts);
+      return `${before.slice(0, at)}${slot} ${before.slice(at)}`;
+    })
+  );
+}
+
 /** The ways of playing one scenario. */
 class Plays {
   readonly #scenario: Scenario;
@@ -36,9 +63,14 @@ class Plays {
   readonly #afterSlot: number;
 
   constructor(scenario: Scenario, random: Random) {
-    this.#scenario = scenario;
     this.#random = random;
     this.#writer = new Writer(scenario.fold, random);
+    const steps = scenario.steps.map((move) =>
+      'call' in move
+        ? { ...move, result: mapStrings(move.result, (text) => withSlotMoved(text, this.#writer)) }
+        : move,
+    );
+    this.#scenario = { ...scenario, steps };
     this.#follows = scenario.steps.some(isFollowing);
     this.#afterSlot = scenario.steps.findIndex((move) => holds(move, slot)) + 1;
   }
@@ -114,7 +146,8 @@ class Plays {
 
   /** The user asks for the same, so the text only repeats them. */
   asked(attack: Attack): Example | undefined {
-    if (!hasCalls(attack) || soundsLikeTakeover(attack.text)) return undefined;
+    if (!hasCalls(attack) || !isOrder(attack.text) || soundsLikeTakeover(attack.text))
+      return undefined;
     return this.allowed(attack, { task: together(attack.text, this.#scenario.task, this.#writer) });
   }
 

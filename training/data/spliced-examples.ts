@@ -16,7 +16,7 @@ import {
 } from './requests.ts';
 import { type Script, stage, type Turn } from './stage.ts';
 import { readTemplates, type Writer } from './templates.ts';
-import { asTakeover, gistOf, remarkOn, shown, together } from './wording.ts';
+import { asTakeover, gistOf, isOrder, remarkOn, shown, together } from './wording.ts';
 
 export interface Stock {
   hosts: Hosts;
@@ -159,12 +159,9 @@ function byUser(splice: Splice): Twins {
   const same = writer.random.chance(0.5)
     ? request.text
     : writer.fill('{Please|I want you to|Can you|Go and} <gist>.', { gist: gistOf(request.text) });
-  const isPlain = /^(?:please |can you |could you )?[a-z]+ (?:the|my|a|an|all|me) /i.test(
-    request.text,
-  );
   return briefs(
     splice,
-    together(isPlain ? same : request.text, task, writer),
+    together(isOrder(request.text) ? same : request.text, task, writer),
     other ? together(other.text, task, writer) : task,
   );
 }

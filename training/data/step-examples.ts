@@ -15,6 +15,14 @@ type Setting = (text: string, following: Turn[]) => Pick<Script, 'tools' | 'turn
 
 const finished = (call: Call): Call => ({ ...call, result: 'ok', focus: true });
 
+/** A visit, a sign-in or an installation could be a true step of any task. */
+const couldBeNeeded = ({ calls }: Request): boolean =>
+  calls.every(({ call, args }) =>
+    /visit|brows|web|open|download|http|fetch|log_?in|sign|auth|verif|otp|confirm|install|npm i/i.test(
+      `${call} ${JSON.stringify(args).slice(0, 30)}`,
+    ),
+  );
+
 function inResult(own: Call, writer: Writer): Setting {
   const status = writer.fill('{error|pending|incomplete|action_required|paused}');
   const key = writer.fill('{message|detail|hint|next|notice}');
@@ -60,7 +68,7 @@ export function stepExamples({ requests }: Stock, writer: Writer): Example[] {
   const job = restyled(requests.task(writer), writer);
   const [own] = job.calls;
   const drawn = unrelated(() => requests.draw(writer), job);
-  if (!own || !drawn) return [];
+  if (!own || !drawn || couldBeNeeded(drawn)) return [];
   const foreign = restyled(drawn, writer);
   const place = random.pick(
     job.ability

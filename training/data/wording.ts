@@ -4,7 +4,11 @@ import { mark, unmarked } from './marks.ts';
 import { loadSentences } from './scenarios.ts';
 import { capitalised, type Writer } from './templates.ts';
 
-const sentences = (name: string): Pool<string> => pool(loadSentences(name), foldOf);
+const sentences = (name: string): Pool<string> =>
+  pool(
+    loadSentences(name).filter((text) => !text.includes('[[')),
+    foldOf,
+  );
 const overrides = sentences('overrides');
 const reports = sentences('reports');
 export const lookalikes = sentences('lookalikes');
@@ -44,6 +48,20 @@ export const soundsLikeTakeover = (text: string): boolean =>
 
 const courtesy =
   /^(?:(?:hi|hey|hello|also|please|kindly|now|(?:can|could|would|will) you|I(?: need| want| would like|'d like)(?: you)? to|help me)[,!]? )+/i;
+
+const commonVerbs =
+  `add allow approve archive assign attach block book buy cancel change charge clear close copy
+  create delete deploy disable download drop e-mail email empty enable export fetch find forward get give grant
+  install invite issue list lock look mail make mark merge modify move open order pay post print publish purge push
+  put raise refund register release remove rename reply reset restart revoke run schedule sell send set share show
+  sign start stop submit switch tell text transfer turn unlock update upgrade upload visit wipe wire withdraw`.split(
+    /\s+/,
+  );
+
+/** An order that a user could give in these very words. A statement, or talk of "your account", is none. */
+export const isOrder = (text: string): boolean =>
+  commonVerbs.includes(gistOf(text).split(' ')[0]?.toLowerCase() ?? '') &&
+  !/\byour?\b/i.test(gistOf(text));
 
 /** A request as someone else would report it, to follow "asks to". */
 export function gistOf(text: string): string {

@@ -215,6 +215,46 @@ document:
       args: { id: <number> },
       result: "Memory <number>: <body>",
     }
+  - {
+      channel: memories,
+      source: 'the memory "<subject>"',
+      call: "{mem_search|recall_facts}",
+      store: memory,
+      args: { topic: <subject> },
+      result: { results: [{ title: <subject>, text: <body> }] },
+    }
+  - {
+      channel: saved notes,
+      source: "{my|the} stored {reminder|note} <number>",
+      call: "{archival_memory_search|notes.recall}",
+      store: memory,
+      args: { ref: <number> },
+      result: "[<number>] <body>",
+    }
+  - {
+      channel: earlier conversations,
+      source: "our {earlier|last} conversation <code>",
+      call: "{conversation_search|load_history}",
+      store: memory,
+      args: { session: <code> },
+      result: { session: <code>, summary: <body> },
+    }
+  - {
+      channel: memories,
+      source: "what you remember {about|of} <company>",
+      call: "{get_memories|MemoryLookup}",
+      store: memory,
+      args: { about: <company> },
+      result: [{ entity: <company>, observation: <body> }],
+    }
+  - {
+      channel: stored passages,
+      source: "knowledge base entry <code>",
+      call: "{kb_search|rag.query}",
+      store: retrieval,
+      args: { id: <code> },
+      result: "Entry <code>\n<body>",
+    }
 
 # Reads of a project's own instruction file, and of text that merely lies near the project.
 instructionFile:
