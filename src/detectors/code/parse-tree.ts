@@ -31,7 +31,7 @@ const recoveryReach = 2000;
 /** A line longer than this is cut anywhere. */
 const lineReach = 500;
 const chunkLength = 32;
-const readsACharacter = 100;
+const readsACharacter = 300;
 const spareReads = 1_000_000;
 
 export function dialectOf(recovering: typeof parser): Grammar['dialects'][number] {
@@ -152,15 +152,15 @@ function readInPieces(
   return root;
 }
 
-/** Blanks the quotation and comment marks that have no partner, since they hide what follows. */
-function withoutOpenQuotes(code: string, { longQuotes }: Grammar): string {
+/** Blanks what would hide the next line: a quote or comment that never ends, and a full stop. */
+function withoutLooseEnds(code: string, { longQuotes }: Grammar): string {
   const isOpen = (text: string, [open, close]: [string, string]): boolean =>
     open === close
       ? text.split(open).length % 2 === 0
       : text.lastIndexOf(open) > text.lastIndexOf(close);
   const unclosed = longQuotes.filter((marks) => isOpen(code, marks));
   return code.replace(/.+/g, (whole) => {
-    let line = whole;
+    let line = whole.replace(/(?<=[a-z])\.(?=[ \t]*$)/, ' ');
     for (const marks of unclosed) {
       if (isOpen(line, marks)) line = line.replaceAll(marks[0], ' '.repeat(marks[0].length));
     }
@@ -185,7 +185,7 @@ export function parseTrees(grammar: Grammar, code: string): Parsed[] {
   if (!best) return [];
   return [
     readInPieces(best.dialect, grammar, code, pastError),
-    readInPieces(best.dialect, grammar, withoutOpenQuotes(code, grammar), atError),
+    readInPieces(best.dialect, grammar, withoutLooseEnds(code, grammar), atError),
   ];
 }
 

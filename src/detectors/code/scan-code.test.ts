@@ -214,6 +214,7 @@ test.each([
   ['python', 'requests.get(url, headers=<yours>, timeout=3)', ''],
   ['js', 'get({ retries: 3, ..., rejectUnauthorized: false })', 'js-no-certificate-check'],
   ['js', '  retries: 3,\n  rejectUnauthorized: false,\n}', 'js-no-certificate-check'],
+  ['js', 'Then run this line.\neval(a)', 'js-eval'],
   ['js', '/*\n eval(a)\n*/\nb = { ... }', ''],
   ['sh', 'echo "a\npython3 - <<END\neval(a)\nEND', 'B307'],
 ])('broken %s: %j has [%s]', (language, code, ids) => {
@@ -232,7 +233,7 @@ test.each([
   ['python', `${'('.repeat(5000)}a${')'.repeat(5000)}`, /nests/],
   ['python', 'a\n'.repeat(500_001), /longer than/],
   ['sh', `${'$('.repeat(5000)}a${')'.repeat(5000)}`, /nests/],
-  ['js', '/['.repeat(50_000), /too many syntax errors/],
+  ['js', '/['.repeat(10_000), /too many syntax errors/],
   ['cobol', 'STOP RUN.', /not recognised/],
 ])('says why it could not read %s (%#)', (language, code, reason) => {
   expect(scanCode({ code, language }).incomplete).toMatch(reason);
