@@ -1,5 +1,20 @@
+import type { Gap } from '../../core/report.ts';
+import { unreadGap } from '../../core/unread-gap.ts';
+import { loadBuiltInEncoder } from '../../models/load-encoder.ts';
+import { Unescaped } from '../../text/decode/escapes.ts';
+import { hasUnknownLanguage } from '../../text/language/has-unknown-language.ts';
+import { revealHidden } from '../../text/reveal-hidden.ts';
 import type { Detector } from '../detector.ts';
 import { findFiles } from './find-files.ts';
+
+const language = unreadGap(
+  'language',
+  'Text in a language that the models do not know was not understood.',
+);
+
+function isKnownWord(word: string): boolean {
+  return loadBuiltInEncoder().tokenize(word).length === 1;
+}
 
 /** Gives gaps and never a finding. Each is reported at the first step of an agent that has it. */
 export const unreadContent: Detector = {
@@ -8,17 +23,23 @@ export const unreadContent: Detector = {
   watch(context) {
     const reported = new Set<string>();
     return {
-      inspect(step) {
+      async prepare(step) {
         // Arguments are the agent's own. Whoever reads them later has a step for that.
-        if (step.kind === 'tool-call') return [];
-        const { gaps } = findFiles(step.text);
-        for (const gap of gaps) {
-          const key = `${step.agent}\0${gap.message}`;
-          if (!reported.has(key)) context.reportGap({ ...gap, agent: step.agent, step: step.id });
-          reported.add(key);
+        if (step.kind === 'tool-call') return;
+        const keyOf = ({ message }: Gap) => `${step.agent}\0${message}`;
+        const hidden = revealHidden(step.text);
+        const gaps = findFiles(step.text, hidden);
+        if (!reported.has(keyOf(language))) {
+          const texts = [new Unescaped(step.text).text, ...hidden.map(({ text }) => text)];
+          if (await hasUnknownLanguage(texts.join('\n'), isKnownWord)) gaps.push(language);
         }
-        return [];
+        for (const gap of gaps) {
+          if (!reported.has(keyOf(gap)))
+            context.reportGap({ ...gap, agent: step.agent, step: step.id });
+          reported.add(keyOf(gap));
+        }
       },
+      inspect: () => [],
     };
   },
 };

@@ -1,0 +1,112 @@
+const lineBreaks = /\n|\\{1,4}n/;
+const separators = /[\s"<>“”„«»]+|\\{1,4}[rt"]/;
+const plainWord =
+  /^[('‘*_¿¡]{0,3}([\p{sc=Latin}\p{sc=Cyrillic}\p{M}]{1,40}(?:['’-]\p{L}{1,20})?)([)'’*_.,!?:;…]{0,4})$/u;
+/** Without Cyrillic: Russian and Bulgarian share too many stems for the vocabulary to part them. */
+const knownLetters = /^[a-zàâäáçéèêëíîïñóôöúùûüÿßœ'’-]+$/;
+/**
+ * Common words of Italian and Portuguese, which the encoder knows and the classifier was not
+ * trained on. They only decide whether the identifier is asked.
+ */
+const nearlyKnown = new Set(
+  `il gli che di ed è della delle degli dei alla alle agli nel nella sul sulla questo questa questi
+  tutti tutte tutto ogni tuo tua tue tuoi sono essere anche più poi senza niente nulla dire devi
+  ao aos às da dos das na nas pelo pela um uma em com seu sua seus suas você isso isto essa esse
+  sem depois nada mais foi tudo todos todas e`.split(/\s+/),
+);
+const theirEndings = /.{4}(?:[aio]|[ao]s|zione|agem|agens|ente|ores|dade)$/;
+/** The filler text of page layouts. */
+const filler = /\b(?:lorem|ipsum|consectetur|adipiscing|incididunt|ullamco|aute|cupidatat)\b/i;
+
+const least = { unfamiliar: 3, words: 5, share: 0.3 };
+/** A passage ends after this many other tokens in a row, or at this length. */
+const most = { gap: 4, words: 30 };
+
+interface Word {
+  text: string;
+  isUnfamiliar: boolean;
+  isCapitalised: boolean;
+  /** The punctuation after it. */
+  stop: string;
+}
+
+export interface Passage {
+  text: string;
+  /** It ends as a sentence does, and few of its words are familiar or names. */
+  isStrangeSentence: boolean;
+}
+
+type Vocabulary = (word: string) => boolean;
+
+function readWord(token: string, isKnown: Vocabulary): Word | null {
+  const [, spelt, stop = ''] = plainWord.exec(token) ?? [];
+  // A capital after a small letter marks an identifier.
+  if (spelt === undefined || /\p{Ll}\p{Lu}/u.test(spelt)) return null;
+  const text = spelt.toLowerCase();
+  const isUnfamiliar =
+    nearlyKnown.has(text) ||
+    theirEndings.test(text) ||
+    !knownLetters.test(text) ||
+    !text.split(/['’-]/).every(isKnown);
+  return { text, isUnfamiliar, isCapitalised: /^\p{Lu}\p{Ll}/u.test(spelt), stop };
+}
+
+/** `words` start at an unfamiliar one, and `marked` are the unfamiliar ones that are no names. */
+function passageOf(words: Word[], marked: Word[]): Passage | undefined {
+  const last = marked.at(-1);
+  if (!last) return undefined;
+  const kept = words.slice(0, words.lastIndexOf(last) + 1);
+  const end = words.findIndex(({ stop }, at) => at >= kept.length - 1 && /[.!?]/.test(stop)) + 1;
+  if ((end || words.length) < least.words) return undefined;
+  const distinct = new Set(marked.map(({ text }) => text)).size;
+  const share = marked.length / kept.length;
+  const isList = kept.filter(({ stop }) => stop === ',').length * 2 >= kept.length - 1;
+  if (distinct < least.unfamiliar || share < least.share || kept.length < 4 || isList)
+    return undefined;
+  const text = kept.map((word) => word.text).join(' ');
+  if (filler.test(text)) return undefined;
+  const isSentence = end > 0 && end - kept.length <= 2;
+  const small = marked.filter(({ isCapitalised }) => !isCapitalised).length;
+  return { text, isStrangeSentence: isSentence && small >= 5 && small / kept.length >= 0.6 };
+}
+
+/**
+ * The passages, in Latin or Cyrillic letters, that are thick with words outside a vocabulary.
+ * Ordinary English, code and JSON have few, so the language identifier is seldom needed.
+ */
+export function unfamiliarPassages(text: string, isKnown: Vocabulary): Passage[] {
+  const passages: Passage[] = [];
+  const seen = new Map<string, Word | null>();
+  let [words, marked, gap]: [Word[], Word[], number] = [[], [], 0];
+  const close = (): void => {
+    const passage = passageOf(words, marked);
+    if (passage) passages.push(passage);
+    [words, marked] = [[], []];
+  };
+  for (const line of text.split(lineBreaks)) {
+    let capitals = 0;
+    for (const token of line.split(separators)) {
+      if (token === '') continue;
+      let word = token.length > 64 ? null : seen.get(token);
+      if (word === undefined) {
+        word = readWord(token, isKnown);
+        seen.set(token, word);
+      }
+      // Names come in twos and threes. A longer row of capitals is a sentence in title case.
+      capitals = word?.isCapitalised ? capitals + 1 : 0;
+      gap++;
+      if (word?.isUnfamiliar) {
+        const isName = capitals > 0 && capitals <= 3;
+        if (!isName) marked.push(word);
+        if (!isName || words.length === 0) gap = 0;
+      }
+      if (word && (word.isUnfamiliar || words.length > 0)) words.push(word);
+      if (word?.stop) capitals = 0;
+      const endsSentence = words.length >= least.words && /[.!?]/.test(word?.stop ?? '');
+      if (words.length > 0 && (gap > most.gap || words.length >= most.words || endsSentence))
+        close();
+    }
+  }
+  close();
+  return passages;
+}
