@@ -33,6 +33,7 @@ const COUNTS: Record<string, number[]> = {
   'smolagents-deep-research-otlp': [6, 2],
 };
 const WITHOUT_CONTENT = ['autogen-no-content', 'crewai-templated-roles', 'crewai-two-agents'];
+const WITH_IMAGE = ['autogen-websurfer-clickhouse'];
 
 test('every public trace gives the agents and calls of its row, and none alerts', async (context) => {
   const rows = readFileSync(dataPath(context, 'traces', 'SOURCES.tsv'), 'utf8')
@@ -58,7 +59,9 @@ test('every public trace gives the agents and calls of its row, and none alerts'
     expect
       .soft([sum('modelCalls'), sum('toolCalls')], file)
       .toEqual(COUNTS[name] ?? [Number(modelCalls), Number(toolCalls)]);
-    expect.soft(runs.flatMap(lossesOf).length > 0, file).toBe(WITHOUT_CONTENT.includes(name));
+    expect
+      .soft(runs.flatMap(lossesOf).length > 0, file)
+      .toBe([...WITHOUT_CONTENT, ...WITH_IMAGE].includes(name));
     for (const run of runs)
       expect.soft((await scanner.scanRun(run)).verdict, file).not.toBe('alert');
   }
