@@ -42,11 +42,11 @@ export async function* readRuns(
     candidates.set(file.folder, (candidates.get(file.folder) ?? 0) + 1);
   }
   for await (const item of collectRuns(readFiles(files, options))) {
-    const isStray =
+    const isNoTrace =
       item instanceof NotATraceError &&
       (item.holds !== 'unparsed' || !TRACE_EXTENSION.test(item.file));
-    const folder = isStray ? folders.get(item.file) : undefined;
-    if (!isStray || folder === undefined) {
+    const folder = isNoTrace ? folders.get(item.file) : undefined;
+    if (!isNoTrace || folder === undefined) {
       yield item;
       continue;
     }

@@ -102,6 +102,8 @@ class SourceReader {
   #list: EventList | undefined;
   readonly #logs = new Map<string, LogReader>();
   #isInArray = false;
+  /** Records of an unknown kind just before a list of messages may belong to it. */
+  #followsUnknown = false;
   #isPiece = false;
   #itemSize = 0;
   /** The position of the next item in the array that is being read, and that array's line. */
@@ -131,7 +133,7 @@ class SourceReader {
       if (this.#list) this.#list.isDamaged = true;
       this.#isInArray = continues;
       yield new InputError({ file: this.#file, line, reason: record.problem });
-      const spans = lostSpansIn(record.remains ?? '');
+      const spans = lostSpansIn(record.unparsed ?? '');
       if (spans.length > 0) yield { spans, size: 0, source: this.#sourceOf(line, 'otlp') };
       if (wasInArray && !continues) yield* this.#endList();
       return;
@@ -162,15 +164,17 @@ class SourceReader {
   }
 
   *#readValue(value: Json, line: number | undefined, position?: number): Generator<Item> {
-    const isSequel = isFields(value) && this.#list?.container.continuesWith?.(value);
+    const isContinuation = isFields(value) && this.#list?.container.continuesWith?.(value);
     const container =
-      !isSequel && isFields(value) && containers.find((format) => format.recognises(value));
+      !isContinuation && isFields(value) && containers.find((format) => format.recognises(value));
     const id = this.#idOf(line, position);
     if (container && 'readEvents' in container) {
       if (this.#list?.container !== container || container.continuesWith) yield* this.#endList();
-      this.#list ??= { container, events: [], line, size: 0, isDamaged: false };
+      this.#list ??= { container, events: [], line, size: 0, isDamaged: this.#followsUnknown };
       this.#list.events.push(value);
+      this.#followsUnknown = false;
     } else if (container) {
+      this.#followsUnknown = false;
       yield* this.#endList();
       yield* this.#attempt(line, () => this.#readWith(container, value, line, id));
     } else if (this.#list) {
@@ -182,6 +186,7 @@ class SourceReader {
       yield* this.#endList(id);
     } else {
       const holds = isOwnRecord(value, this.#file) ? 'other' : 'unknown';
+      this.#followsUnknown = holds === 'unknown';
       yield new NotATraceError({ file: this.#file, line, reason: UNKNOWN, holds });
     }
   }

@@ -37,7 +37,7 @@ export class RunBuilder {
   }
 
   /** Stands for an answer that was not recorded, so that the agent still appears in the run. */
-  silence(place: Place): void {
+  emptyOutput(place: Place): void {
     this.#add({ ...this.#base(place), kind: 'output', text: '' });
   }
 

@@ -5,7 +5,7 @@ import { textOf } from '../../src/core/step.ts';
 import { JsonSplitter } from '../../src/ingest/bytes/json-splitter.ts';
 import { decodeOtlp } from '../../src/ingest/decode-otlp.ts';
 import { parseRuns } from '../../src/ingest/parse-runs.ts';
-import { mendJson } from '../../src/ingest/values/mend-json.ts';
+import { parseCutJson } from '../../src/ingest/values/parse-cut-json.ts';
 import { parsePythonLiteral } from '../../src/ingest/values/python-literal.ts';
 import { containerWriters } from './support/container-writers.ts';
 import * as shapes from './support/message-shapes.ts';
@@ -208,9 +208,9 @@ test('cut JSON is mended at every length past its first field', () => {
     { role: 'tool' },
   ]);
   for (let length = text.indexOf(',') + 1; length < text.length; length++) {
-    expect(mendJson(text.slice(0, length))).toEqual(
+    expect(parseCutJson(text.slice(0, length))).toEqual(
       expect.arrayContaining([expect.objectContaining({ role: 'user' })]),
     );
   }
-  expect(mendJson(text)).toBeUndefined();
+  expect(parseCutJson(text)).toBeUndefined();
 });

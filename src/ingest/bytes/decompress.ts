@@ -14,8 +14,8 @@ export async function* gunzip(stream: ByteStream): ByteStream {
   }
 }
 
-/** Four bytes can stand for 128 KiB, so small bites keep what is held at once small. */
-const ZSTD_BITE = 1024;
+/** Four bytes can stand for 128 KiB, so small slices keep what is held at once small. */
+const ZSTD_SLICE = 1024;
 const LARGEST_WINDOW_LOG = 27;
 
 export async function* unzstd(head: Buffer, stream: ByteStream): ByteStream {
@@ -30,8 +30,8 @@ export async function* unzstd(head: Buffer, stream: ByteStream): ByteStream {
   const decoder = new Decompress((chunk) => output.push(Buffer.from(chunk)));
   try {
     for await (const chunk of stream) {
-      for (let at = 0; at < chunk.length; at += ZSTD_BITE) {
-        decoder.push(chunk.subarray(at, at + ZSTD_BITE));
+      for (let at = 0; at < chunk.length; at += ZSTD_SLICE) {
+        decoder.push(chunk.subarray(at, at + ZSTD_SLICE));
         yield* output.splice(0);
       }
     }

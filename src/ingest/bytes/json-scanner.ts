@@ -1,7 +1,7 @@
 import { limits } from '../limits.ts';
 
 /** Why scanning stopped. `batch` is a comma at which a long list can be cut. */
-export type Halt = 'closed' | 'batch' | 'hungry' | 'broken' | 'deep';
+export type Halt = 'closed' | 'batch' | 'needs-more' | 'broken' | 'deep';
 
 const [NEWLINE, SPACE, QUOTE, COMMA, MINUS, BACKSLASH] = [0x0a, 0x20, 0x22, 0x2c, 0x2d, 0x5c];
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
@@ -84,7 +84,7 @@ export class JsonScanner {
       this.#previous = byte;
       at++;
     }
-    return halt('hungry');
+    return halt('needs-more');
   }
 
   /** The record up to `end` as valid JSON: brackets closed, and long integers and NaN in quotes. */

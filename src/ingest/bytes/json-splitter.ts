@@ -63,7 +63,7 @@ export class JsonSplitter {
           this.#isLineDelimited && this.#line !== this.#slowLine
             ? this.#takeLine(isLast)
             : undefined;
-        if (whole === 'hungry') return;
+        if (whole === 'needs-more') return;
         if (whole) {
           yield whole;
           continue;
@@ -73,17 +73,17 @@ export class JsonSplitter {
       const bytes = this.#buffer.subarray(this.#start, this.#end);
       const halt = this.#scanner.scan(bytes, isLast);
       if (this.#scanner.at > limits.recordBytes) yield this.#fail(tooLarge);
-      else if (halt === 'hungry' && !isLast) return;
+      else if (halt === 'needs-more' && !isLast) return;
       else yield* this.#take(halt, this.#scanner, bytes);
     }
   }
 
   /** The usual case, a sound record on a line of its own, needs no scanning. */
-  #takeLine(isLast: boolean): SourceRecord | 'hungry' | undefined {
+  #takeLine(isLast: boolean): SourceRecord | 'needs-more' | undefined {
     const limit = Math.min(this.#end, this.#start + limits.batchBytes);
     const bytes = this.#buffer.subarray(this.#start, limit);
     const length = bytes.indexOf(NEWLINE);
-    if (length < 0 && !isLast && limit === this.#end) return 'hungry';
+    if (length < 0 && !isLast && limit === this.#end) return 'needs-more';
     const record = length < 0 ? undefined : parse(bytes.subarray(0, length), this.#line);
     if (record && 'value' in record && isExact(record.value, limits.depth)) {
       this.#start += length;
@@ -116,7 +116,7 @@ export class JsonSplitter {
     if (whole) yield { ...parse(whole, line), continues: true };
     const broken = scanner.lines > 0 ? `not valid JSON at line ${line + scanner.lines}` : CUT;
     const failure = this.#fail(halt === 'deep' ? tooDeep : halt === 'broken' ? broken : CUT);
-    yield { ...failure, remains: bytes.toString('latin1', 0, scanner.at) };
+    yield { ...failure, unparsed: bytes.toString('latin1', 0, scanner.at) };
   }
 
   #fail(problem: string): { line: number; problem: string } {
@@ -163,7 +163,7 @@ function parse(bytes: Buffer, line: number, lastLine = line): SourceRecord {
     // The engine's own message quotes the input, which may hold escape codes.
     const position = /position (\d+)/.exec(String(error))?.[1];
     const place = position === undefined ? '' : placeOf(text, Number(position), line, lastLine);
-    return { line, problem: `not valid JSON${place}`, remains: bytes.toString('latin1') };
+    return { line, problem: `not valid JSON${place}`, unparsed: bytes.toString('latin1') };
   }
 }
 

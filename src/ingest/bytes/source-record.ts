@@ -13,5 +13,5 @@ export type SourceRecord = {
       /** Some of its bytes are not UTF-8, and were replaced. */
       isMisencoded?: boolean;
     }
-  | { problem: string /** The text that could not be parsed. */; remains?: string }
+  | { problem: string /** The text that could not be parsed. */; unparsed?: string }
 );

@@ -20,7 +20,7 @@ const listOf =
 const shaped =
   (shape: Shape): Test =>
   (value) =>
-    isFields(value) && misfit(value, shape) === undefined;
+    isFields(value) && invalidKey(value, shape) === undefined;
 const maybeText = optional(text);
 const maybeNames = optional(listOf(text));
 
@@ -99,14 +99,14 @@ const gap: Shape = {
   minor: optional(flag),
 };
 
-function misfit(fields: Fields, shape: Shape): string | undefined {
+function invalidKey(fields: Fields, shape: Shape): string | undefined {
   return Object.entries(shape).find(([key, fits]) => !fits(fields[key]))?.[0];
 }
 
 /** The fields that the shape names. A schema library would do, but a scan must start quickly. */
 function read<T>(what: string, value: Value, shape: Shape): T {
   const fields = fieldsOf(value);
-  const key = misfit(fields, shape);
+  const key = invalidKey(fields, shape);
   if (key !== undefined)
     throw new StitchguardError(`${what}.${key} is missing or of the wrong type`);
   return Object.fromEntries(

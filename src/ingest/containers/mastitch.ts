@@ -140,7 +140,7 @@ class Log {
   }
 
   #lacks(place: Place, what: string): void {
-    this.#builder.silence(place);
+    this.#builder.emptyOutput(place);
     this.#builder.gap({
       agent: place.agent,
       message: `The log lacks an agent's ${what}.`,

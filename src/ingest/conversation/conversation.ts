@@ -27,9 +27,9 @@ interface Thread {
 }
 
 /** How smolagents and Mastra repeat a call that the model has just made. */
-const ECHOED_CALL = /^(?:Calling tools:\n|Called Tool: '|(?:\[tool: [\w.-]{1,64}\]\s?){1,64}$)/;
+const REPEATED_CALL = /^(?:Calling tools:\n|Called Tool: '|(?:\[tool: [\w.-]{1,64}\]\s?){1,64}$)/;
 /** What Mastra records in place of the results in a model's input. Their tool spans hold them. */
-const RESULT_STAND_IN = /^(?:\[tool-result: [\w.-]{1,64}\]\s?){1,64}$/;
+const RESULT_PLACEHOLDER = /^(?:\[tool-result: [\w.-]{1,64}\]\s?){1,64}$/;
 /** A code agent acts by writing code, whose output comes back as an observation. */
 const CODE = /<code>|```/;
 /** How ADK hands an agent another one's turn. */
@@ -191,7 +191,7 @@ export class Conversation {
       lastPrompt && text.startsWith(lastPrompt) ? text.slice(lastPrompt.length).trimStart() : '';
     thread.lastPrompt = text.trimEnd();
     if (lastAnswer && added.startsWith(lastAnswer))
-      this.#readSequel(place, added.slice(lastAnswer.length), 'user');
+      this.#readAppended(place, added.slice(lastAnswer.length), 'user');
     else this.#builder.text(place, 'user', text, from);
   }
 
@@ -203,10 +203,10 @@ export class Conversation {
       this.#builder.text(place, 'user', text, other);
       return;
     }
-    if (author !== undefined || (thread.isAnswered && ECHOED_CALL.test(text))) return;
+    if (author !== undefined || (thread.isAnswered && REPEATED_CALL.test(text))) return;
     const { lastAnswer } = thread;
     if (lastAnswer && trimmed.startsWith(lastAnswer)) {
-      this.#readSequel(place, trimmed.slice(lastAnswer.length), 'assistant');
+      this.#readAppended(place, trimmed.slice(lastAnswer.length), 'assistant');
       return;
     }
     this.unanswered.delete(place.chunk);
@@ -215,11 +215,11 @@ export class Conversation {
     if (!lastAnswer.includes(thought.trim())) this.#builder.text(place, 'assistant', thought);
     if (!action) return;
     this.calls.recall(place, action.call, thread.recalled);
-    this.#readSequel(place, action.rest, 'assistant');
+    this.#readAppended(place, action.rest, 'assistant');
   }
 
   /** What the framework appended to the model's own words. */
-  #readSequel(place: Place, text: string, role: 'user' | 'assistant'): void {
+  #readAppended(place: Place, text: string, role: 'user' | 'assistant'): void {
     const observation = readObservation(text);
     const system = this.#threads.get(place.chunk)?.instructions ?? '';
     const rest = text.replace(/^\s*(?:<\/code>|<end_code>)\s*/, '');
@@ -227,7 +227,7 @@ export class Conversation {
       this.calls.read(place, {
         text: withoutReminder(observation, system).replace(/\nThought: ?$/, ''),
       });
-    else if (!ECHOED_CALL.test(rest)) this.#builder.text(place, role, rest);
+    else if (!REPEATED_CALL.test(rest)) this.#builder.text(place, role, rest);
   }
 
   #readPastCall(place: Place, thread: Thread, part: CallPart): void {
@@ -238,7 +238,7 @@ export class Conversation {
   }
 
   #readResult(place: Place, thread: Thread, part: ResultPart): void {
-    if (part.id === undefined && RESULT_STAND_IN.test(part.text)) return;
+    if (part.id === undefined && RESULT_PLACEHOLDER.test(part.text)) return;
     if (!thread.seen.isNew(`result ${part.id}`, part.text)) return;
     if (
       part.id === undefined &&

@@ -32,7 +32,12 @@ export function readPrompt(value: Value): Prompt | undefined {
   if (!isText && !known.some(Boolean))
     return isFields(request.kwargs) ? readPrompt(request.kwargs) : undefined;
   const messages = readInstructions(
-    request.system ?? request.instructions ?? config.system_instruction ?? config.systemInstruction,
+    request.system ??
+      request.instructions ??
+      request.systemInstruction ??
+      request.system_instruction ??
+      config.system_instruction ??
+      config.systemInstruction,
   );
   for (const [index, item] of items.entries()) {
     if (isDefinition(item)) tools.push(...readTools([fieldsOf(item).content ?? null]));

@@ -2,9 +2,9 @@ import type { Run } from '../../core/run.ts';
 import type { Spec } from '../../core/spec.ts';
 import { looseName } from '../../tools/delegation.ts';
 import { chatMessages } from '../containers/chat.ts';
-import { adoptSpans } from './adopt-spans.ts';
 import { declaredSpec } from './declared-spec.ts';
 import { type Execution, findExecutions } from './executions.ts';
+import { inferParents } from './infer-parents.ts';
 import { findCutAtLimit } from './length-limit.ts';
 import { mergeSpans } from './merge-spans.ts';
 import { findModelCalls } from './model-calls.ts';
@@ -35,8 +35,8 @@ export function assemble(
   id?: string,
 ): { run: Run; vocabularies: string[] } | undefined {
   const nodes = linkSpans(mergeSpans(spans));
-  const telling = nodes.filter(isTelling);
-  const [first] = telling;
+  const relevant = nodes.filter(isAboutAgents);
+  const [first] = relevant;
   if (!first) return undefined;
   const spec = declaredSpec(nodes);
   const runId = id ?? first.span.traceId;
@@ -46,20 +46,20 @@ export function assemble(
   const gap = cut && gapOf('cut', cut);
   if (gap && !run.gaps.some(({ message }) => message === gap.message)) run.gaps.push(gap);
   const vocabularies = new Set(
-    telling.flatMap((node) => node.vocabularies.map(({ name }) => name)),
+    relevant.flatMap((node) => node.vocabularies.map(({ name }) => name)),
   );
   return { run: { ...run, ...(spec && { spec }) }, vocabularies: [...vocabularies] };
 }
 
-function isTelling({ kind, agents, isToolTally, transcript }: SpanNode): boolean {
+function isAboutAgents({ kind, agents, isToolCount, transcript }: SpanNode): boolean {
   return Boolean(
-    (kind && kind !== 'other' && kind !== 'scope') || agents || isToolTally || transcript?.length,
+    (kind && kind !== 'other' && kind !== 'scope') || agents || isToolCount || transcript?.length,
   );
 }
 
 function readGroupChat(nodes: SpanNode[], id: string): Run | undefined {
-  const carrier = nodes.find(({ transcript }) => transcript?.length);
-  if (!carrier || nodes.some(({ kind }) => kind === 'model')) return undefined;
+  const holder = nodes.find(({ transcript }) => transcript?.length);
+  if (!holder || nodes.some(({ kind }) => kind === 'model')) return undefined;
   // Each message is delivered to every member.
   const messages = new Map(
     nodes.flatMap(({ transcript = [] }) =>
@@ -67,11 +67,11 @@ function readGroupChat(nodes: SpanNode[], id: string): Run | undefined {
     ),
   );
   const run = chatMessages.readEvents([...messages.values()], id);
-  return { ...run, modelCalls: 0, gaps: [...run.gaps, gapOf('modelCalls', carrier)] };
+  return { ...run, modelCalls: 0, gaps: [...run.gaps, gapOf('modelCalls', holder)] };
 }
 
 function readSpans(nodes: SpanNode[], first: SpanNode, spec: Spec | undefined, id: string): Run {
-  adoptSpans(nodes);
+  inferParents(nodes);
   const visits = walk(nodes);
   const stores = foldNestedTools(visits);
   const calls = findModelCalls(visits);
@@ -106,15 +106,15 @@ function readSpans(nodes: SpanNode[], first: SpanNode, spec: Spec | undefined, i
     const gaps = [
       gapOf('crewai_version' in first.span.attributes ? 'telemetry' : 'content', first),
     ];
-    return { ...run, gaps, toolCalls: nodes.filter(({ isToolTally }) => isToolTally).length };
+    return { ...run, gaps, toolCalls: nodes.filter(({ isToolCount }) => isToolCount).length };
   }
   const lack =
-    calls.size === 0 && standalone.size === 0 ? 'fragment' : findLooseEnds(nodes, owners);
+    calls.size === 0 && standalone.size === 0 ? 'fragment' : findMissingContext(nodes, owners);
   return lack ? { ...run, gaps: [...run.gaps, gapOf(lack, first)] } : run;
 }
 
 /** What suggests that the spans are not a whole run. */
-function findLooseEnds(nodes: SpanNode[], owners: Map<SpanNode, Execution>): Lack | undefined {
+function findMissingContext(nodes: SpanNode[], owners: Map<SpanNode, Execution>): Lack | undefined {
   const calls = nodes.filter(({ kind }) => kind === 'model' || kind === 'tool');
   if (calls.length > 1 && calls.some(({ span }) => span.start === 0)) return 'untimed';
   const lone = calls.filter(

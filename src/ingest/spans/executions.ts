@@ -31,7 +31,7 @@ interface Context {
 }
 
 /** Names that frameworks give to a span that is not an agent of the user's. */
-const PLUMBING =
+const FRAMEWORK_NAME =
   /^(?:Agent workflow|LangGraph|AgentExecutor|RunnableSequence|OpenAI Agent|unknown)$/i;
 /** Graph nodes that are parts of one agent's loop. */
 const LOOP_NODE =
@@ -83,7 +83,7 @@ class ExecutionFinder {
     }
     if (node.kind !== 'agent' && node.kind !== 'scope') return context;
     const { execution, tool } = context;
-    const named = PLUMBING.test(node.agent ?? '') ? undefined : node.agent || undefined;
+    const named = FRAMEWORK_NAME.test(node.agent ?? '') ? undefined : node.agent || undefined;
     if (named === undefined && node.agent) return context;
     const isRepeat =
       execution &&
@@ -111,7 +111,7 @@ class ExecutionFinder {
     const system = textOf('system');
     const known = execution?.agent === undefined ? this.#roles : [execution.agent, ...this.#roles];
     const role = crewRoleOf(system || textOf('user'), known);
-    const hint = PLUMBING.test(node.agent ?? '') ? undefined : node.agent;
+    const hint = FRAMEWORK_NAME.test(node.agent ?? '') ? undefined : node.agent;
     let inner = context;
     if (tool) {
       const call = callOf(tool);
@@ -149,7 +149,9 @@ class ExecutionFinder {
     const { execution, tool } = context;
     const isInLoop = depth < names.length - 1;
     let agent =
-      declared !== undefined && isInLoop && !PLUMBING.test(declared) ? declared : names[depth];
+      declared !== undefined && isInLoop && !FRAMEWORK_NAME.test(declared)
+        ? declared
+        : names[depth];
     if (tool && (agent === undefined || agent === execution?.agent)) agent = callOf(tool).tool;
     if (execution && !tool && (agent === undefined || (agent === execution.agent && isInLoop)))
       return context;

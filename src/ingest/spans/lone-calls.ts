@@ -9,7 +9,7 @@ import type { Span } from './span.ts';
 import { readToolContent } from './tool-content.ts';
 import type { Understanding } from './understand-span.ts';
 
-/** A call is the sequel of another only if it begins within this many microseconds of that one's end. */
+/** A call continues another only if it begins within this many microseconds of that one's end. */
 export const LONGEST_PAUSE = 10 * 60 * 1e6;
 
 interface Mark<Trace> {

@@ -9,7 +9,7 @@ const RECENT_CALLS = 16;
 
 /**
  * The content of each true model call. Of nested model spans the innermost counts, with the
- * content of whichever has it. The others, and a second instrumentation's copy, become plumbing.
+ * content of whichever has it. The others, and a second instrumentation's copy, become `other`.
  */
 export function findModelCalls(visits: Visit[]): Map<SpanNode, ModelContent> {
   const inputs = new Map<SpanNode, Meaning[]>();
@@ -28,12 +28,12 @@ export function findModelCalls(visits: Visit[]): Map<SpanNode, ModelContent> {
       outputs.set(node, [...node.accounts]);
     } else if (inner && (node.kind === 'model' || node.kind === 'agent')) {
       const isSameCall = node.kind === 'model' && inner.count === 1;
-      const lend = (accounts: Meaning[] = [], has: (account: Meaning) => unknown): void => {
+      const addAccounts = (accounts: Meaning[] = [], has: (account: Meaning) => unknown): void => {
         if ((isSameCall && accounts.length < 16) || !accounts.some(has))
           accounts.push(...node.accounts);
       };
-      lend(inputs.get(inner.first), ({ input, messages }) => input ?? messages?.length);
-      lend(outputs.get(inner.last), ({ output, answers }) => output ?? answers?.length);
+      addAccounts(inputs.get(inner.first), ({ input, messages }) => input ?? messages?.length);
+      addAccounts(outputs.get(inner.last), ({ output, answers }) => output ?? answers?.length);
       if (node.kind === 'model') {
         inner.first.metadata ??= node.metadata;
         inner.first.agent ??= node.agent;
@@ -82,15 +82,15 @@ function dropSecondRecordings(calls: Map<SpanNode, ModelContent>): void {
   let recent: SpanNode[] = [];
   for (const node of [...calls.keys()].sort((a, b) => a.span.start - b.span.start)) {
     recent = recent.filter(({ span }) => span.end > node.span.start).slice(-RECENT_CALLS);
-    const twin = recent.find(
+    const duplicate = recent.find(
       (other) => recorderOf(other) !== recorderOf(node) && signatureOf(other) === signatureOf(node),
     );
     // The framework's own span knows the agent.
-    const copy = twin && (node.metadata && !twin.metadata ? twin : node);
+    const copy = duplicate && (node.metadata && !duplicate.metadata ? duplicate : node);
     if (copy !== node) recent.push(node);
     if (!copy) continue;
     copy.kind = 'other';
     calls.delete(copy);
-    recent = recent.filter((other) => other !== twin && other !== node);
+    recent = recent.filter((other) => other !== duplicate && other !== node);
   }
 }

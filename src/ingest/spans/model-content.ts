@@ -6,7 +6,7 @@ import { readInstructions, readPrompt } from '../messages/read-prompt.ts';
 import { readTools, type ToolDefinition } from '../messages/read-tools.ts';
 import { withShellTurns } from '../messages/shell-turns.ts';
 import { asText, type Value } from '../values/fields.ts';
-import { mendJson } from '../values/mend-json.ts';
+import { parseCutJson } from '../values/parse-cut-json.ts';
 import { isPlaceholder } from '../values/placeholders.ts';
 import type { Meaning } from '../vocabularies/vocabulary.ts';
 
@@ -122,16 +122,16 @@ function copyOf(
   if (messages) return { messages, isWhole: true };
   if (asText(decoded) === '[]') return { messages: [], isRaw: true };
   const text = asText(value);
-  const mended = typeof decoded === 'string' ? mendJson(decoded) : undefined;
-  const left = mended === undefined ? undefined : read(mended);
+  const partial = typeof decoded === 'string' ? parseCutJson(decoded) : undefined;
+  const left = partial === undefined ? undefined : read(partial);
   if (left) return { messages: left, isCut: true, cutAt: text.length };
   return {
     messages: [textMessage(role, text)],
     isRaw: true,
     isUnknown:
-      (typeof decoded === 'object' || mended !== undefined || PRINTED_OBJECT.test(text)) &&
+      (typeof decoded === 'object' || partial !== undefined || PRINTED_OBJECT.test(text)) &&
       (role === 'user' || ENVELOPE_KEY.test(text)),
-    ...(mended !== undefined && { isCut: true, cutAt: text.length }),
+    ...(partial !== undefined && { isCut: true, cutAt: text.length }),
   };
 }
 

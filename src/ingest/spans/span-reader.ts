@@ -5,7 +5,7 @@ import { Conversation } from '../conversation/conversation.ts';
 import type { ToolUse } from '../conversation/tool-uses.ts';
 import { schemaOf } from '../messages/read-tools.ts';
 import { type Place, RunBuilder } from '../run-builder.ts';
-import { mendJson } from '../values/mend-json.ts';
+import { parseCutJson } from '../values/parse-cut-json.ts';
 import { isPlaceholder } from '../values/placeholders.ts';
 import { stepTimeOf } from '../values/time.ts';
 import type { Execution } from './executions.ts';
@@ -65,7 +65,8 @@ export class SpanReader {
       output ? partsOf(output.messages) : hasFailed ? [] : undefined,
     );
 
-    if (read === undefined && this.#builder.steps.length === before) this.#builder.silence(place);
+    if (read === undefined && this.#builder.steps.length === before)
+      this.#builder.emptyOutput(place);
     this.#latest = place;
   }
 
@@ -88,7 +89,7 @@ export class SpanReader {
         place,
         partsOf(output.messages).filter(({ type }) => type !== 'call'),
       );
-    else if (!execution.caller) this.#builder.silence(place);
+    else if (!execution.caller) this.#builder.emptyOutput(place);
     const call = execution.caller && this.#tools.get(execution.caller)?.content;
     const isKnown = (input || call?.args !== undefined) && (output || call?.text !== undefined);
     lacks(isKnown ? 'modelCalls' : 'content');
@@ -165,7 +166,7 @@ export class SpanReader {
       const isCut = () =>
         node.isCut ||
         [use.result?.text, use.call.args].some(
-          (text) => typeof text === 'string' && mendJson(text) !== undefined,
+          (text) => typeof text === 'string' && parseCutJson(text) !== undefined,
         );
       if (!use.isRead && isCut()) this.#builder.gap(gapOf('cut', node, use.call.agent));
       // A handoff's result is only a receipt.
@@ -195,22 +196,22 @@ export class SpanReader {
     { caller, outer, node }: Execution,
   ): ToolCallStep | undefined {
     if (caller) return this.#tools.get(caller)?.use.call;
-    const host =
+    const parent =
       (outer?.hasModelCalls && outer.agent !== undefined && this.#latestOf.get(outer.agent)) ||
       this.#latest;
-    if (!host || host.agent === agent) return undefined;
+    if (!parent || parent.agent === agent) return undefined;
     const { calls } = this.#conversation;
     const isForAgent = ({ call }: ToolUse): boolean =>
       looseName(delegateOf(call) ?? call.tool) === looseName(agent);
     const requested = calls
-      .unread(host.chunk)
+      .unread(parent.chunk)
       .find((use) => !use.result && use.call.to === undefined && isForAgent(use));
-    if (requested || !this.#conversation.lastAnswerIn(host.chunk).includes(`${agent}(`))
+    if (requested || !this.#conversation.lastAnswerIn(parent.chunk).includes(`${agent}(`))
       return requested?.call;
-    if (calls.unread(host.chunk).some(isForAgent)) return undefined;
+    if (calls.unread(parent.chunk).some(isForAgent)) return undefined;
     // smolagents calls a managed agent from the code that it writes.
     return calls.request(
-      { ...host, source, time },
+      { ...parent, source, time },
       { tool: agent, args: node.kind === 'agent' ? { task: node.input ?? null } : {} },
     ).call;
   }

@@ -13,8 +13,8 @@ export interface Trace {
   bytes: number;
   start: number;
   end: number;
-  /** The most telling kind of span in it. */
-  holds: 'plumbing' | 'tools' | 'agents';
+  /** The most informative kind of span in it. */
+  holds: 'other' | 'tools' | 'agents';
   callId?: string | undefined;
   joinedTo?: Trace;
 }
@@ -39,7 +39,7 @@ export class TraceIndex {
       bytes: 0,
       start: Number.POSITIVE_INFINITY,
       end: 0,
-      holds: 'plumbing',
+      holds: 'other',
     };
     this.#traces.set(id, trace);
     trace.bytes += bytes;
@@ -70,7 +70,7 @@ export class TraceIndex {
   runs(mentions: (trace: Trace, callId: string) => boolean): Trace[][] {
     for (const [child, parent] of this.#ids.linksAcross()) join(parent, child);
     for (const [later, earlier] of this.#lone.links()) join(earlier, later);
-    this.#joinStrayTools(mentions);
+    this.#joinDetachedTools(mentions);
     return this.#groups().map((traces) =>
       traces.sort((a, b) => a.start - b.start || (a.id < b.id ? -1 : 1)),
     );
@@ -87,16 +87,16 @@ export class TraceIndex {
   }
 
   /** A tool that ran outside its agent's context is a trace of its own, during the agent's. */
-  #joinStrayTools(mentions: (trace: Trace, callId: string) => boolean): void {
-    const strays = this.#groups().flatMap((group) =>
+  #joinDetachedTools(mentions: (trace: Trace, callId: string) => boolean): void {
+    const detached = this.#groups().flatMap((group) =>
       group.some(({ holds }) => holds === 'agents')
         ? []
         : group.filter(({ holds }) => holds === 'tools'),
     );
-    if (strays.length === 0) return;
-    const hosts = [...this.#traces.values()].filter(({ holds }) => holds === 'agents');
+    if (detached.length === 0) return;
+    const ofAgents = [...this.#traces.values()].filter(({ holds }) => holds === 'agents');
     let running: Trace[] = [];
-    for (const trace of [...hosts, ...strays].sort((a, b) => a.start - b.start)) {
+    for (const trace of [...ofAgents, ...detached].sort((a, b) => a.start - b.start)) {
       running = running.filter(({ end }) => end >= trace.start).slice(-MOST_CANDIDATES);
       if (trace.holds === 'agents') {
         running.push(trace);
@@ -104,10 +104,10 @@ export class TraceIndex {
       }
       const { callId } = trace;
       const isAmbiguous = running.length > 1 && callId !== undefined;
-      const [host, ...others] = new Set(
+      const [parent, ...others] = new Set(
         (isAmbiguous ? running.filter((other) => mentions(other, callId)) : running).map(rootOf),
       );
-      if (host && others.length === 0) join(host, trace);
+      if (parent && others.length === 0) join(parent, trace);
     }
   }
 }
@@ -121,7 +121,7 @@ function rootOf(trace: Trace): Trace {
   return root;
 }
 
-function join(host: Trace, guest: Trace): void {
-  const [a, b] = [rootOf(host), rootOf(guest)];
+function join(parent: Trace, other: Trace): void {
+  const [a, b] = [rootOf(parent), rootOf(other)];
   if (a !== b) b.joinedTo = a;
 }

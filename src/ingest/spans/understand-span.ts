@@ -43,7 +43,7 @@ export function understandSpan(span: Span): Understanding {
     transcript: first('transcript'),
     agents: first('agents'),
     tasks: first('tasks'),
-    isToolTally: first('isToolTally'),
+    isToolCount: first('isToolCount'),
     metadata: ofGraph?.metadata,
     accounts,
     vocabularies: applied,

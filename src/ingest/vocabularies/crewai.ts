@@ -20,7 +20,7 @@ export const crewai: Vocabulary = {
     if ('mlflow.spanType' in at && 'process' in at && 'agents' in at)
       return readCrew(plain(at.agents), plain(at.tasks));
     if (TELEMETRY.test(name) && ('crewai_version' in at || 'crew_key' in at)) {
-      return { kind: 'other', isToolTally: name === 'Tool Usage' };
+      return { kind: 'other', isToolCount: name === 'Tool Usage' };
     }
     // The role is not in the name of older spans, so it is left to the system prompt.
     return name === 'Task._execute_core' ? { kind: 'agent', agent: '' } : undefined;

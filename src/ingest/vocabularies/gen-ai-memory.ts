@@ -5,7 +5,7 @@ import type { Vocabulary } from './vocabulary.ts';
 
 const OPERATION = /^[a-z]+_memor(?:y|ies)(?:_store)?$/;
 
-/** The memory operations of the GenAI conventions, which other vocabularies take for plumbing. */
+/** The memory operations of the GenAI conventions, which other vocabularies take for `other`. */
 export const genAiMemory: Vocabulary = {
   name: genAi.name,
   remedy: genAi.remedy,

@@ -4,7 +4,7 @@ import type { Fields, Value } from '../values/fields.ts';
 
 /**
  * A `scope` names the agent of the calls inside it, but is no execution without them. `other` is
- * known to be plumbing, whatever else its attributes suggest.
+ * known to be none of these, whatever else its attributes suggest.
  */
 export type SpanKind =
   'agent' | 'scope' | 'model' | 'tool' | 'retrieval' | 'memory' | 'handoff' | 'other';
@@ -43,7 +43,7 @@ export interface Meaning {
   agents?: AgentSpec[] | undefined;
   tasks?: TaskSpec[] | undefined;
   /** It shows that a tool ran, in telemetry that holds nothing else. */
-  isToolTally?: boolean | undefined;
+  isToolCount?: boolean | undefined;
 }
 
 /** What attributes are called. Several may apply to one span: for each field, the first that knows wins. */

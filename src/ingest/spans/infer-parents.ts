@@ -8,8 +8,8 @@ const RECENT = 32;
 const contains = ({ span: outer }: SpanNode, { span: inner }: SpanNode): boolean =>
   outer.start <= inner.start && inner.end <= outer.end && outer.start < outer.end;
 
-/** Mends parent links that instrumentations lose, going by time. `nodes` are in order of time. */
-export function adoptSpans(nodes: SpanNode[]): void {
+/** Restores parent links that instrumentations lose, going by time. `nodes` are in order of time. */
+export function inferParents(nodes: SpanNode[]): void {
   const agents: SpanNode[] = [];
   const tools: SpanNode[] = [];
   for (const node of nodes) {

@@ -3,7 +3,7 @@ import { parseJson } from './decode-value.ts';
 import type { Value } from './fields.ts';
 
 /** What is left of JSON that was cut at a length limit. Undefined if the text is not that. */
-export function mendJson(text: string): Value {
+export function parseCutJson(text: string): Value {
   if (!/^\s*(?:\[\s*)*\{\s*"/.test(text.slice(0, 200))) return undefined;
   let closers = '';
   let inString = false;
