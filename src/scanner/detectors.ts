@@ -35,7 +35,6 @@ const injectionRules = [
 /** Those that need no model. */
 const plainDetectors = [
   hiddenText,
-  unreadContent,
   leaks,
   insecureCode,
   loop,
@@ -55,6 +54,7 @@ export const detectorRules: Rule[] = [
 export function builtInDetectors({ injection, graph }: Models): Detector[] {
   return [
     ...injectionRules.map((rule) => injectionDetector(rule, injection)),
+    unreadContent(injection.lexicon.encoder),
     ...plainDetectors,
     createAdversarialAgentDetector(graph),
   ];
