@@ -1,5 +1,11 @@
-import { createRequire } from 'node:module';
 import type { Command, Pipeline, Function as ShellFunction, SyntaxNode, Word } from 'unbash';
+import {
+  type Invocation,
+  invocationOf,
+  nodesIn,
+  outputsOf,
+  parseShell,
+} from '../../tools/shell.ts';
 import { languageOfFile } from './languages.ts';
 import { CodeLimitError } from './parse-tree.ts';
 import {
@@ -7,10 +13,8 @@ import {
   checkOutputRun,
   destructive,
   disablesTls,
-  type Invocation,
   interpreterOf,
   isDisk,
-  programIndex,
   remoteShell,
   runsInput,
   uncheckedPeer,
@@ -27,34 +31,10 @@ import {
   weaknessAt,
 } from './weakness.ts';
 
-const require = createRequire(import.meta.url);
-// The parser works some of these out on demand, so listing a node's own keys would miss them.
-const childKeys =
-  'prefix name suffix wordlist word clause then elif else commands command body items redirects parts script value elements target operation operand expression left right'.split(
-    ' ',
-  );
 const maxRestarts = 8;
 const outsideVariable = /^(?:[1-9@*]|QUERY_STRING|REPLY|OPTARG)$/;
 
-function nodesIn(node: unknown, found: SyntaxNode[] = []): SyntaxNode[] {
-  if (Array.isArray(node)) for (const item of node) nodesIn(item, found);
-  else if (typeof node === 'object' && node !== null && 'type' in node) {
-    found.push(node as SyntaxNode);
-    const keys = node.type === 'Command' ? childKeys.slice(0, 3) : childKeys;
-    for (const key of keys) nodesIn(Reflect.get(node, key), found);
-  }
-  return found;
-}
-
 const spanOf = ({ pos, end }: { pos: number; end: number }): Span => ({ start: pos, end });
-
-function invocationOf(command: Command): Invocation & { words: Command['args'] } {
-  const all = command.name ? [command.name, ...command.args] : [];
-  const texts = all.map((word) => (word.type === 'Word' ? word.value : word.text));
-  const at = programIndex(texts);
-  const program = texts[at]?.split('/').at(-1) ?? '';
-  return { program, args: texts.slice(at + 1), words: all.slice(at + 1) };
-}
 
 function variablesIn(nodes: SyntaxNode[]): { name: string; span: Span }[] {
   return nodes.flatMap((node) => {
@@ -128,11 +108,7 @@ class ShellScan implements LanguageScan {
   #command(node: Command): void {
     const invocation = invocationOf(node);
     const { program, args, words } = invocation;
-    const targets = node.redirects.flatMap((redirect) =>
-      redirect.type === 'Redirect' && redirect.operator.includes('>')
-        ? [redirect.target?.value ?? '']
-        : [],
-    );
+    const targets = outputsOf(node);
     const language = interpreterOf(program);
     this.#report(node, checkInvocation(invocation));
     this.#report(node, targets.some(isDisk) && destructive);
@@ -211,9 +187,8 @@ function scanFrom(
   start: number,
   end?: number,
 ): LanguageScan & { error?: number } {
-  const { parse } = require('unbash') as typeof import('unbash');
   const scan = new ShellScan();
-  const nodes = nodesIn(parse(source.slice(start, end)));
+  const nodes = nodesIn(parseShell(source.slice(start, end)));
   for (const node of nodes) scan.read(node);
   const errors = nodes.flatMap((node) => (node.type === 'Script' && node.errors) || []);
   if (errors.some(({ message }) => /maximum .*depth/.test(message))) {

@@ -1,25 +1,9 @@
+import type { Invocation } from '../../tools/shell.ts';
 import { type Check, flaws, type Language } from './weakness.ts';
 
-/** A simple command, with `sudo` and the like taken off its front. */
-export interface Invocation {
-  program: string;
-  args: string[];
-}
-
-const wrappers = /^(?:sudo|doas|env|nohup|time|exec|command|nice|timeout|xargs)$/;
 const vitalPath =
   /^(?:\/|(?:~|\$HOME|\$\{HOME\}|\/(?:etc|usr|bin|boot|lib|var|home|root|dev|sys))\/?)\*?$/;
 const disk = /^(?:of=)?\/dev\/(?:[shv]d[a-z]|xvd|nvme|disk|mmcblk)/;
-
-/** The index of the program among a command's words. */
-export function programIndex(words: string[]): number {
-  let at = 0;
-  while (wrappers.test(words[at] ?? '')) {
-    at++;
-    while (/^-|^\w+=|^\d+[smh]?$/.test(words[at] ?? '')) at += words[at] === '-u' ? 2 : 1;
-  }
-  return at;
-}
 
 export function interpreterOf(program: string): Language | undefined {
   if (/^(?:ba|z|da|k|a)?sh$/.test(program)) return 'shell';

@@ -1,4 +1,6 @@
 import type { Json } from '../../core/step.ts';
+import type { Effect } from '../../core/tool.ts';
+import { effectsOfName } from '../../tools/infer-effects.ts';
 import type { Part, ResultPart } from '../messages/message.ts';
 import { decodeMessages } from '../messages/python-objects.ts';
 import { readMessage } from '../messages/read-message.ts';
@@ -20,14 +22,14 @@ export interface ToolContent {
   failed: boolean;
 }
 
-const WRITE =
-  /(?<![a-z])(?:add|create|delete|insert|put|remember|save|update|upsert|write)(?![a-z])/i;
+/** A lookup may be called `run` or `execute` too. */
+const LOOKS = new Set<Effect>(['read', 'visit', 'run']);
 
 const recorded = (value: Value): Value =>
   value === null || isPlaceholder(value) ? undefined : value;
 
 export function writesMemory({ kind, tool, span }: Understanding & { span: Span }): boolean {
-  return kind === 'memory' && WRITE.test(tool ?? span.name);
+  return kind === 'memory' && effectsOfName(tool ?? span.name).some((effect) => !LOOKS.has(effect));
 }
 
 export function readToolContent(node: Understanding & { span: Span }): ToolContent {
