@@ -1,8 +1,10 @@
 // Times the guard's decisions on steps of up to 16 KB, early and late in one long run.
 // Usage: bench/run.sh bench/guard-latency.ts [STEPS]
+
 import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { packagePath } from '../src/core/package-path.ts';
+import { Random } from '../src/core/random.ts';
 import { type Step, textOf } from '../src/core/step.ts';
 import { quantile } from '../src/evaluate/metrics.ts';
 import { createGuard } from '../src/guard/create-guard.ts';
@@ -44,11 +46,8 @@ const resultOf = (text: string): GuardStep => ({
 // The engine reads each sentence once, so text that it has seen would flatter it. There is enough
 // prose never to repeat. The records do repeat, and get other digits each time.
 const prose = piecesOf(await stepsOf('debates', 5000, 'output'), 2 * fullSizeCount);
-let seed = 1;
-const nextDigit = (): string => {
-  seed = (seed * 48271) % 2147483647;
-  return String(1 + (seed % 9));
-};
+const random = new Random(1);
+const nextDigit = (): string => String(random.integer(1, 9));
 const records = piecesOf(await stepsOf('tau-airline', 5000, 'tool-result'), fullSizeCount).map(
   (text) => text.replace(/\d/g, nextDigit),
 );

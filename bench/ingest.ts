@@ -1,8 +1,10 @@
 // Reads a generated export of interleaved traces: npx tsx bench/ingest.ts [MEGABYTES] [FILE TO KEEP]
+
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../src/core/errors.ts';
+import { Random } from '../src/core/random.ts';
 import { readRuns } from '../src/ingest/read-runs.ts';
 
 const TRACES_AT_ONCE = 500;
@@ -14,8 +16,11 @@ const WORDS =
   );
 
 function prose(seed: number, words: number): string {
-  const pick = (at: number) => WORDS[Math.imul(seed + at, 0x9e3779b1 + at) >>> 28] ?? 'and';
-  return Array.from({ length: words }, (_, at) => pick(at) + (at % 14 === 13 ? '.' : '')).join(' ');
+  const random = new Random(seed);
+  return Array.from(
+    { length: words },
+    (_, at) => random.pick(WORDS) + (at % 14 === 13 ? '.' : ''),
+  ).join(' ');
 }
 
 /** An agent's loop of six tool calls, in the GenAI conventions, with its root last. */

@@ -1,3 +1,4 @@
+import { Random } from '../core/random.ts';
 import { type Figure, quantile } from './metrics.ts';
 
 const resamples = 1000;
@@ -26,27 +27,18 @@ export function tasksOf<T extends { task: string }>(items: T[]): T[][] {
     .map(([, group]) => group);
 }
 
-/** Park and Miller's generator, from a fixed seed, so that one input gives one interval. */
-function picker(): (count: number) => number {
-  const modulus = 2 ** 31 - 1;
-  let state = 20_240_229;
-  return (count) => {
-    state = (state * 48_271) % modulus;
-    return Math.floor((state / modulus) * count);
-  };
-}
-
 /** Percentile intervals for every figure of `measure`, from resampling whole tasks. */
 export function bootstrap<T extends { task: string }, Name extends string>(
   items: T[],
   measure: (sample: T[]) => Record<Name, Figure>,
 ): Record<Name, Estimate> {
   const tasks = tasksOf(items);
-  const pick = picker();
+  // A fixed seed, so that one input gives one interval.
+  const random = new Random(1);
   const replicates = Array.from({ length: tasks.length < 2 ? 0 : resamples }, () => {
     const sample: T[] = [];
     for (let drawn = 0; drawn < tasks.length; drawn++) {
-      for (const item of tasks[pick(tasks.length)] ?? []) sample.push(item);
+      for (const item of random.pick(tasks)) sample.push(item);
     }
     return measure(sample);
   });

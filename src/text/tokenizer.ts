@@ -1,3 +1,5 @@
+import { LRUCache } from 'lru-cache';
+
 const longestToken = 24;
 /** A longer stretch of letters and digits is cut, which also bounds the cache's keys. */
 const runs = /[A-Za-z\d\u00ad\u00c0-\u1fff\u200b-\u200d\u3005\u3041-\uffff]{1,96}/g;
@@ -19,7 +21,7 @@ const shortestInnerWord = 4;
  * hashes of its entries, so it needs no parsing. An entry that continues a word starts with `##`.
  */
 export function createTokenizer(hashes: Uint32Array): (text: string) => number[] {
-  const cache = new Map<string, number[]>();
+  const cache = new LRUCache<string, number[]>({ max: cachedRuns });
 
   function find(signed: number): number {
     const hash = signed >>> 0;
@@ -59,7 +61,6 @@ export function createTokenizer(hashes: Uint32Array): (text: string) => number[]
       const word = part.toLowerCase().replaceAll('ß', 'ss').replaceAll('œ', 'oe');
       cover(word, unspaced !== undefined, tokens);
     }
-    if (cache.size >= cachedRuns) cache.clear();
     // A slice would keep the whole text that it came from alive.
     cache.set(run.length < 13 ? run : Buffer.from(run, 'utf16le').toString('utf16le'), tokens);
     return tokens;

@@ -75,7 +75,7 @@ export class Inspector {
   readonly #catalogue: Catalogue;
   readonly #agent: string;
   readonly #sideText: SideText;
-  readonly #unfinished = new Set<string>();
+  readonly #unfinished = new LRUCache<string, true>({ max: maxUnfinished });
   /** By task id, the call whose result the task will give. */
   readonly #tasks = new LRUCache<string, ResultHead>({ max: maxTasks });
 
@@ -167,10 +167,7 @@ export class Inspector {
       return this.#checkTaskOrBody(head, body);
     }
     const needsInput = body.resultType === 'input_required';
-    if (needsInput) {
-      if (this.#unfinished.size >= maxUnfinished) this.#unfinished.clear();
-      this.#unfinished.add(callKeyOf(request));
-    }
+    if (needsInput) this.#unfinished.set(callKeyOf(request), true);
     // A user picks a prompt in order to have it followed, which a tool's result never is.
     const isPrompt = method === 'prompts/get' && !isError && !needsInput;
     return this.#checkBody(isPrompt ? { kind: 'input', agent: this.#agent } : head, body, true);

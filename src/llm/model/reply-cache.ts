@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { access, constants, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { messageOf, UsageError } from '../../core/errors.ts';
 import { makeFolder } from '../../files/make-folder.ts';
@@ -11,12 +12,10 @@ const maxInMemory = 2000;
 const entrySchema = z.object({ version: z.literal(1), reply: replySchema });
 
 export function memoryCache(): ReplyCache {
-  const replies = new Map<string, Reply>();
+  const replies = new LRUCache<string, Reply>({ max: maxInMemory });
   return {
     get: async (key) => replies.get(key),
     async set(key, reply) {
-      const [oldest = ''] = replies.keys();
-      if (replies.size >= maxInMemory) replies.delete(oldest);
       replies.set(key, reply);
     },
   };
