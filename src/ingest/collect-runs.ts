@@ -81,7 +81,7 @@ function* runsOf(traces: Trace[], store: SpanStore, pages: Pages): Generator<Run
       for (const run of runsOf([trace], store, pages)) {
         const message = `This trace was read apart from the rest of its session, which is larger than ${RUN_LIMIT}.`;
         if ('gaps' in run)
-          run.gaps.push({ message, remedy: 'Give each run a session id of its own.', minor: true });
+          run.gaps.push({ message, remedy: 'Give each run a session id of its own.' });
         yield run;
       }
     }
