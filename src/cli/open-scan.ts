@@ -9,7 +9,7 @@ import { type ScannerFlags, scannerOptionsOf } from './scanner-options.ts';
 import { printNotice } from './terminal.ts';
 
 /** What every thread of a scan is told. Its files are read once, since they may be pipes. */
-interface ScanSetup {
+export interface ScanSetup {
   options: ScannerOptions;
   /** Set with --policy. */
   replay: { policy: Config['policy'] | undefined } | undefined;

@@ -13,14 +13,14 @@ function runOf(id: string, text = 'Hello.'): Run {
 
 /** Stands in for a worker's script, to fail in ways that the real one cannot be made to. */
 const standIn = `
-  import { workerData } from 'node:worker_threads';
-  const { port } = workerData;
-  port.on('message', ({ id }) => {
-    if (id === 'throw') throw new Error('out of order');
+  export default ({ method, request }) => {
+    if (!method) return { result: 1 };
+    const { id } = request;
+    if (id === 'throw') return new Promise(() => process.nextTick(() => { throw new Error('out of order'); }));
     if (id === 'exit') process.exit(0);
-    if (id !== 'stall') port.postMessage(id === 'return' ? 'returned' : { report: { id, summary: 'worker' } });
-  });
-  port.postMessage('ready');`;
+    if (id === 'stall') return new Promise(() => {});
+    return id === 'return' ? { error: 'no', isOpen: true } : { result: { id, summary: 'worker' } };
+  };`;
 
 async function openPool(code: string) {
   const notices: string[] = [];
@@ -50,7 +50,7 @@ test.each([
   expect(reports).toMatchObject([
     { id: 'before', summary: 'worker' },
     { id, verdict: 'incomplete', gaps: [{ message: expect.stringContaining(cause) }] },
-    { id: 'after', verdict: 'clean' },
+    { id: 'after', summary: 'worker' },
   ]);
   await untilSettled();
   expect([await isShared(), notices]).toEqual([true, []]);
@@ -69,6 +69,6 @@ test('a worker that cannot start is told of once, and costs no run', async () =>
 
 test('a long run fills a queue by itself', async () => {
   const { pool, isShared } = await openPool(standIn);
-  void pool.scanRun(runOf('stall', 'word '.repeat(200_000)));
+  pool.scanRun(runOf('stall', 'word '.repeat(200_000))).catch(() => {});
   expect(await isShared()).toBe(false);
 });

@@ -1,10 +1,11 @@
 import { availableParallelism, totalmem } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 import { messageOf } from '../core/errors.ts';
 import type { Report } from '../core/report.ts';
 import type { Run } from '../core/run.ts';
 import { textOf } from '../core/step.ts';
 import type { Scanner } from './create-scanner.ts';
-import { ScanThread } from './scan-thread.ts';
+import { startPool, WorkerCrash, type WorkerPool } from './worker-pool.ts';
 
 /** How many short runs wait at a thread, so that it has work while the main thread scans. */
 const queueLength = 8;
@@ -40,47 +41,58 @@ function crashReport({ engine }: Scanner, { steps, ...header }: Run, cause: stri
 export function poolScanner(options: {
   scanner: Scanner;
   jobs: number;
-  /** A module that calls `serveThread`, and opens the same scanner from `setup`. */
+  /** A module that calls `serveCalls`, and opens the same scanner from `setup`. */
   script: URL;
   setup: unknown;
   onNotice(message: string): void;
   patienceMs?: number;
 }): Scanner {
   const { scanner, jobs, script, setup, onNotice, patienceMs = 750 } = options;
-  let threads: ScanThread[] = [];
-  let canStart = true;
+  /** One for each doubling. `room` is how many more short runs its queues hold. */
+  const groups: { pool: WorkerPool; room: number }[] = [];
+  let starting: Promise<void> | undefined;
+  let threads = 1;
   let ownMs = 0;
+  const stopper = new AbortController();
 
-  function onFailedStart(cause: string): void {
-    if (canStart) onNotice(`the scan uses fewer cores, since a thread did not start: ${cause}`);
-    canStart = false;
-  }
-
-  function grow(): void {
-    ownMs = 0;
-    threads = threads.filter(({ state }) => state !== 'ended');
-    if (threads.some(({ state }) => state === 'starting')) return;
-    const wanted = Math.min(jobs, 2 * (threads.length + 1)) - 1;
+  async function grow(): Promise<void> {
+    const size = Math.min(jobs - threads, threads);
     try {
-      while (canStart && threads.length < wanted) {
-        threads.push(new ScanThread({ script, setup, onFailedStart }));
-      }
+      const pool = await startPool({
+        script,
+        setup,
+        size,
+        runtime: 'worker_threads',
+        signal: stopper.signal,
+      });
+      groups.push({ pool, room: size * queueLength });
+      [threads, ownMs, starting] = [threads + size, 0, undefined];
     } catch (error) {
-      onFailedStart(messageOf(error));
+      if (stopper.signal.aborted) return;
+      // `starting` stays set, so there is no second try.
+      onNotice(`the scan uses fewer cores, since a thread did not start: ${messageOf(error)}`);
     }
   }
 
   async function scanHere(run: Run): Promise<Report> {
-    if (ownMs >= patienceMs) grow();
+    if (ownMs >= patienceMs && threads < jobs) starting ??= grow();
     const report = await scanner.scanRun(run);
     ownMs += report.stats.analysisMs;
+    // The workers' replies come in only when this thread gets back to the event loop.
+    if (starting || threads > 1) await setImmediate();
     return report;
   }
 
-  function leastLoaded(): ScanThread | undefined {
-    for (const thread of threads) thread.poll();
-    const free = threads.filter(({ state, load }) => state === 'ready' && load < queueLength);
-    return free.sort((a, b) => a.load - b.load)[0];
+  async function scanIn(pool: WorkerPool, run: Run, alone = false): Promise<Report> {
+    try {
+      return await pool.call('scanRun', run, { alone });
+    } catch (error) {
+      if (stopper.signal.aborted) throw error;
+      // The main thread meets the same error, and raises it as a scan on one core would.
+      if (!(error instanceof WorkerCrash)) return scanHere(run);
+      // A crash takes the whole queue with it. The run that causes it would kill the main thread too.
+      return alone ? crashReport(scanner, run, error.message) : scanIn(pool, run, true);
+    }
   }
 
   return {
@@ -89,15 +101,18 @@ export function poolScanner(options: {
     concurrency: 2 * queueLength * jobs,
     sizeOf: sizeOfRun,
     async scanRun(run) {
-      const thread = leastLoaded();
-      const outcome = thread ? await thread.scan(run, sizeOfRun(run)) : 'returned';
-      if (outcome === 'returned') return scanHere(run);
-      // A run that killed a worker, as by exhausting its memory, would kill the main thread too.
-      return 'crash' in outcome ? crashReport(scanner, run, outcome.crash) : outcome.report;
+      const [group] = groups.toSorted((a, b) => b.room - a.room);
+      if (!group || group.room <= 0) return scanHere(run);
+      const size = sizeOfRun(run);
+      group.room -= size;
+      return scanIn(group.pool, run).finally(() => {
+        group.room += size;
+      });
     },
     async close() {
-      canStart = false;
-      await Promise.all([...threads.map((thread) => thread.close()), scanner.close()]);
+      stopper.abort();
+      await starting;
+      await Promise.all([...groups.map(({ pool }) => pool.close()), scanner.close()]);
     },
   };
 }
