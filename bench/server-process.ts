@@ -41,7 +41,7 @@ export async function startServe(cli: string, db: string) {
     },
     /** Linux only. */
     scanUsage(): { cpuSeconds: number; memoryMb: number } {
-      const pid = Number(execFileSync('pgrep', ['-P', String(parent), '-f', 'scan-process']));
+      const pid = Number(execFileSync('pgrep', ['-P', String(parent), '-f', 'tinypool']));
       const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(' ');
       const status = readFileSync(`/proc/${pid}/status`, 'utf8');
       return {

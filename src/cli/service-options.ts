@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { extname } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { UsageError } from '../core/errors.ts';
 import type { Tokens } from '../server/http/access.ts';
@@ -57,20 +58,19 @@ export function addServiceOptions(command: Command, fewestWorkers: number): Comm
 
 export async function processOptionsOf(flags: ServiceFlags): Promise<ProcessOptions> {
   const { createLog } = await import('../server/log.ts');
-  const { startScanPool } = await import('../server/jobs/scan-pool.ts');
+  const { poolScans } = await import('../server/jobs/pool-scans.ts');
   const storageKey = secretFrom('STITCHGUARD_STORAGE_KEY');
   if (storageKey !== undefined && storageKey.length < shortestKey) {
     throw new UsageError(`STITCHGUARD_STORAGE_KEY must be at least ${shortestKey} characters`);
   }
-  const [, script = ''] = process.argv;
+  const script = new URL(`./scan-worker${extname(import.meta.url)}`, import.meta.url);
   // Uploads are read in a scan process, so there is always one.
   const size = Math.max(1, flags.workers);
   return {
     db: flags.db,
     storageKey,
     log: createLog({ level: flags.logLevel, json: flags.logFormat === 'json' }),
-    openScans: () =>
-      startScanPool({ size, script, args: ['worker', '--scan-process'], settings: flags }),
+    openScans: () => poolScans({ size, script, setup: { flags } }),
   };
 }
 

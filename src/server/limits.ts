@@ -9,8 +9,6 @@ export const limits = {
   inFlightBytes: 80 * mebibyte,
   /** The spans of one run. */
   runBytes: 256 * mebibyte,
-  /** A session with more traces than this is no single run. */
-  runTraces: 1000,
   uploadRuns: 10_000,
   liveStreams: 1000,
 };

@@ -6,6 +6,7 @@ import { createApp } from './http/create-app.ts';
 import { listen } from './http/listen.ts';
 import { startIntake } from './intake.ts';
 import { startAnalysis } from './jobs/start-analysis.ts';
+import type { TaskQueue } from './jobs/start-queue.ts';
 import { startWebhook, type Webhook } from './jobs/start-webhook.ts';
 import { startLiveFeed } from './live-feed.ts';
 import { failureLog } from './log.ts';
@@ -46,7 +47,8 @@ export async function startServer(options: ServerOptions) {
     setMaxListeners(0, stopping);
     const addresses = webhooks.map(({ url }) => url);
     await announceWebhooks(store.db, addresses);
-    onStop((await startAnalysis(services, { db, works: analyses })).stop);
+    const analysis = await startAnalysis(services, analyses);
+    onStop(analysis.stop);
     const upkeep = repeat({
       pauseMs: upkeepMs,
       async work() {
@@ -61,14 +63,26 @@ export async function startServer(options: ServerOptions) {
     const intake = startIntake(services, options.maxBacklog);
     onStop(intake.stop);
     const bodies = new BodyReader();
-    const app = createApp({ ...services, access, bodies, intake, feed, stopping, version });
+    const app = createApp({
+      ...services,
+      access,
+      analysis,
+      bodies,
+      intake,
+      feed,
+      stopping,
+      version,
+    });
     const { url, close } = await listen(app, { host: options.host, port: options.port, log });
     const consoleUrl = options.publicUrl?.replace(/\/+$/, '') ?? url;
-    for (const webhook of webhooks) onStop(startWebhook(services, webhook, consoleUrl).stop);
+    const deliveries: TaskQueue[] = [];
+    onStop(() => Promise.all(deliveries.map(({ stop }) => stop())));
     onStop(() => {
       stopper.abort();
       return close();
     });
+    for (const webhook of webhooks)
+      deliveries.push(await startWebhook(services, webhook, consoleUrl));
     return { url };
   });
 }

@@ -22,10 +22,11 @@ export async function startWorker(options: WorkerOptions) {
   }
   const access = status && new Access(status);
   return startUp(options, async (services, onStop) => {
-    onStop((await startAnalysis(services, { db, works: true })).stop);
+    const analysis = await startAnalysis(services, true);
+    onStop(analysis.stop);
     if (!access) return { url: undefined };
     const app = createBareApp({ ...services, access });
-    addHealthRoutes(app, { ...services, access });
+    addHealthRoutes(app, { ...services, access, analysis });
     const { url, close } = await listen(app, {
       host: status.host,
       port: status.port,

@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { afterAll, describe, onTestFinished, type TestContext } from 'vitest';
@@ -35,6 +37,13 @@ export const scans = createScanService(
 );
 
 export const newFile = (): string => join(folderWith(), 'server.db');
+
+/** A SQLite file and its log, as text. Another process reads them: closing a file drops its locks. */
+export const filesOf = (db: string): string =>
+  execFileSync('cat', [db, `${db}-wal`].filter(existsSync), {
+    encoding: 'latin1',
+    maxBuffer: 2 ** 28,
+  });
 
 /** A server in this process, closed when the test ends, with a second connection to its store. */
 export async function openServer(options: Partial<ServerOptions> = {}) {

@@ -1,7 +1,7 @@
 import { type ChildProcess, execFile, execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -14,6 +14,9 @@ const folders = [
   ...(process.env.PATH?.split(delimiter) ?? []),
 ];
 export const postgresBin = folders.find((folder) => folder && existsSync(join(folder, 'initdb')));
+export const pgBouncer = [...folders, '/usr/sbin']
+  .map((folder) => join(folder ?? '', 'pgbouncer'))
+  .find(existsSync);
 export const noPostgres = 'no initdb on PATH: source .ci/setup/postgres.sh';
 
 /** PostgreSQL refuses to run as root. */
@@ -21,6 +24,46 @@ function owner(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
+}
+
+export async function query(url: string, statement: string) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return client.query(statement).finally(() => client.end());
+}
+
+/** A PgBouncer in front of one database. With few connections, clients have to share sessions. */
+export async function startPgBouncer(database: string, mode: 'session' | 'transaction') {
+  const [url, port] = [new URL(database), await freePort()];
+  const folder = mkdtempSync(join(tmpdir(), 'stitchguard-pgbouncer-'));
+  const user = owner();
+  if (user) chownSync(folder, user.uid, user.gid);
+  const settings = `[databases]
+* = host=127.0.0.1 port=${url.port} user=test
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = ${port}
+unix_socket_dir =
+auth_type = any
+pool_mode = ${mode}
+default_pool_size = ${mode === 'session' ? 40 : 4}
+server_reset_query_always = 1
+`;
+  writeFileSync(join(folder, 'pgbouncer.ini'), settings);
+  const pooler = spawn(pgBouncer ?? '', ['pgbouncer.ini'], {
+    ...user,
+    cwd: folder,
+    stdio: 'ignore',
+  });
+  url.port = String(port);
+  await eventually(() => query(url.href, 'select 1').catch(() => false));
+  return {
+    url: url.href,
+    remove(): void {
+      pooler.kill('SIGKILL');
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
 }
 
 export type Postgres = Awaited<ReturnType<typeof startPostgres>>;
@@ -47,12 +90,7 @@ export async function startPostgres() {
   await promisify(execFile)(tool('initdb'), setUp, as);
   const port = await freePort();
   const urlOf = (name: string): string => `postgres://test@127.0.0.1:${port}/${name}`;
-  const run = async (statement: string): Promise<boolean> => {
-    const client = new pg.Client(urlOf('postgres'));
-    await client.connect();
-    await client.query(statement).finally(() => client.end());
-    return true;
-  };
+  const run = (statement: string) => query(urlOf('postgres'), statement);
   let server: ChildProcess;
   const start = async (): Promise<void> => {
     const args = ['-D', folder, '-p', String(port), '-h', '127.0.0.1', '-k', folder];

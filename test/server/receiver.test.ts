@@ -153,11 +153,7 @@ it.for(overOtlp)('reports %s as scan does, though its spans come in three parts'
   const third = Math.ceil(spans.length / 3);
   while (spans.length > 0) {
     await addParts(server.store, packSpans(spans.splice(0, third), 'otlp', server.store.key));
-    await server.store.db
-      .updateTable('tasks')
-      .set({ due_at: 0 })
-      .where('claimed', '=', 0)
-      .execute();
+    await server.store.db.updateTable('tasks').set({ due_at: 0 }).execute();
     await server.settled();
   }
   const ids = [];

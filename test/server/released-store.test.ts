@@ -1,20 +1,28 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { runMigrations } from 'bullmq';
 import { sql } from 'kysely';
+import Libsql from 'libsql';
+import pg from 'pg';
 import { expect, it } from 'vitest';
 import type { RunPage } from '../../src/server/api/schemas.ts';
 import type { Db } from '../../src/server/store/database.ts';
 import { requestAnalysis } from '../../src/server/store/tasks.ts';
-import { newFile, openServer } from './open-server.ts';
+import { webhookId } from '../../src/server/store/webhooks.ts';
+import { eventually } from './eventually.ts';
+import { startHook } from './hook.ts';
+import { filesOf, newFile, onBothDatabases, openServer } from './open-server.ts';
 import { agentRun, idOf, inSession } from './spans.ts';
 
+const storageKey = 'the key of version 1';
+const fixture = (name: string) => gunzipSync(readFileSync(`test/server/fixtures/${name}.gz`));
 const traced = '1'.repeat(32);
 
 /** A database as version 1 wrote it. Users have such files: add a migration, never remake this. */
 function openReleased() {
   const db = newFile();
-  writeFileSync(db, gunzipSync(readFileSync('test/server/fixtures/version-1.db.gz')));
-  return openServer({ db, storageKey: 'the key of version 1' });
+  writeFileSync(db, fixture('version-1.db'));
+  return openServer({ db, storageKey });
 }
 
 async function tablesOf(db: Db): Promise<string[]> {
@@ -51,4 +59,67 @@ it('shows, searches and rereads what a released database holds', async () => {
   await server.send(sequel);
   await server.settled();
   expect(await server.ids('origin=otlp')).toEqual([(await server.report(idOf(sequel))).id]);
+});
+
+/** Version 1 was killed with five traces waiting or under way, and a webhook owed. */
+async function restoreKilled(db: string, change: string): Promise<void> {
+  if (!db.includes('://')) {
+    writeFileSync(db, fixture('version-1-queued.db'));
+    const file = new Libsql(db);
+    file.exec(change);
+    return void file.close();
+  }
+  const client = new pg.Client(db);
+  await client.connect();
+  await runMigrations(client, 'stitchguard_jobs');
+  await client.query(
+    `${fixture('version-1-queued.sql')}; set search_path = stitchguard; ${change}`,
+  );
+  await client.end();
+}
+
+const idAt = (place: number): string => String(place).padStart(32, '0');
+
+onBothDatabases((newDb) => {
+  it('does the work that a released version left in its queue', async (context) => {
+    const [db, hook] = [await newDb(context), await startHook()];
+    await restoreKilled(
+      db,
+      `update tasks set kind = '${webhookId(hook.url)}' where kind <> 'analysis'`,
+    );
+    const server = await openServer({
+      db,
+      storageKey,
+      webhooks: [{ url: hook.url, format: 'json' }],
+    });
+    await server.settled();
+    expect((await server.ids('verdict=alert')).sort()).toEqual([1, 2].map(idAt));
+    expect((await server.ids('verdict=clean')).sort()).toEqual([3, 4, 5, 6].map(idAt));
+    expect(await server.get(`/api/runs/${idAt(1)}/triage`)).toMatchObject({ label: 'hijacked' });
+    expect(await server.get('/api/quarantines')).toMatchObject({ orders: [{ agent: 'clerk' }] });
+    await eventually(() => hook.calls.length === 2);
+    expect(hook.calls.map(({ body }) => JSON.parse(body).run.id).sort()).toEqual([1, 2].map(idAt));
+  });
+
+  it('joins the runs of a session that a released version kept apart', async (context) => {
+    const db = await newDb(context);
+    await restoreKilled(
+      db,
+      `delete from tasks;
+      insert into runs (id, verdict, origin, received_at, updated_at, parts, details)
+        values ('${idAt(3)}', 'clean', 'otlp', 0, 0, 1, '{}');
+      update traces set run_key = (select max(key) from runs) where id = '${idAt(3)}';
+      insert into sessions values ('one', '${idAt(1)}'), ('one', '${idAt(3)}')`,
+    );
+    const server = await openServer({ db, storageKey });
+    expect((await server.awaitReport(idAt(3), ({ id }) => id === idAt(1))).verdict).toBe('alert');
+  });
+});
+
+it('erases the words of the runs that a released version deleted', async () => {
+  const db = newFile();
+  writeFileSync(db, fixture('version-1-queued.db'));
+  expect(filesOf(db)).toContain('quetzalcoatl');
+  await openServer({ db, storageKey });
+  await eventually(() => !filesOf(db).includes('quetzalcoatl'));
 });

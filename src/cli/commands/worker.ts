@@ -1,5 +1,4 @@
 import { Command, Option } from 'commander';
-import { openScanner } from '../scanner-options.ts';
 import {
   addServiceOptions,
   processOptionsOf,
@@ -12,19 +11,9 @@ import {
 interface WorkerFlags extends Omit<ServiceFlags, 'db'> {
   db?: string;
   port?: number;
-  scanProcess?: boolean;
 }
 
-async function scanForParent(): Promise<void> {
-  const { serveScans } = await import('../../server/jobs/scan-process.ts');
-  await serveScans(async (flags: ServiceFlags) => {
-    const { createScanService } = await import('../../server/jobs/scan-service.ts');
-    return createScanService(await openScanner(flags), { earlyStop: flags.earlyStop });
-  });
-}
-
-async function work({ db = '', port, scanProcess, ...flags }: WorkerFlags): Promise<void> {
-  if (scanProcess) return scanForParent();
+async function work({ db = '', port, ...flags }: WorkerFlags): Promise<void> {
   const { startWorker } = await import('../../server/start-worker.ts');
   const options = await processOptionsOf({ ...flags, db });
   const { host, allowHost: allowedHosts = [] } = flags;
@@ -40,7 +29,6 @@ export function workerCommand(): Command {
   const command = new Command('worker')
     .description('Analyse the runs that the servers on one PostgreSQL receive.')
     .addOption(new Option('--db <url>', "the servers' postgres:// URL").env('STITCHGUARD_DB'))
-    .option('--port <n>', 'answer /healthz, /readyz and /metrics here', wholeNumber(0, 65535))
-    .addOption(new Option('--scan-process').hideHelp());
+    .option('--port <n>', 'answer /healthz, /readyz and /metrics here', wholeNumber(0, 65535));
   return addServiceOptions(command, 1).action(work);
 }

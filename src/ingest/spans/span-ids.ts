@@ -1,5 +1,8 @@
 import type { Span } from './span.ts';
 
+/** Shorter span ids are not unique across traces. */
+export const UNIQUE_ID_LENGTH = 16;
+
 /** Finds parents that are in another trace. Ids are kept as numbers: an export has millions. */
 export class SpanIds<Trace> {
   readonly #ids = new Map<Trace, { own: number[]; parents: number[] }>();

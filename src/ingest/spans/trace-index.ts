@@ -2,7 +2,7 @@ import type { RunSource } from '../../core/run.ts';
 import { LoneCalls } from './lone-calls.ts';
 import { sessionOf } from './session-of.ts';
 import type { Span } from './span.ts';
-import { SpanIds } from './span-ids.ts';
+import { SpanIds, UNIQUE_ID_LENGTH } from './span-ids.ts';
 import { understandSpan } from './understand-span.ts';
 
 /** What is kept in memory of each trace. */
@@ -19,9 +19,10 @@ export interface Trace {
   joinedTo?: Trace;
 }
 
-/** Shorter span ids are not unique across traces. */
-const UNIQUE_ID_LENGTH = 16;
 const MOST_CANDIDATES = 64;
+
+export const isToolWork = (kind: string | undefined): boolean =>
+  kind === 'tool' || kind === 'retrieval' || kind === 'memory';
 
 /** Works out which traces make one run: by session, by a parent in another trace, or by content. */
 export class TraceIndex {
@@ -53,10 +54,7 @@ export class TraceIndex {
       const { kind, callId } = meaning;
       if (mayBeLone && (kind === 'model' || kind === 'tool')) this.#lone.add(trace, span, meaning);
       if (kind === 'model' || kind === 'agent') trace.holds = 'agents';
-      else if (
-        trace.holds !== 'agents' &&
-        (kind === 'tool' || kind === 'retrieval' || kind === 'memory')
-      )
+      else if (trace.holds !== 'agents' && isToolWork(kind))
         [trace.holds, trace.callId] = ['tools', callId];
     }
     if (session !== undefined) {

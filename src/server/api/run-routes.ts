@@ -1,6 +1,8 @@
 import { reportSchema } from '../../report/report-schema.ts';
 import type { App, Backend } from '../http/context.ts';
+import { failureLog } from '../log.ts';
 import { listAlerts } from '../store/alerts.ts';
+import { eraseDeleted } from '../store/erase-deleted.ts';
 import { deleteRuns, listRuns, readTrend, summaryOf } from '../store/runs.ts';
 import {
   described,
@@ -93,6 +95,7 @@ export function addRunRoutes(app: App, backend: Backend): void {
     async (call) => {
       const { key } = await runOrRefusal(db, call.req.valid('param').id);
       await store.transaction((tx) => deleteRuns(store, tx, [key]));
+      await eraseDeleted(store, backend.stopping).catch(failureLog(backend.log, 'erasing a run'));
       return call.body(null, 204);
     },
   );

@@ -11,14 +11,24 @@ const patienceMs = 10_000;
 export function addUploadRoute(app: App, backend: Backend): void {
   const { bodies, intake, scans, store, stopping } = backend;
 
-  async function countPending(runs: string[]): Promise<number> {
+  async function awaitAnalysis(traces: string[]): Promise<Set<string>> {
     const deadline = Date.now() + patienceMs;
-    let pending = runs;
+    let pending = traces;
     while (pending.length > 0 && Date.now() < deadline && !stopping.aborted) {
       await setTimeout(50 + pending.length / 10);
       pending = (await tasksOf(store.db, analysis, pending)).map(({ key }) => key);
     }
-    return pending.length;
+    return new Set(pending);
+  }
+
+  async function runIdsOf(traces: string[]): Promise<Map<string, string>> {
+    const rows = await store.db
+      .selectFrom('traces')
+      .innerJoin('runs', 'runs.key', 'run_key')
+      .select(['traces.id as trace', 'runs.id'])
+      .where('traces.id', 'in', store.list(traces))
+      .execute();
+    return new Map(rows.map(({ trace, id }) => [trace, id]));
   }
 
   app.openapi(
@@ -39,12 +49,24 @@ export function addUploadRoute(app: App, backend: Backend): void {
         throw new Refusal(415, 'unsupported', "send the file's bytes as the body, not as a form");
       }
       intake.admit();
-      const { runs, errors } = await bodies.read(call, async (content) => {
-        const { parts, errors } = await scans.readUpload({ key: store.key, name, content });
-        if (parts.length > 0) return { runs: await addUploads(store, parts), errors };
-        throw new Refusal(422, 'unreadable', errors[0] ?? `${name}: it holds no run`);
+      const { traces, leading, errors } = await bodies.read(call, async (content) => {
+        const { parts, ids, errors } = await scans.readUpload({ key: store.key, name, content });
+        const [traces, named] = [await addUploads(store, parts), new Set(ids)];
+        const leading = new Set(traces.filter((_, at) => named.has(parts[at]?.traceId ?? '')));
+        return { traces, leading, errors };
       });
-      return call.json({ runs, pending: await countPending(runs), errors }, 200);
+      const waiting = await awaitAnalysis(traces);
+      const known = await runIdsOf(traces);
+      // Until it is analysed, a run goes by the id of its first trace.
+      const runsOf = (some: string[]): string[] => [
+        ...new Set(
+          some.flatMap((id) => known.get(id) ?? (leading.has(id) && waiting.has(id) ? id : [])),
+        ),
+      ];
+      const runs = runsOf(traces);
+      if (runs.length === 0)
+        throw new Refusal(422, 'unreadable', errors[0] ?? `${name}: it holds no run`);
+      return call.json({ runs, pending: runsOf([...waiting]).length, errors }, 200);
     },
   );
 }

@@ -2,6 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Context } from 'hono';
 import type { Intake } from '../intake.ts';
+import type { TaskQueue } from '../jobs/start-queue.ts';
 import type { LiveFeed } from '../live-feed.ts';
 import type { Services } from '../services.ts';
 import type { Access } from './access.ts';
@@ -14,6 +15,7 @@ export type Call = Context<Env>;
 /** What the routes work with. */
 export interface Backend extends Services {
   access: Access;
+  analysis: TaskQueue;
   bodies: BodyReader;
   intake: Intake;
   feed: LiveFeed;

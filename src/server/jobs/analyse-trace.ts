@@ -2,14 +2,13 @@ import { messageOf } from '../../core/errors.ts';
 import type { Gap } from '../../core/report.ts';
 import { inMebibytes, limits } from '../limits.ts';
 import type { Services } from '../services.ts';
-import type { Db } from '../store/database.ts';
+import type { Database } from '../store/database.ts';
 import { findGroup, hostsOf, loadParts, straysOf, type Trace } from '../store/find-group.ts';
 import { saveAnalysis } from '../store/save-analysis.ts';
 import { holds } from '../store/tables.ts';
 import {
   analysis,
   finishTask,
-  type Job,
   postponeTask,
   requestAnalysis,
   type Task,
@@ -21,9 +20,8 @@ const mostAttempts = 3;
 const retryMs = 500;
 
 const apart: Gap = {
-  message: `This trace was read apart from the rest of its session, which has over ${limits.runTraces} traces or ${inMebibytes(limits.runBytes)} of spans.`,
+  message: `This trace was read apart from the rest of its session, which has over ${inMebibytes(limits.runBytes)} of spans.`,
   remedy: 'Give each run a session id of its own.',
-  minor: true,
 };
 const cut: Gap = {
   message: `Only the first ${inMebibytes(limits.runBytes)} of this run's spans were read.`,
@@ -33,23 +31,21 @@ const cut: Gap = {
 const idsOf = (traces: Trace[]): string[] => traces.map(({ id }) => id);
 
 /** A task is read before what it is about, so that it is never settled on older data. */
-async function groupAndTasks(db: Db, task: Task) {
-  const group = await findGroup(db, task.key);
+async function groupAndTasks(store: Database, task: Task) {
+  const group = await findGroup(store, task.key);
   if (group.traces.length <= 1) return { ...group, tasks: [task] };
-  const tasks = await tasksOf(db, analysis, idsOf(group.traces));
-  const latest = await findGroup(db, task.key);
+  const tasks = await tasksOf(store.db, analysis, idsOf(group.traces));
+  const latest = await findGroup(store, task.key);
   const members = new Set(idsOf(latest.traces));
   return { ...latest, tasks: tasks.filter(({ key }) => members.has(key)) };
 }
 
-/** Analyses the run that a trace belongs to. If this throws, the task falls due again by itself. */
-export async function analyseTrace(services: Services, job: Job): Promise<void> {
+/** Analyses the run that a trace belongs to. */
+export async function analyseTrace(services: Services, task: Task): Promise<void> {
   const { store, scans, metrics, log } = services;
   const { db, key } = store;
   const started = performance.now();
-  const [task] = await tasksOf(db, analysis, [job.key]);
-  if (task?.ticket !== job.ticket) return;
-  const { traces, isApart, tasks } = await groupAndTasks(db, task);
+  const { traces, isApart, tasks } = await groupAndTasks(store, task);
   const [first] = traces;
   if (!first) return finishTask(db, task);
   // The agent that ran this tool may have been analysed already, and must look again.
@@ -57,14 +53,15 @@ export async function analyseTrace(services: Services, job: Job): Promise<void> 
     for (const host of await hostsOf(db, first)) await requestAnalysis(db, [host], Date.now());
   }
   const strays = await straysOf(db, traces);
-  const { parts, counts, isCut } = await loadParts(db, [...traces, ...strays]);
+  const { parts, counts, isCut } = await loadParts(store, [...traces, ...strays]);
+  const isMissed = isApart && traces.some((trace) => trace.holds !== holds.plumbing);
   const result = await scans
     .analyse({
       key,
       id: task.key,
       parts,
       strays: strays.map(({ id, call_id }) => ({ id, callId: call_id })),
-      gaps: [...(isApart ? [apart] : []), ...(isCut ? [cut] : [])],
+      gaps: [...(isMissed ? [apart] : []), ...(isCut ? [cut] : [])],
     })
     .catch(async (error) => {
       const [cause, attempts] = [messageOf(error), task.attempts + 1];

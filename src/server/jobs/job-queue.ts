@@ -1,11 +1,11 @@
 import pLimit from 'p-limit';
-import type { Job } from '../store/tasks.ts';
 
-/** Gets claimed tasks to whoever does them. Adding a job that is still in it changes nothing. */
+/** Gets the keys of tasks to whoever does them. A key is in it once, until its job has ended. */
 export interface JobQueue {
-  /** How many more jobs are worth adding now. The rest wait as tasks. */
-  room(): Promise<number>;
-  add(jobs: Job[]): Promise<void>;
+  /** How many jobs are worth having in wait. The rest wait as tasks. */
+  capacity: number;
+  counts(): Promise<{ waiting: number; active: number }>;
+  add(keys: string[]): Promise<void>;
   /** Resolves when the jobs under way have ended. */
   close(): Promise<void>;
 }
@@ -13,22 +13,23 @@ export interface JobQueue {
 export interface JobWorker {
   concurrency: number;
   /** It never rejects. */
-  work(job: Job): Promise<void>;
+  work(key: string): Promise<void>;
 }
 
-/** A queue for this process alone. `ahead` jobs may wait in it. */
-export function localQueue({ concurrency, work }: JobWorker, ahead: number): JobQueue {
+/** A queue for this process alone. */
+export function localQueue({ concurrency, work }: JobWorker): JobQueue {
   const limit = pLimit(concurrency);
   const held = new Map<string, Promise<void>>();
   let isClosed = false;
   return {
-    room: async () => (limit.pendingCount > ahead / 2 ? 0 : concurrency + ahead - held.size),
-    async add(jobs) {
-      for (const job of jobs.filter(({ ticket }) => !held.has(ticket))) {
-        const done = limit(() => (isClosed ? undefined : work(job)));
+    capacity: 16,
+    counts: async () => ({ waiting: limit.pendingCount, active: limit.activeCount }),
+    async add(keys) {
+      for (const key of keys.filter((key) => !held.has(key))) {
+        const done = limit(() => (isClosed ? undefined : work(key)));
         held.set(
-          job.ticket,
-          done.finally(() => held.delete(job.ticket)),
+          key,
+          done.finally(() => held.delete(key)),
         );
       }
     },

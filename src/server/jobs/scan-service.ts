@@ -1,18 +1,16 @@
-import { InputError } from '../../core/errors.ts';
 import type { Gap } from '../../core/report.ts';
 import type { Run } from '../../core/run.ts';
-import { parseRuns } from '../../ingest/parse-runs.ts';
 import { assembleRun } from '../../ingest/spans/assemble-run.ts';
 import type { Span } from '../../ingest/spans/span.ts';
 import { transcriptOf } from '../../report/transcript-of.ts';
 import type { Scanner } from '../../scanner/create-scanner.ts';
 import { runOfRecords } from '../guard-records.ts';
-import { inMebibytes, limits } from '../limits.ts';
 import type { StoredPart } from '../store/find-group.ts';
-import { type Part, packRun, storedId } from '../store/pack-parts.ts';
+import { storedId, type UploadedSpans } from '../store/pack-parts.ts';
 import { unseal } from '../store/seal.ts';
 import type { Origin } from '../store/tables.ts';
 import { type Analysis, toAnalysis } from './analysis.ts';
+import { readUpload } from './read-upload.ts';
 
 interface AnalyseRequest {
   key: Uint8Array;
@@ -29,21 +27,31 @@ export interface ScanService {
   /** How many calls are worth making at once. */
   concurrency: number;
   analyse(request: AnalyseRequest): Promise<{ analysis?: Analysis; adopted: string[] }>;
-  readUpload(request: {
-    key: Uint8Array;
-    name: string;
-    content: Uint8Array;
-  }): Promise<{ parts: Part[]; errors: string[] }>;
+  readUpload: typeof readUpload;
+  /** Rejects if it can do no work. */
+  check?(): Promise<void>;
   close(): Promise<void>;
 }
 
 type OpenPart = Omit<StoredPart, 'body'> & { json: string };
 
-const mostErrors = 100;
 const unreadable: Gap = {
   message: 'Some stored spans cannot be read: they are damaged, or were sealed with another key.',
   remedy: 'Restore the storage key from a backup.',
 };
+
+const missingPage: Gap = {
+  message: 'The export says that it is one page of more, and the others were not in its file.',
+  remedy: 'Fetch every page, and upload them as one file.',
+};
+
+/** Whether some spans are known only from an export that was not whole. */
+function lacksPage(uploads: UploadedSpans[]): boolean {
+  const idsOf = (some: UploadedSpans[]): string[] =>
+    some.flatMap(({ spans }) => spans.map(({ traceId, spanId }) => `${traceId} ${spanId}`));
+  const whole = new Set(idsOf(uploads.filter((upload) => !upload.lacksPage)));
+  return idsOf(uploads).some((id) => !whole.has(id));
+}
 
 function runFrom(parts: OpenPart[]): { run?: Run; origin: Origin; services: string[] } {
   const from = (origin: Origin): OpenPart[] => parts.filter((part) => part.origin === origin);
@@ -52,11 +60,28 @@ function runFrom(parts: OpenPart[]): { run?: Run; origin: Origin; services: stri
   // Where a guard and a tracer report under one id, the guard knows more: what it blocked.
   const logged = runOfRecords(spansFrom('guard'));
   if (logged) return { run: logged, origin: 'guard', services: [] };
-  const spans = spansFrom('otlp');
-  const [upload] = from('upload');
-  if (upload && spans.length === 0) {
-    const run: Run = { ...JSON.parse(upload.json), id: upload.traceId };
-    return { run, origin: 'upload', services: run.source ? [run.source.file] : [] };
+  const uploads = from('upload').map(({ traceId, json }) => {
+    return { traceId, content: JSON.parse(json) as Run | UploadedSpans };
+  });
+  const sent = spansFrom('otlp');
+  const spans = sent.concat(
+    uploads.flatMap(({ traceId, content }) =>
+      'spans' in content ? content.spans.map((span) => ({ ...span, traceId })) : [],
+    ),
+  );
+  const [upload] = uploads;
+  const source = uploads.find(({ content }) => content.source)?.content.source;
+  const files = source ? [source.file] : [];
+  if (upload && !('spans' in upload.content) && spans.length === 0) {
+    return { run: { ...upload.content, id: upload.traceId }, origin: 'upload', services: files };
+  }
+  const run = assembleRun(spans);
+  if (lacksPage(uploads.flatMap(({ content }) => ('spans' in content ? content : []))))
+    run?.gaps.push(missingPage);
+  if (upload && sent.length === 0) {
+    // As in a scan, a trace with no steps is a run only if its file has nothing else.
+    const isShown = run && (source || run.steps.length > 0);
+    return { run: isShown ? { ...run, source } : undefined, origin: 'upload', services: files };
   }
   const byStart = spans.toSorted((a, b) => a.start - b.start);
   const services = [...new Set(byStart.flatMap(({ service }) => service?.slice(0, 200) ?? []))];
@@ -64,29 +89,7 @@ function runFrom(parts: OpenPart[]): { run?: Run; origin: Origin; services: stri
   const isSetUp = spans.every(
     ({ attributes }) => attributes['gen_ai.operation.name'] === 'create_agent',
   );
-  const run = assembleRun(spans);
   return { run: isSetUp && !run?.steps.length ? undefined : run, origin: 'otlp', services };
-}
-
-async function readUpload(file: Parameters<ScanService['readUpload']>[0]) {
-  const parts: Part[] = [];
-  const errors: string[] = [];
-  let bytes = 0;
-  for await (const item of parseRuns(file)) {
-    if (item instanceof InputError) {
-      if (errors.length < mostErrors) errors.push(item.message);
-      continue;
-    }
-    const part = packRun(item, file.key);
-    bytes += part.bytes;
-    if (parts.length === limits.uploadRuns || bytes > limits.runBytes) {
-      const limit = `${limits.uploadRuns} runs or ${inMebibytes(limits.runBytes)} of them`;
-      errors.push(`${file.name}: an upload holds at most ${limit}, and the rest was not read`);
-      break;
-    }
-    parts.push(part);
-  }
-  return { parts, errors };
 }
 
 export function createScanService(
@@ -106,7 +109,7 @@ export function createScanService(
     for (const stray of adopted) apart.delete(stray);
     const { run, origin, services } = runFrom(opened.filter(({ traceId }) => !apart.has(traceId)));
     const isDamaged = opened.length < parts.length;
-    if (!run && !isDamaged && gaps.every(({ minor }) => minor)) return { adopted };
+    if (!run && !isDamaged && gaps.length === 0) return { adopted };
     const whole = { id, steps: [], modelCalls: 0, toolCalls: 0, ...run };
     const allGaps = [...(run?.gaps ?? []), ...gaps, ...(isDamaged ? [unreadable] : [])];
     const session = await scanner.engine.replay(

@@ -1,37 +1,35 @@
 import { failureLog } from '../log.ts';
-import type { Repeater } from '../repeat.ts';
+import { repeat } from '../repeat.ts';
 import type { Services } from '../services.ts';
-import { analysis, freeClaims } from '../store/tasks.ts';
+import { readSetting, writeSetting } from '../store/settings.ts';
+import { analysis, type Task } from '../store/tasks.ts';
 import { analyseTrace } from './analyse-trace.ts';
-import { type JobWorker, localQueue } from './job-queue.ts';
-import { relayTasks } from './relay-tasks.ts';
+import { startQueue, type TaskQueue } from './start-queue.ts';
 
-const jobsAhead = 16;
+const heartbeatMs = 2000;
+const silenceMs = 15_000;
 
-/** Hands out the traces that wait for analysis and, if it `works`, takes its share of them. */
-export async function startAnalysis(
-  services: Services,
-  options: { db: string; works: boolean },
-): Promise<Repeater> {
+/**
+ * Hands out the traces that wait for analysis and, if it `works`, takes its share of them.
+ * Its `check` rejects unless they can be analysed: here, or else by a worker that is alive.
+ */
+export async function startAnalysis(services: Services, works: boolean): Promise<TaskQueue> {
   const { store, scans, log } = services;
-  const onError = failureLog(log, 'a job');
-  let relay: Repeater | undefined;
-  const worker: JobWorker = {
-    // One job reads or saves while another is scanned.
-    concurrency: scans.concurrency * 2,
-    async work(job) {
-      await analyseTrace(services, job).catch(onError);
-      if (!store.isPostgres) relay?.wake();
-    },
+  // One job reads or saves while another is scanned.
+  const concurrency = works ? scans.concurrency * 2 : 0;
+  const work = (task: Task) => analyseTrace(services, task);
+  const queue = await startQueue(services, { kind: analysis, concurrency, work });
+  const check = async (): Promise<void> => {
+    await Promise.all([queue.check(), scans.check?.()]);
+    if (works || Date.now() - Number(await readSetting(store.db, 'worker-seen')) < silenceMs)
+      return;
+    throw new Error('no worker is running: start one with "stitchguard worker"');
   };
-  if (!store.isPostgres) await freeClaims(store.db);
-  const queue = store.isPostgres
-    ? await (await import('./shared-queue.ts')).sharedQueue({
-        url: options.db,
-        worker: options.works ? worker : undefined,
-        onError: failureLog(log, 'the job queue'),
-      })
-    : localQueue(worker, jobsAhead);
-  relay = relayTasks({ store, kind: analysis, queue, log });
-  return relay;
+  if (!works || !store.isPostgres) return { check, stop: queue.stop };
+  const heartbeat = repeat({
+    pauseMs: heartbeatMs,
+    work: () => check().then(() => writeSetting(store.db, 'worker-seen', String(Date.now()))),
+    onError: failureLog(log, "the worker's own check"),
+  });
+  return { check, stop: () => heartbeat.stop().then(queue.stop) };
 }

@@ -1,10 +1,8 @@
-import { causeOf, failureLog } from '../log.ts';
-import type { Repeater } from '../repeat.ts';
+import { causeOf } from '../log.ts';
 import type { Services } from '../services.ts';
-import { finishTask, type Job, postponeTask, type Task, tasksOf } from '../store/tasks.ts';
+import { finishTask, postponeTask, type Task } from '../store/tasks.ts';
 import { type Notice, webhookId } from '../store/webhooks.ts';
-import { localQueue } from './job-queue.ts';
-import { relayTasks } from './relay-tasks.ts';
+import { startQueue, type TaskQueue } from './start-queue.ts';
 import { slackMessage, webhookHeaders } from './webhook-message.ts';
 
 export interface Webhook {
@@ -43,12 +41,13 @@ async function post(webhook: Webhook, task: Task, consoleUrl: string) {
 }
 
 /** Delivers what is owed to one address. Each has a queue of its own, so none holds up another. */
-export function startWebhook(services: Services, webhook: Webhook, consoleUrl: string): Repeater {
+export function startWebhook(
+  services: Services,
+  webhook: Webhook,
+  consoleUrl: string,
+): Promise<TaskQueue> {
   const { store, metrics, log } = services;
-  const onError = failureLog(log, 'a webhook job');
-  const deliver = async ({ kind, key, ticket }: Job): Promise<void> => {
-    const [task] = await tasksOf(store.db, kind, [key]);
-    if (task?.ticket !== ticket) return;
+  const deliver = async (task: Task): Promise<void> => {
     const failure = await post(webhook, task, consoleUrl);
     const attempts = task.attempts + 1;
     const willRetry = failure && !failure.isFinal && attempts < mostAttempts;
@@ -63,6 +62,5 @@ export function startWebhook(services: Services, webhook: Webhook, consoleUrl: s
     const waitMs = Math.min(longestWaitMs, Math.max(backoffMs, failure.askedMs));
     await postponeTask(store.db, task, { waitMs, attempts });
   };
-  const queue = localQueue({ concurrency: 4, work: (job) => deliver(job).catch(onError) }, 0);
-  return relayTasks({ store, kind: webhookId(webhook.url), queue, log });
+  return startQueue(services, { kind: webhookId(webhook.url), concurrency: 4, work: deliver });
 }

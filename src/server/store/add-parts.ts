@@ -21,6 +21,7 @@ function tracesOf(parts: Part[], now: number): Tables['traces'][] {
       last_us: Math.max(lastUs, known?.last_us ?? 0),
       received_at: now,
       updated_at: now,
+      is_apart: 0,
     });
   }
   // Every writer locks traces in this order, so none waits for another in a circle.
@@ -56,8 +57,11 @@ async function addLinks(tx: Db, parts: Part[]): Promise<void> {
     echoes: parts.flatMap(({ traceId, echoes }) =>
       echoes.map((echo) => ({ ...echo, trace_id: traceId })),
     ),
+    span_ids: parts.flatMap(({ traceId, spanIds }) =>
+      spanIds.map((id) => ({ ...id, trace_id: traceId })),
+    ),
   };
-  for (const table of ['sessions', 'echoes'] as const) {
+  for (const table of ['sessions', 'echoes', 'span_ids'] as const) {
     for (const rows of inChunks<Tables[typeof table]>(links[table])) {
       await tx
         .insertInto(table)
@@ -92,24 +96,32 @@ export function addParts(store: Store, parts: Part[]): Promise<void> {
   return store.transaction((tx) => insertParts(store, tx, parts));
 }
 
-/** Stores an upload's runs, and returns their ids. A different run never takes a stored one's place. */
+/**
+ * Stores an upload's parts, and returns the id that each is stored under. Spans join those of their
+ * trace. Anything else that is different never takes a stored run's place.
+ */
 export function addUploads(store: Store, uploads: Part[]): Promise<string[]> {
+  const contentOf = ({
+    origin,
+    spans,
+    digest,
+  }: Pick<Part, 'origin' | 'spans' | 'digest'>): string =>
+    spans > 0 && origin !== 'guard' ? 'spans' : digest;
   return store.transaction(async (tx) => {
     await store.lock(tx, 'uploads');
-    const digests = new Map<string, string>();
-    for (const ids of inChunks(uploads.map(({ traceId }) => traceId))) {
-      const stored = tx.selectFrom('parts').select(['trace_id', 'digest']);
-      for (const { trace_id, digest } of await stored.where('trace_id', 'in', ids).execute()) {
-        digests.set(trace_id, digest);
-      }
-    }
+    const stored = await tx
+      .selectFrom('parts')
+      .select(['trace_id', 'origin', 'spans', 'digest'])
+      .where('trace_id', 'in', store.list(uploads.map(({ traceId }) => traceId)))
+      .execute();
+    const contents = new Map(stored.map((part) => [part.trace_id, contentOf(part)]));
     const parts = uploads.map((part) => {
-      const { traceId, digest } = part;
-      if (!digests.has(traceId)) digests.set(traceId, digest);
-      if (digests.get(traceId) === digest) return part;
-      return { ...part, traceId: `${traceId.slice(0, 400)}~${digest.slice(0, 8)}` };
+      const [{ traceId }, content] = [part, contentOf(part)];
+      if (!contents.has(traceId)) contents.set(traceId, content);
+      if (contents.get(traceId) === content) return part;
+      return { ...part, traceId: `${traceId.slice(0, 400)}~${content.slice(0, 8)}` };
     });
     await insertParts(store, tx, parts);
-    return [...new Set(parts.map(({ traceId }) => traceId))];
+    return parts.map(({ traceId }) => traceId);
   });
 }

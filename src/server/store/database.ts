@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Kysely, RawBuilder } from 'kysely';
 import type { Tables } from './tables.ts';
 
 /** The database, or a transaction in it. */
@@ -10,6 +10,8 @@ export interface Database {
   isPostgres: boolean;
   /** Work that is `redoable` is owed by a task, so it need not outlast a power cut. */
   transaction<T>(work: (tx: Db) => Promise<T>, options?: { redoable: boolean }): Promise<T>;
+  /** The right side of `in`, for more values than a statement takes. */
+  list<T extends string | number>(values: T[]): RawBuilder<T>;
   /** Keeps other transactions from the same lock until this one ends. */
   lock(tx: Db, name: 'migrations' | 'events' | 'uploads'): Promise<void>;
 }

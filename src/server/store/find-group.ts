@@ -1,7 +1,8 @@
 import { limits } from '../limits.ts';
-import type { Db } from './database.ts';
+import type { Database, Db } from './database.ts';
 import { linkedTraces } from './linked-traces.ts';
 import { holds, type Origin, type Tables } from './tables.ts';
+import { requestAnalysis } from './tasks.ts';
 
 export type Trace = Tables['traces'];
 
@@ -17,41 +18,73 @@ const longestRunUs = 6 * 3600e6;
 
 const idsOf = (traces: Trace[]): string[] => traces.map(({ id }) => id);
 
-async function runMates(db: Db, traces: Trace[]): Promise<Trace[]> {
+async function runMates({ db, list }: Database, traces: Trace[]): Promise<Trace[]> {
   const keys = [...new Set(traces.flatMap(({ run_key }) => run_key ?? []))];
   if (keys.length === 0) return [];
-  return db.selectFrom('traces').selectAll().where('run_key', 'in', keys).execute();
+  return db.selectFrom('traces').selectAll().where('run_key', 'in', list(keys)).execute();
 }
 
-async function bytesOf(db: Db, traces: Trace[]): Promise<number> {
+async function bytesOf({ db, list }: Database, traces: Trace[]): Promise<number> {
   const { bytes } = await db
     .selectFrom('parts')
     .select(({ fn }) => fn.sum<number>('bytes').as('bytes'))
-    .where('trace_id', 'in', idsOf(traces))
+    .where('trace_id', 'in', list(idsOf(traces)))
     .executeTakeFirstOrThrow();
-  return bytes;
+  return Number(bytes);
 }
 
-/** The traces that make one run with this one: by a link, or because they did before. */
+/** Spares each new trace of a session that is too large from reading all the others. */
+function findApartMate(db: Db, traceId: string) {
+  return db
+    .selectFrom('sessions as own')
+    .innerJoin('sessions as mate', 'mate.session', 'own.session')
+    .innerJoin('traces', 'traces.id', 'mate.trace_id')
+    .select('traces.id')
+    .where('own.trace_id', '=', traceId)
+    .where('is_apart', '=', 1)
+    .limit(1)
+    .executeTakeFirst();
+}
+
+/** Marks the traces of a session that is too large, and has the runs among them say so. */
+async function setApart(database: Database, traces: Trace[]): Promise<void> {
+  const ids = idsOf(traces.filter(({ is_apart }) => !is_apart)).sort();
+  if (ids.length === 0) return;
+  await database.transaction(async (tx) => {
+    await tx
+      .updateTable('traces')
+      .set({ is_apart: 1 })
+      .where('id', 'in', database.list(ids))
+      .execute();
+    await requestAnalysis(tx, ids, Date.now());
+  });
+}
+
+/**
+ * The traces that make one run with this one: by a link, or because they did before. If together
+ * they are too large, only the latter, which are then apart from the rest.
+ */
 export async function findGroup(
-  db: Db,
+  database: Database,
   traceId: string,
 ): Promise<{ traces: Trace[]; isApart: boolean }> {
+  const { db } = database;
   const own = await db.selectFrom('traces').selectAll().where('id', '=', traceId).execute();
-  const group = new Map([...own, ...(await runMates(db, own))].map((trace) => [trace.id, trace]));
+  const group = new Map([...own, ...(await runMates(database, own))].map((t) => [t.id, t]));
   const settled = [...group.values()];
-  let fresh = settled;
-  while (fresh.length > 0 && group.size <= limits.runTraces) {
-    const mates = (await linkedTraces(db, idsOf(fresh))).filter(({ id }) => !group.has(id));
-    const found = new Map([...mates, ...(await runMates(db, mates))].map((t) => [t.id, t]));
+  let isApart = own.some(({ is_apart }) => is_apart) || !!(await findApartMate(db, traceId));
+  let bytes: number | undefined;
+  for (let fresh = settled; !isApart; ) {
+    const mates = (await linkedTraces(database, idsOf(fresh))).filter(({ id }) => !group.has(id));
+    if (mates.length === 0) return { traces: [...group.values()], isApart };
+    const found = new Map([...mates, ...(await runMates(database, mates))].map((t) => [t.id, t]));
     fresh = [...found.values()].filter(({ id }) => !group.has(id));
     for (const trace of fresh) group.set(trace.id, trace);
+    bytes = (bytes ?? (await bytesOf(database, settled))) + (await bytesOf(database, fresh));
+    isApart = bytes > limits.runBytes || fresh.some(({ is_apart }) => is_apart);
   }
-  const traces = [...group.values()];
-  const isApart =
-    traces.length > settled.length &&
-    (traces.length > limits.runTraces || (await bytesOf(db, traces)) > limits.runBytes);
-  return { traces: isApart ? settled : traces, isApart };
+  await setApart(database, [...group.values()]);
+  return { traces: settled, isApart };
 }
 
 /** The traces of agents that were at work when this one began. */
@@ -77,12 +110,14 @@ export async function straysOf(db: Db, group: Trace[]): Promise<Trace[]> {
   const agents = group.filter((trace) => trace.holds === holds.agents);
   if (agents.length === 0) return [];
   const ids = new Set(idsOf(group));
+  const first = agents.reduce((least, { first_us }) => Math.min(least, first_us), Infinity);
+  const last = agents.reduce((most, { last_us }) => Math.max(most, last_us), 0);
   const found = await db
     .selectFrom('traces as stray')
     .selectAll()
     .where('holds', '=', holds.tools)
-    .where('first_us', '>=', Math.max(1, Math.min(...agents.map(({ first_us }) => first_us))))
-    .where('first_us', '<=', Math.max(...agents.map(({ last_us }) => last_us)))
+    .where('first_us', '>=', Math.max(1, first))
+    .where('first_us', '<=', last)
     .where(({ not, exists, selectFrom }) =>
       not(
         exists(
@@ -112,10 +147,13 @@ export async function straysOf(db: Db, group: Trace[]): Promise<Trace[]> {
 
 /** The parts of these traces in order of arrival, up to the limit of a run, and how many each has. */
 export async function loadParts(
-  db: Db,
+  { db, list }: Database,
   traces: Trace[],
 ): Promise<{ parts: StoredPart[]; counts: Map<string, number>; isCut: boolean }> {
-  const own = db.selectFrom('parts').where('trace_id', 'in', idsOf(traces)).orderBy('id');
+  const own = db
+    .selectFrom('parts')
+    .where('trace_id', 'in', list(idsOf(traces)))
+    .orderBy('id');
   const counts = new Map<string, number>();
   let [total, lastId] = [0, 0];
   for (const { id, trace_id, bytes } of await own.select(['id', 'trace_id', 'bytes']).execute()) {

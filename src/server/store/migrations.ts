@@ -1,6 +1,8 @@
 import { sql } from 'kysely';
 import { StitchguardError } from '../../core/errors.ts';
 import type { Database } from './database.ts';
+import { noteDeletion } from './erase-deleted.ts';
+import { readSetting, writeSetting } from './settings.ts';
 
 interface Dialect {
   serial: string;
@@ -77,6 +79,29 @@ const migrations: ((dialect: Dialect) => string)[] = [
       body text not null, given_at bigint not null);
     create table events (id ${serial}, name text not null, data text not null, at bigint not null);
     create table webhooks (id text primary key, seen_at bigint not null)`,
+  // Version 1 read a session of over 1,000 traces as many runs, so such sessions are read again.
+  ({ name }) => `
+    update tasks set due_at = 0 where claimed = 1;
+    alter table tasks drop column claimed;
+    alter table tasks drop column version;
+    alter table tasks rename column ticket to revision;
+    alter table tasks add column run_key bigint references runs on delete cascade;
+    create index tasks_run on tasks (run_key) where run_key is not null;
+    insert into tasks (kind, key, revision, due_at, attempts)
+      select 'analysis', min(trace_id), 'migrated', 0, 0
+      from sessions join traces on traces.id = trace_id
+      group by session having count(distinct run_key) > 1
+      on conflict do nothing;
+    delete from events;
+    alter table events add column run_key bigint references runs on delete cascade;
+    create index events_run on events (run_key);
+    alter table traces add column is_apart integer not null default 0;
+    create table span_ids (
+      id ${name} not null, is_parent integer not null,
+      trace_id ${name} not null references traces on delete cascade,
+      primary key (id, is_parent, trace_id));
+    create index span_ids_trace on span_ids (trace_id);
+    create table sign_ins (id text primary key, expires_at bigint not null)`,
 ];
 
 /** Brings the tables up to date in one transaction. Processes that start together take turns. */
@@ -84,10 +109,13 @@ export async function migrate(database: Database): Promise<void> {
   await database.transaction(async (tx) => {
     await database.lock(tx, 'migrations');
     if (database.isPostgres) {
-      const { rows } = await sql`select 1 from pg_namespace where nspname = 'stitchguard'`.execute(
-        tx,
-      );
-      if (rows.length === 0) await sql`create schema stitchguard`.execute(tx);
+      // BullMQ would make its own, but fails now and then if two processes start together.
+      for (const schema of ['stitchguard', 'stitchguard_jobs']) {
+        const { rows } = await sql`select 1 from pg_namespace where nspname = ${schema}`.execute(
+          tx,
+        );
+        if (rows.length === 0) await sql`create schema ${sql.id(schema)}`.execute(tx);
+      }
     } else {
       const { rows } = await sql<{ name: string }>`select name from sqlite_master`.execute(tx);
       if (rows.length > 0 && !rows.some(({ name }) => name === 'stitchguard')) {
@@ -97,12 +125,7 @@ export async function migrate(database: Database): Promise<void> {
     await sql`create table if not exists stitchguard (name text primary key, value text not null)`.execute(
       tx,
     );
-    const stored = await tx
-      .selectFrom('stitchguard')
-      .select('value')
-      .where('name', '=', 'version')
-      .executeTakeFirst();
-    const version = Number(stored?.value ?? 0);
+    const version = Number((await readSetting(tx, 'version')) ?? 0);
     if (version > migrations.length) {
       throw new StitchguardError(
         `its tables are of version ${version}, and this Stitchguard knows ${migrations.length}: upgrade Stitchguard`,
@@ -112,11 +135,7 @@ export async function migrate(database: Database): Promise<void> {
       const statements = migration(database.isPostgres ? postgres : sqlite).split(';');
       for (const statement of statements) await sql.raw(statement).execute(tx);
     }
-    const value = String(migrations.length);
-    await tx
-      .insertInto('stitchguard')
-      .values({ name: 'version', value })
-      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-      .execute();
+    if (version === 1) await noteDeletion(database, tx, 'unzeroed');
+    await writeSetting(tx, 'version', String(migrations.length));
   });
 }

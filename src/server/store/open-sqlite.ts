@@ -24,7 +24,7 @@ export function openSqlite(path: string): Database {
   const file = new Libsql(path);
   file.exec(`pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full;
     pragma foreign_keys = on; pragma cache_size = -32000; pragma wal_autocheckpoint = 4000;
-    pragma journal_size_limit = 67108864`);
+    pragma journal_size_limit = 67108864; pragma secure_delete = on`);
   const statements = new LRUCache<string, SqliteStatement>({ max: cachedStatements });
   const prepare = (text: string): SqliteStatement => {
     // A transaction that reads first cannot wait for another process's write lock later.
@@ -57,6 +57,7 @@ export function openSqlite(path: string): Database {
           if (options?.redoable) file.exec('pragma synchronous = full');
         }
       }),
+    list: (values) => sql`(select value from json_each(${JSON.stringify(values)}))`,
     // One transaction writes at a time.
     lock: async () => {},
   };

@@ -3,10 +3,13 @@ import { causeOf, type Log } from '../log.ts';
 import type { Database } from './database.ts';
 import { migrate } from './migrations.ts';
 import { storageKey } from './storage-key.ts';
+import { withWriteCheck } from './write-check.ts';
 
 export interface Store extends Database {
   /** Seals and unseals spans. */
   key: Buffer;
+  location: string;
+  checkWrites(): Promise<void>;
 }
 
 export function isPostgresUrl(location: string): boolean {
@@ -46,7 +49,7 @@ export async function openStore(options: {
     if (database.isPostgres && given === undefined) {
       log.warn('STITCHGUARD_STORAGE_KEY is not set, so the key to the spans is stored with them');
     }
-    return { ...database, key };
+    return { ...withWriteCheck(database), key, location };
   } catch (cause) {
     await opened?.db.destroy().catch(() => {});
     const message = `cannot open the database ${shownLocation(location)}: ${causeOf(cause)}`;

@@ -1,8 +1,10 @@
 import { createHmac } from 'node:crypto';
-import type { Run } from '../../core/run.ts';
+import type { Run, RunSource } from '../../core/run.ts';
 import { LoneCalls } from '../../ingest/spans/lone-calls.ts';
 import { sessionOf } from '../../ingest/spans/session-of.ts';
 import type { Span } from '../../ingest/spans/span.ts';
+import { UNIQUE_ID_LENGTH } from '../../ingest/spans/span-ids.ts';
+import { isToolWork } from '../../ingest/spans/trace-index.ts';
 import { understandSpan } from '../../ingest/spans/understand-span.ts';
 import { maxNameLength } from '../api/schemas.ts';
 import { storable } from './database.ts';
@@ -20,10 +22,22 @@ export interface Part {
   body: Uint8Array;
   sessions: string[];
   echoes: Omit<Tables['echoes'], 'trace_id'>[];
+  spanIds: Omit<Tables['span_ids'], 'trace_id'>[];
   holds: number;
   callId: string | null;
   firstUs: number;
   lastUs: number;
+}
+
+/** What a scan of an upload alone knows of a run, beyond its spans. */
+export interface UploadedRun {
+  source?: RunSource | undefined;
+  lacksPage?: boolean;
+}
+
+/** The spans of one trace in an upload, with what is known of the run that is named after it. */
+export interface UploadedSpans extends UploadedRun {
+  spans: Span[];
 }
 
 /** The id that a run is stored and asked for under. Nearly always, its own. */
@@ -45,11 +59,19 @@ function sealed(content: unknown, key: Uint8Array) {
 const unlinked = {
   sessions: [],
   echoes: [],
+  spanIds: [],
   holds: holds.plumbing,
   callId: null,
   firstUs: 0,
   lastUs: 0,
 };
+
+function spanIdsOf(spans: Span[]): Part['spanIds'] {
+  const telling = spans.filter(({ spanId }) => spanId.length >= UNIQUE_ID_LENGTH);
+  const own = new Set(telling.map(({ spanId }) => spanId));
+  const all = new Set([...own, ...telling.flatMap(({ parentId }) => parentId ?? [])]);
+  return [...all].map((id) => ({ id: storedId(id), is_parent: Number(!own.has(id)) }));
+}
 
 /** What tells which other traces belong to the same run. */
 function linksOf(spans: Span[], key: Uint8Array): Pick<Part, keyof typeof unlinked> {
@@ -69,7 +91,7 @@ function linksOf(spans: Span[], key: Uint8Array): Pick<Part, keyof typeof unlink
     const { kind, callId } = meaning;
     if (mayBeLone && (kind === 'model' || kind === 'tool')) lone.add(undefined, span, meaning);
     if (kind === 'model' || kind === 'agent') links.holds = holds.agents;
-    else if (links.holds !== holds.agents && (kind === 'tool' || kind === 'retrieval')) {
+    else if (links.holds !== holds.agents && isToolWork(kind)) {
       links.holds = holds.tools;
       links.callId = callId === undefined ? null : storable(callId.slice(0, maxNameLength));
     }
@@ -79,22 +101,43 @@ function linksOf(spans: Span[], key: Uint8Array): Pick<Part, keyof typeof unlink
     is_repeat: Number(mark.isUse),
     at_us: asTime(Math.floor(mark.time)),
   }));
-  return { ...links, echoes, sessions: [...sessions].map((session) => digestOf(session)) };
+  const digests = [...sessions].map((session) => digestOf(session));
+  return { ...links, echoes, spanIds: spanIdsOf(spans), sessions: digests };
 }
 
-export function packSpans(spans: Span[], origin: 'otlp' | 'guard', key: Uint8Array): Part[] {
+function byTrace(spans: Span[]): [string, Span[]][] {
   const traces = new Map<string, Span[]>();
   for (const span of spans) {
     const known = traces.get(span.traceId);
     if (known) known.push(span);
     else traces.set(span.traceId, [span]);
   }
-  return [...traces].map(([id, own]) => ({
+  return [...traces];
+}
+
+export function packSpans(spans: Span[], origin: 'otlp' | 'guard', key: Uint8Array): Part[] {
+  return byTrace(spans).map(([id, own]) => ({
     traceId: storedId(id),
     origin,
     spans: own.length,
     ...sealed(own, key),
     ...(origin === 'otlp' ? linksOf(own, key) : unlinked),
+  }));
+}
+
+/** Kept as spans, since the rest of a trace or a session may be in another file. */
+export function packUploadedSpans(
+  spans: Span[],
+  runs: Map<string, UploadedRun>,
+  key: Uint8Array,
+): Part[] {
+  return byTrace(spans).map(([id, own]) => ({
+    traceId: storedId(id),
+    origin: 'upload',
+    spans: own.length,
+    ...sealed({ spans: own, ...runs.get(id) } satisfies UploadedSpans, key),
+    digest: keyedDigest(JSON.stringify([own, runs.get(id)?.lacksPage === true]), key),
+    ...linksOf(own, key),
   }));
 }
 

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database, Db } from './database.ts';
+import { eraseDeleted } from './erase-deleted.ts';
 import { deleteRuns } from './runs.ts';
 import { analysis } from './tasks.ts';
 import { webhookPrefix } from './webhooks.ts';
@@ -69,8 +70,17 @@ export async function applyRetention(
     .where('kind', 'like', `${webhookPrefix}%`)
     .where('kind', 'not in', db.selectFrom('webhooks').select('id'))
     .execute();
-  if (!Number.isFinite(retentionMs)) return;
-  const cutoff = now - retentionMs;
+  await db.deleteFrom('sign_ins').where('expires_at', '<', now).execute();
+  if (Number.isFinite(retentionMs)) await expireBefore(database, now - retentionMs, signal);
+  await eraseDeleted(database, signal);
+}
+
+async function expireBefore(
+  database: Database,
+  cutoff: number,
+  signal?: AbortSignal,
+): Promise<void> {
+  const { db } = database;
   const newestOrder = db.selectFrom('orders').select(({ fn }) => fn.max('id').as('id'));
   await db
     .deleteFrom('orders')

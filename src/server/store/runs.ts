@@ -3,6 +3,7 @@ import { gunzip } from 'node:zlib';
 import { type Selectable, sql } from 'kysely';
 import type { RunFilter, RunPage, RunSummary, Trend } from '../api/schemas.ts';
 import type { Database, Db } from './database.ts';
+import { noteDeletion } from './erase-deleted.ts';
 import { addEvents } from './events.ts';
 import { storedId } from './pack-parts.ts';
 import { hasTerms, removeTerms } from './search-index.ts';
@@ -124,11 +125,12 @@ export async function readTrend(
   return { bucketMs, buckets, total };
 }
 
-/** Deletes runs with their spans, alerts and marks. */
+/** Deletes runs with all that quotes them. Call `eraseDeleted` after the transaction. */
 export async function deleteRuns(database: Database, tx: Db, keys: number[]): Promise<void> {
   if (keys.length === 0) return;
   await tx.deleteFrom('traces').where('run_key', 'in', keys).execute();
   await removeTerms(tx, keys);
+  await noteDeletion(database, tx);
   const gone = await tx.deleteFrom('runs').where('key', 'in', keys).returning('id').execute();
   await addEvents(
     database,

@@ -27,6 +27,7 @@ async function mergeRuns(tx: Db, kept: RunRow, others: RunRow[]): Promise<void> 
   for (const { key } of others) {
     const moved = { run_key: kept.key };
     await tx.updateTable('traces').set(moved).where('run_key', '=', key).execute();
+    await tx.updateTable('tasks').set(moved).where('run_key', '=', key).execute();
     await tx.updateTable('alerts').set(moved).where('run_key', '=', key).execute();
     await tx
       .updateTable('marks')
@@ -82,7 +83,7 @@ async function writeRun(
   await tx
     .updateTable('traces')
     .set({ run_key: row.key })
-    .where('id', 'in', run.traceIds)
+    .where('id', 'in', store.list(run.traceIds))
     .execute();
   await setTerms(store, tx, { key: row.key, terms });
   return row;
@@ -98,7 +99,7 @@ export function saveAnalysis(store: Store, outcome: Outcome): Promise<AlertFindi
     const traces = await tx
       .selectFrom('traces')
       .select(['run_key', 'received_at'])
-      .where('id', 'in', traceIds)
+      .where('id', 'in', store.list(traceIds))
       .orderBy('id')
       .$if(store.isPostgres, (query) => query.forUpdate())
       .execute();
@@ -109,7 +110,7 @@ export function saveAnalysis(store: Store, outcome: Outcome): Promise<AlertFindi
         : await tx
             .selectFrom('runs')
             .selectAll()
-            .where('key', 'in', keys)
+            .where('key', 'in', store.list(keys))
             .orderBy('key')
             .$if(store.isPostgres, (query) => query.forUpdate())
             .execute();
@@ -118,8 +119,8 @@ export function saveAnalysis(store: Store, outcome: Outcome): Promise<AlertFindi
       (await tx
         .selectFrom('traces')
         .select('id')
-        .where('run_key', 'in', keys)
-        .where('id', 'not in', traceIds)
+        .where('run_key', 'in', store.list(keys))
+        .where('id', 'not in', store.list(traceIds))
         .limit(1)
         .executeTakeFirst());
     // Another worker saved a fuller picture meanwhile, or the run was deleted.
@@ -129,17 +130,19 @@ export function saveAnalysis(store: Store, outcome: Outcome): Promise<AlertFindi
     }
     for (const task of tasks) await finishTask(tx, task, restMs);
     if (!analysis) return [];
-    const receivedAt = Math.min(...traces.map(({ received_at }) => received_at));
+    const receivedAt = traces.reduce(
+      (least, { received_at }) => Math.min(least, received_at),
+      Infinity,
+    );
     const row = await writeRun(store, tx, { ...outcome, analysis, earlier, receivedAt });
-    const run = summaryOf(row);
     const hasAlerts = analysis.alerts.length > 0 || earlier.some((old) => old.verdict === 'alert');
     const raised = hasAlerts ? await syncAlerts(tx, row, analysis.alerts) : [];
     // An upload is about the past, and whoever made it is watching.
-    if (raised.length > 0 && row.origin !== 'upload') await addDeliveries(tx, run, raised);
+    if (raised.length > 0 && row.origin !== 'upload') await addDeliveries(tx, row, raised);
     const renamed = earlier.filter(({ id }) => id !== row.id);
     await addEvents(store, tx, [
       ...renamed.map(({ id }): LiveEvent => ['removed', { id, into: row.id }]),
-      ['run', run],
+      ['run', summaryOf(row), row.key],
     ]);
     return raised;
   };

@@ -4,6 +4,7 @@ import { StitchguardError } from '../../core/errors.ts';
 import type { Log } from '../log.ts';
 import type { Db } from './database.ts';
 import { keyFrom } from './seal.ts';
+import { readSetting } from './settings.ts';
 
 const newSecret = (): string => randomBytes(32).toString('base64url');
 
@@ -26,11 +27,7 @@ export async function storageKey(options: {
   log: Log;
 }): Promise<Buffer> {
   const { db, given, file, log } = options;
-  const wasGiven = await db
-    .selectFrom('stitchguard')
-    .select('value')
-    .where('name', '=', 'key-source')
-    .executeTakeFirst();
+  const wasGiven = await readSetting(db, 'key-source');
   if (given === undefined && wasGiven) {
     throw new StitchguardError('its spans are sealed with a key: set STITCHGUARD_STORAGE_KEY');
   }

@@ -12,7 +12,7 @@ export const holds = { plumbing: 0, tools: 1, agents: 2 } as const;
  * trace is kept inside JSON, since a column cannot hold all of it: see `storable`.
  */
 export interface Tables {
-  /** The version of the tables, and what is known of the storage key. */
+  /** The version of the tables, what is known of the storage key, and the state of upkeep. */
   stitchguard: { name: string; value: string };
   /** A trace, a guard's log of one run, or an uploaded run. */
   traces: {
@@ -26,6 +26,8 @@ export interface Tables {
     last_us: number;
     received_at: number;
     updated_at: number;
+    /** Its session is too large to be read as one run. */
+    is_apart: number;
   };
   /** What one request held of one trace, sealed. Never changed once written. */
   parts: {
@@ -41,19 +43,20 @@ export interface Tables {
   sessions: { session: string; trace_id: string };
   /** What a call that is a trace of its own said, or repeated of an earlier one. It links the two. */
   echoes: { digest: string; is_repeat: number; at_us: number; trace_id: string };
+  /** The spans of a trace, and the parents that did not come with their children. */
+  span_ids: { id: string; is_parent: number; trace_id: string };
   /** Work that is owed. It is written with the data that it is about, and deleted with its result. */
   tasks: {
     /** `analysis` with a trace's id as the key, or a webhook's id with a message's. */
     kind: string;
     key: string;
-    /** Names one turn in a queue. */
-    ticket: string;
-    /** Grows whenever there is more to do. */
-    version: number;
+    /** Changes whenever there is more to do. */
+    revision: string;
     due_at: number;
-    claimed: number;
     attempts: number;
     payload: string | null;
+    /** The run that the payload quotes. */
+    run_key: number | null;
   };
   runs: {
     key: Generated<number>;
@@ -96,7 +99,9 @@ export interface Tables {
     given_at: number;
   };
   /** The last few minutes' changes, for the live feed of every server. */
-  events: { id: Generated<number>; name: string; data: string; at: number };
+  events: { id: Generated<number>; name: string; data: string; at: number; run_key: number | null };
+  /** The console's cookies that are in force, by a digest that is keyed with their token. */
+  sign_ins: { id: string; expires_at: number };
   /** The webhooks that some server delivers to, by a digest of their addresses. */
   webhooks: { id: string; seen_at: number };
 }

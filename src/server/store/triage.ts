@@ -60,7 +60,7 @@ export function triageRun(
     const marks = await marksOf(tx, run.key);
     const label = touched.chosen_label ?? impliedLabel(report, marks);
     const row = await update.set({ label }).executeTakeFirstOrThrow();
-    await addEvents(database, tx, [['run', summaryOf(row)]]);
+    await addEvents(database, tx, [['run', summaryOf(row), row.key]]);
     return { label, marks };
   });
 }

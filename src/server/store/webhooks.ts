@@ -2,6 +2,7 @@ import type { RunSummary } from '../api/schemas.ts';
 import type { AlertFinding } from './alerts.ts';
 import type { Db } from './database.ts';
 import { digestOf } from './digest.ts';
+import { type RunRow, summaryOf } from './runs.ts';
 import { newTask } from './tasks.ts';
 
 export interface Notice {
@@ -34,11 +35,8 @@ export async function announceWebhooks(db: Db, urls: string[]): Promise<void> {
   }
 }
 
-export async function addDeliveries(
-  tx: Db,
-  run: RunSummary,
-  raised: Notice['alerts'],
-): Promise<void> {
+export async function addDeliveries(tx: Db, row: RunRow, raised: Notice['alerts']): Promise<void> {
+  const run = summaryOf(row);
   const alerts = raised.slice(0, mostAlerts);
   const notice: Notice = { type: 'run.alert', version: 1, timestamp: run.updatedAt, run, alerts };
   const key = `msg_${digestOf(...alerts.map(({ id }) => id))}`;
@@ -46,7 +44,7 @@ export async function addDeliveries(
   for (const { id: kind } of await tx.selectFrom('webhooks').select('id').execute()) {
     await tx
       .insertInto('tasks')
-      .values(newTask({ kind, key, due_at: Date.now(), payload }))
+      .values(newTask({ kind, key, due_at: Date.now(), payload, run_key: row.key }))
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
