@@ -2,22 +2,98 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { sql } from 'kysely';
 import Libsql from 'libsql';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { readLabelledRuns } from '../../src/evaluate/read-labelled-runs.ts';
 import type { Span } from '../../src/ingest/spans/span.ts';
 import type { Orders, Triage } from '../../src/server/api/schemas.ts';
 import { listAlerts, syncAlerts } from '../../src/server/store/alerts.ts';
-import { openStore } from '../../src/server/store/open-store.ts';
+import { openStore, type Store } from '../../src/server/store/open-store.ts';
 import { applyRetention } from '../../src/server/store/retention.ts';
 import { findRun } from '../../src/server/store/runs.ts';
+import { writeSetting } from '../../src/server/store/settings.ts';
 import { fileWith } from '../support/folder.ts';
-import { log, newFile, onBothDatabases, openServer, withEveryRule } from './open-server.ts';
+import { startHook } from './hook.ts';
+import {
+  filesOf,
+  log,
+  newFile,
+  onBothDatabases,
+  openServer,
+  withEveryRule,
+} from './open-server.ts';
 import { agentRun, idOf, inSession, secret } from './spans.ts';
 
 const day = 24 * 3600_000;
 
+/** All that a reader of the database could find: SQLite's bytes, or PostgreSQL's rows. */
+async function contentOf({ db, isPostgres, location }: Store): Promise<string> {
+  if (!isPostgres) return filesOf(location);
+  const { rows } = await sql`
+    select query_to_xml(format('select * from %I.%I', schemaname, tablename), true, false, '')
+    from pg_tables where schemaname like 'stitchguard%'`.execute(db);
+  return JSON.stringify(rows);
+}
+
 onBothDatabases((newDb) => {
+  it('leaves no word of a run that was deleted or has expired', async (context) => {
+    const hook = await startHook(...Array(1000).fill(500));
+    const server = await openServer({
+      db: await newDb(context),
+      webhooks: [{ url: hook.url, format: 'json' }],
+    });
+    // The index stores a word without the start that it shares with its neighbour.
+    const wordOf = (at: number): string => `${at}quetzal${at}coatl`;
+    const runs = Array.from({ length: 20 }, (_, at) =>
+      agentRun({ leaks: true, agent: wordOf(at), task: wordOf(at) }),
+    );
+    for (const half of [runs.map((spans) => spans.slice(0, 4)), runs]) {
+      await server.send(half.flat());
+      await server.settled();
+    }
+    const [first = '', kept = ''] = runs.map(idOf);
+    const found = async () =>
+      new Set((await contentOf(server.store)).match(/(?<=quetzal)\d+(?=coatl)/g));
+    expect((await found()).size).toBe(20);
+    await server.call(`/api/runs/${first}`, { method: 'DELETE' });
+    expect(await found()).not.toContain('0');
+    await server.write('PUT', `/api/runs/${kept}/label`, { label: 'benign' });
+    // On a busy machine the first erasure counts as slow, which would put off the second.
+    await writeSetting(server.store.db, 'erase-after', '0');
+    await applyRetention(server.store, { retentionMs: 1, now: Date.now() + 1000 });
+    expect([...(await found())]).toEqual(['1']);
+    expect(await server.ids(`q=${wordOf(1)}`)).toEqual([kept]);
+  });
+
+  it('ends a cookie at sign-out, on every server and after a restart', async (context) => {
+    const options = { db: await newDb(context), tokens: { admin: 'admin-'.repeat(4) } };
+    const [first, second] = [await openServer(options), await openServer(options)];
+    const signIn = async () => {
+      const response = await first.post(
+        '/api/session',
+        JSON.stringify({ token: options.tokens.admin }),
+      );
+      return { headers: { cookie: response.headers.get('set-cookie')?.split(';')[0] ?? '' } };
+    };
+    const [ended, kept] = [await signIn(), await signIn()];
+    const statusesAt = ({ url }: { url: string }) =>
+      Promise.all([ended, kept].map(async (init) => (await fetch(`${url}/api/runs`, init)).status));
+    const stream = await fetch(`${second.url}/api/events`, ended);
+    expect(await statusesAt(second)).toEqual([200, 200]);
+    await fetch(`${first.url}/api/session`, { ...ended, method: 'DELETE' });
+    expect([await statusesAt(first), await statusesAt(second)]).toEqual([
+      [401, 200],
+      [401, 200],
+    ]);
+    await first.send(agentRun());
+    expect(await stream.text()).not.toMatch(/event: (?!ready)/);
+    await Promise.all([first.close(), second.close()]);
+    expect(await statusesAt(await openServer(options))).toEqual([401, 200]);
+    const changed = await openServer({ ...options, tokens: { admin: 'other-'.repeat(4) } });
+    expect(await statusesAt(changed)).toEqual([401, 401]);
+  });
+
   it('finds a leaked secret, and neither stores nor shows it', async (context) => {
     const storageKey = 'a key that is kept elsewhere';
     const server = await openServer({ db: await newDb(context), storageKey });
@@ -192,15 +268,21 @@ it('says why a database cannot be opened, without its password', async () => {
   const open = (location: string) => openStore({ location, log });
   await expect(open(text)).rejects.toThrow('not a database');
   await expect(open(foreign)).rejects.toThrow('tables of another program');
-  await expect(open('mysql://me:hunter2@127.0.0.1/db?password=hunter2')).rejects.toThrow(
-    'cannot open the database mysql://127.0.0.1/db: expected the path of a SQLite file',
+  const { host } = new URL((await startHook()).url);
+  await expect(open(`mysql://me:hunter2@${host}/db?password=hunter2`)).rejects.toThrow(
+    `cannot open the database mysql://${host}/db: expected the path of a SQLite file`,
   );
 });
 
 it('refuses a path that can hold no database', async () => {
   const pipe = newFile();
   execFileSync('mkfifo', [pipe]);
-  for (const location of ['/proc/stitchguard/new/server.db', '/dev/null', pipe, dirname(pipe)]) {
+  // A folder that was removed while in use still exists but refuses children, as /proc does.
+  const [home, removed] = [process.cwd(), dirname(newFile())];
+  process.chdir(removed);
+  onTestFinished(() => process.chdir(home));
+  rmSync(removed, { recursive: true });
+  for (const location of ['./new/deep/server.db', `${pipe}/server.db`, pipe, dirname(pipe)]) {
     await expect(openStore({ location, log })).rejects.toThrow(
       `cannot open the database ${location}`,
     );

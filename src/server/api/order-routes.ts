@@ -95,7 +95,7 @@ export function addOrderRoutes(app: App, backend: Backend): void {
           ? await listOrders(store.db)
           : await nextOrders(after, call.req.raw.signal);
       // A reason may quote a trace, which the right to send does not cover.
-      const mayRead = backend.access.rightsOf(call).includes('read');
+      const mayRead = (await backend.access.callerOf(call, store.db)).rights.includes('read');
       const told = orders.map(({ reason, ...order }) => (mayRead ? { ...order, reason } : order));
       return call.json({ revision, orders: told }, 200);
     },

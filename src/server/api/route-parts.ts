@@ -37,9 +37,9 @@ export function bytes(description: string, ...types: string[]) {
 export const problems = { default: json(problemSchema, 'Why the request was refused.') };
 
 /** The part of a route that both demands a right and documents it. */
-export function needs({ access }: Pick<Backend, 'access'>, right: Right) {
-  const middleware: MiddlewareHandler<Env> = (call, next) => {
-    access.demand(call, right);
+export function needs({ access, store }: Pick<Backend, 'access' | 'store'>, right: Right) {
+  const middleware: MiddlewareHandler<Env> = async (call, next) => {
+    await access.demand(call, store.db, right);
     return next();
   };
   return { middleware, security: [{ token: [] }], description: `Needs the right to ${right}.` };

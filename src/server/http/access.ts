@@ -3,6 +3,8 @@ import { isIP } from 'node:net';
 import { getCookie } from 'hono/cookie';
 import { UsageError } from '../../core/errors.ts';
 import { type Right, rights } from '../api/schemas.ts';
+import type { Db } from '../store/database.ts';
+import { findSignIn } from '../store/sign-ins.ts';
 import type { Call } from './context.ts';
 import { Refusal } from './refusal.ts';
 
@@ -38,8 +40,9 @@ function isSame(a: string, b: string): boolean {
   return timingSafeEqual(hash(a), hash(b));
 }
 
-function signed(token: string, expiry: string): string {
-  return `${expiry}.${createHmac('sha256', token).update(`session ${expiry}`).digest('base64url')}`;
+/** Keyed with the token, so that changing it ends its sign-ins and the database holds no cookie. */
+export function signInId(token: string, cookie: string): string {
+  return createHmac('sha256', token).update(cookie).digest('hex');
 }
 
 function grantsOf(tokens: Tokens): { token: string; rights: Right[] }[] {
@@ -128,23 +131,24 @@ export class Access {
     return this.#grants.filter((grant) => isSame(grant.token, token))[0]?.rights ?? [];
   }
 
-  /** A cookie's value: proof of the token that expires, and that every server with the token knows. */
-  sessionFor(token: string): string {
-    return signed(token, String(Math.floor(Date.now() / 1000) + sessionSeconds));
-  }
-
-  rightsOf(call: Call): Right[] {
-    if (!this.needsToken) return [...rights];
+  /** `signIn` is set if the rights come from a cookie. */
+  async callerOf(call: Call, db: Db): Promise<{ rights: Right[]; signIn?: string | undefined }> {
+    if (!this.needsToken) return { rights: [...rights] };
     const bearer = /^bearer +(\S+)$/i.exec(call.req.header('authorization') ?? '')?.[1];
-    if (bearer !== undefined) return this.rightsOfToken(bearer);
-    const session = getCookie(call, sessionCookie) ?? '';
-    const [expiry = ''] = session.split('.');
-    if (!(Number(expiry) * 1000 > Date.now())) return [];
-    return this.#grants.find(({ token }) => isSame(signed(token, expiry), session))?.rights ?? [];
+    if (bearer !== undefined) return { rights: this.rightsOfToken(bearer) };
+    return this.holderOfCookie(call, db);
   }
 
-  demand(call: Call, right: Right): void {
-    const held = this.rightsOf(call);
+  async holderOfCookie(call: Call, db: Db): ReturnType<Access['callerOf']> {
+    const cookie = getCookie(call, sessionCookie);
+    if (!cookie || !this.needsToken) return { rights: [] };
+    const ids = this.#grants.map(({ token }) => signInId(token, cookie));
+    const signIn = await findSignIn(db, ids);
+    return { rights: this.#grants[ids.indexOf(signIn ?? '')]?.rights ?? [], signIn };
+  }
+
+  async demand(call: Call, db: Db, right: Right): Promise<void> {
+    const { rights: held } = await this.callerOf(call, db);
     if (held.includes(right)) return;
     if (held.length > 0)
       throw new Refusal(403, 'forbidden', `this token lacks the right to ${right}`);
