@@ -1,11 +1,11 @@
 import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import type { Span } from '../../src/ingest/spans/span.ts';
 import { openStore } from '../../src/server/store/open-store.ts';
 import { runCli, spawnCli } from '../support/cli.ts';
 import { fileWith } from '../support/folder.ts';
-import { freePort } from '../support/free-port.ts';
 import { requires } from '../support/requires.ts';
 import { type Service, serviceOf } from '../support/service.ts';
 import { clientOf } from './client.ts';
@@ -90,13 +90,15 @@ async function expectEachOnce(location: string, sent: string[], calls: { body: s
 }
 
 it('loses no span and repeats no alert when the server or its scan process is killed', async () => {
-  const [db, port, hook] = [newFile(), String(await freePort()), await startHook()];
+  const [db, hook] = [newFile(), await startHook()];
   const args = [
     'serve',
     '--db',
     db,
     '--port',
-    port,
+    '0',
+    '--public-url',
+    'http://localhost',
     '--workers',
     '1',
     '--webhook',
@@ -104,12 +106,14 @@ it('loses no span and repeats no alert when the server or its scan process is ki
     ...config(),
   ];
   let server = await spawnService(args, env);
-  const load = startLoad([server.url]);
+  const urls = [server.url];
+  const load = startLoad(urls);
   await load.goOn();
   await server.kill('SIGKILL');
   server = await spawnService(args, env);
+  urls[0] = server.url;
   await load.goOn();
-  const scanProcess = execFileSync('pgrep', ['-P', String(server.pid), '-f', 'scan-process']);
+  const scanProcess = execFileSync('pgrep', ['-P', String(server.pid), '-f', 'tinypool']);
   process.kill(Number(scanProcess), 'SIGKILL');
   await load.goOn();
   await expectEachOnce(db, await load.stop(), hook.calls);
@@ -149,6 +153,25 @@ it('does the same on PostgreSQL, when a worker, a server and the database die', 
   expect([...load.refusals]).toEqual([503]);
   expect(await hasWorked(server)).toBe(false);
   expect(await Promise.all([server.kill('SIGTERM'), worker.kill('SIGTERM')])).toEqual([0, 0]);
+});
+
+it('is not ready while its files cannot grow, and loses nothing that it acknowledged', async (context) => {
+  requires(context, process.platform === 'linux', 'prlimit needs Linux');
+  const server = await spawnService(['serve', '--db', newFile(), '--port', '0', '--workers', '1']);
+  const client = clientOf(server.url);
+  const limitFiles = (bytes: string) =>
+    execFileSync('prlimit', [`--pid=${server.pid}`, `--fsize=${bytes}:`]);
+  const readiness = async () => (await client.call('/readyz')).status;
+  const [before, during] = [agentRun(), agentRun({ task: randomBytes(1e6).toString('hex') })];
+  await client.send(before);
+  expect(await readiness()).toBe(200);
+  // Small writes still fit.
+  limitFiles('1000000');
+  await expect(client.send(during)).rejects.toThrow('503');
+  expect([await readiness(), await readiness()]).toEqual([503, 503]);
+  limitFiles('unlimited');
+  expect(await readiness()).toBe(200);
+  await client.awaitReport(idOf(before));
 });
 
 it.for([
