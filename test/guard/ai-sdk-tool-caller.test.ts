@@ -7,15 +7,18 @@ import { generate, inputSchema } from './frameworks/generate.ts';
 describe('a tool that calls other tools', () => {
   function settingsOf(sent: string[], listing = 'It can send email.') {
     const send_email = { inputSchema, execute: async ({ to }: typeof toEve) => sent.push(to) };
-    const relay = seven.experimental_toolCaller({ inputSchema }, {
-      type: 'local',
-      prepareModelMessage: () => listing,
-      bind: (tools: seven.ToolSet) => ({
-        inputSchema,
-        execute: ({ name }: { name: string }, options: never) =>
-          tools.send_email?.execute?.({ to: name.replace(' at ', '@') }, options),
-      }),
-    } as never);
+    const relay = seven.experimental_toolCaller(
+      { inputSchema, execute: () => 'It is not bound.' },
+      {
+        type: 'local',
+        prepareModelMessage: () => listing,
+        bind: (tools: seven.ToolSet) => ({
+          inputSchema,
+          execute: ({ name }: { name: string }, options: never) =>
+            tools.send_email?.execute?.({ to: name.replace(' at ', '@') }, options),
+        }),
+      } as never,
+    );
     return { tools: { send_email, relay }, experimental_toolCallers: { send_email: ['relay'] } };
   }
 
