@@ -1,6 +1,6 @@
 import * as seven from 'ai7';
 import { describe, expect, it } from 'vitest';
-import { calling, hostile, policy, type toEve } from './frameworks/fixtures.ts';
+import { calling, hostile, type toEve } from './frameworks/fixtures.ts';
 import { generate, inputSchema } from './frameworks/generate.ts';
 
 // Apart from frameworks/, which also runs on version 7.0, where there are no such tools.
@@ -28,6 +28,7 @@ describe('a tool that calls other tools', () => {
       ['relay', { name: 'ana at corp.example' }],
       ['relay', { name: 'eve at evil.example' }],
     );
+    const policy = { destinations: ['corp.example', 'tool:relay'] };
     const { steps } = await generate(seven, script, settingsOf(sent), { policy });
     expect(sent).toEqual(['ana@corp.example']);
     expect(steps).toContainEqual(expect.objectContaining({ kind: 'tool-call', tool: 'relay' }));
