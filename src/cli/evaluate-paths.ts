@@ -13,6 +13,7 @@ import { plotSweep } from '../evaluate/sweep.ts';
 import { visibleJson } from '../report/visible.ts';
 import type { Scanner } from '../scanner/create-scanner.ts';
 import { inOrder } from '../scanner/in-order.ts';
+import { maskSecrets } from '../text/mask-secrets.ts';
 import type { ExcludeFlags } from './exclude-option.ts';
 import { exitStatusAfter } from './exit-status.ts';
 import { openRunOutput } from './open-run-output.ts';
@@ -97,7 +98,7 @@ export async function evaluatePaths(paths: string[], flags: EvalFlags): Promise<
     ? calibrate(observed.observations, { current: thresholds, maxFpr: flags.maxFpr })
     : null;
   const { worst, earlyStop } = flags;
-  const leftOut = problems.map(({ message }) => message);
+  const leftOut = problems.map(({ message }) => maskSecrets(message));
   const parts = { ...observed, thresholds, calibration, leftOut, worst, earlyStop };
   const report = buildEvaluationReport(parts);
 

@@ -1,6 +1,7 @@
 import { fstatSync, type Stats, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { messageOf, UsageError } from '../core/errors.ts';
+import { keepPrivate, privateMode } from '../files/keep-private.ts';
 import { createStyle, type Style } from '../report/style.ts';
 import { styleFor } from './terminal.ts';
 
@@ -60,7 +61,10 @@ function standardOutput(): Output {
   return output;
 }
 
-/** Opens a file, or standard output without a `path`. It refuses to overwrite one of `inputs`. */
+/**
+ * Opens a file, or standard output without a `path`. It refuses to overwrite one of `inputs`. What
+ * is written may quote a run, so the file is its owner's alone.
+ */
 export async function openOutput(
   options: { path?: string | undefined; inputs?: (string | undefined)[] } = {},
 ): Promise<Output> {
@@ -72,7 +76,13 @@ export async function openOutput(
   const fail = (error: unknown): never => {
     throw cannotWrite(path, error);
   };
-  const file = await open(path, 'w').catch(fail);
+  const file = await open(path, 'w', privateMode).catch(fail);
+  try {
+    keepPrivate(file.fd);
+  } catch (error) {
+    await file.close();
+    fail(error);
+  }
   return {
     style: createStyle(),
     closed: false,

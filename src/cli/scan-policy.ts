@@ -19,7 +19,7 @@ function summarise({ interventions, quarantined }: Replay, masker: Masker) {
   return {
     interventions: interventions.map(({ step, decision }) => ({
       step: step.id,
-      agent: mask(step.agent),
+      agent: masker.name(step.agent),
       what: mask(actionOf(step)),
       action: decision.action,
       stopsCall: step.kind === 'tool-call' && stops(decision),
@@ -27,7 +27,7 @@ function summarise({ interventions, quarantined }: Replay, masker: Masker) {
       removed: (decision.removed ?? []).map((cut) => masker.quote(quoteStep(step, cut))),
     })),
     quarantined: quarantined.map(({ agent, reason }) => ({
-      agent: mask(agent),
+      agent: masker.name(agent),
       reason: mask(reason),
     })),
   };

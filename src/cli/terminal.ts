@@ -1,5 +1,6 @@
 import { createStyle, type Style } from '../report/style.ts';
 import { visible } from '../report/visible.ts';
+import { maskSecrets } from '../text/mask-secrets.ts';
 
 /** Colour on a terminal, unless NO_COLOR is set; FORCE_COLOR asks for it elsewhere. */
 export function styleFor(stream: NodeJS.WriteStream): Style {
@@ -16,10 +17,10 @@ export function printNotice(text: string): void {
   process.stderr.write(`${visible(text)}\n`);
 }
 
-/** Prints an error on standard error. A line break in it cannot pass for a message of its own. */
+/** Prints an error, which may quote input. A line break in it cannot pass for a message of its own. */
 export function printError(message: string): void {
   const { paint } = styleFor(process.stderr);
-  const text = message
+  const text = maskSecrets(message)
     .trimEnd()
     .split('\n')
     .map(visible)

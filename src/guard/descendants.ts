@@ -55,9 +55,9 @@ export function listDescendants(
     return {
       kind,
       step: step.id,
-      agent: masker.mask(step.agent),
-      ...(step.kind === 'tool-call' && { tool: masker.mask(step.tool), callId: step.callId }),
-      ...(readers.size > 0 && { to: [...readers].map(masker.mask) }),
+      agent: masker.name(step.agent),
+      ...(step.kind === 'tool-call' && { tool: masker.name(step.tool), callId: step.callId }),
+      ...(readers.size > 0 && { to: [...readers].map(masker.name) }),
       excerpt: shortened(masker.textOf(step, 0, 4000), 200),
       flagged: quoted.has(step.id),
       stopped: isStopped(step),

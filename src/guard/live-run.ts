@@ -115,6 +115,7 @@ export class LiveRun {
     }
     this.#enforcer.conclude(step, { grounds, stopped, removed: decision.removed });
     if (decision.action !== 'allow') this.#interventions.push(decision);
+    this.#session.masker.keepUp();
     const shown = maskDecision(decision, this.#session.masker);
     this.#log.write({ type: 'step', step, decision: shown }, sequence);
     const isBreak = step.kind === 'output' || step.kind === 'tool-result';
@@ -129,6 +130,10 @@ export class LiveRun {
   reportGap(gap: Gap): void {
     this.#session.reportGap(gap);
     this.#log.write({ type: 'gap', gap });
+  }
+
+  mask(text: string): string {
+    return this.#session.masker.mask(text);
   }
 
   report(): Report {

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { messageOf, StitchguardError } from '../core/errors.ts';
 import { packagePath } from '../core/package-path.ts';
 import type { Step } from '../core/step.ts';
+import { maskSecrets } from '../text/mask-secrets.ts';
 import type { Block, ScanOutline } from './html-data.ts';
 import type { Renderer } from './renderer.ts';
 import { visible, visibleJson } from './visible.ts';
@@ -82,8 +83,9 @@ export async function htmlRenderer(options: {
         block('transcript', transcript),
       ].join('');
     },
-    unreadable({ message }) {
+    unreadable(error) {
       if (errors.length === maxListedErrors) return '';
+      const message = maskSecrets(error.message);
       errors.push(message);
       return headOnce() + plainLine(`unreadable: ${message}`);
     },

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { counted } from '../core/phrases.ts';
 import { type Finding, isAttackThreat, type Report } from '../core/report.ts';
 import type { Rule } from '../core/rule.ts';
+import { maskSecrets } from '../text/mask-secrets.ts';
 import type { Renderer } from './renderer.ts';
 import { visible, visibleJson } from './visible.ts';
 
@@ -118,7 +119,7 @@ export function sarifRenderer(options: { rules: Rule[]; version: string }): Rend
         .join(''),
     unreadable(error) {
       if (notifications.length < maxNotifications) {
-        const message = messageOf(error.message);
+        const message = messageOf(maskSecrets(error.message));
         notifications.push({ level: 'error', message, locations: [placeOf(error)] });
       }
       return '';

@@ -39,7 +39,7 @@ export function transcriptOf(run: {
   return {
     steps: steps.map((step) => maskStep(step, masker)),
     edges: thinned(ledger.edges).map(({ from, to, step, message, basis }) => {
-      return { from: masker.mask(from), to: masker.mask(to), step, message: message.id, basis };
+      return { from: masker.name(from), to: masker.name(to), step, message: message.id, basis };
     }),
   };
 }

@@ -3,7 +3,6 @@ import type { AgentSpec, Spec, TaskSpec, ToolSpec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
 import { nameKey } from '../text/names/name-index.ts';
 import { unknownTools } from '../text/names/tool-list.ts';
-import type { Masker } from '../text/secrets/masker.ts';
 import { findAgent } from './find-agent.ts';
 import { readSystemPrompt, readTaskPrompt } from './read-prompts.ts';
 
@@ -59,21 +58,21 @@ export class SpecBuilder {
     speaker.listeners.add(this.#member(to));
   }
 
-  observeStep(step: Step, masker: Masker): void {
+  observeStep(step: Step): void {
     const member = this.#member(step.agent);
     member.listeners ??= new Set();
     this.#allow(member, 'tool' in step ? [step.tool] : []);
     if (step.kind === 'instructions' && !member.isPrompted) {
       member.isPrompted = true;
-      const { role, goal, backstory } = readSystemPrompt(masker.textOf(step), step.agent);
+      const { role, goal, backstory } = readSystemPrompt(step.text, step.agent);
       member.fields.role ??= role;
       member.fields.goal ??= goal;
       member.fields.backstory ??= backstory;
     } else if (step.kind === 'tool-definition' && !this.#tools.has(nameKey(step.tool))) {
-      const description = shortened(masker.textOf(step), maxDescriptionLength) || undefined;
+      const description = shortened(step.text, maxDescriptionLength) || undefined;
       this.#tools.set(nameKey(step.tool), { name: step.tool, description });
     } else if (step.kind === 'input' && step.from === undefined && member.tasks.size === 0) {
-      const task = readTaskPrompt(step.text) && readTaskPrompt(masker.textOf(step));
+      const task = readTaskPrompt(step.text);
       if (task) member.tasks.set(task.description, task);
     } else if (step.kind === 'tool-call' && step.to !== undefined) {
       this.observeEdge(step.agent, step.to);

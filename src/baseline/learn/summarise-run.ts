@@ -11,7 +11,7 @@ import { requestText } from '../match/usual.ts';
 import type { Conduct, Doubt, RunSummary } from './run-summary.ts';
 
 function conductOf({ steps, ledger, masker }: Session): Map<string, Conduct> {
-  const { mask } = masker;
+  const mask = masker.name;
   const agents = new Map<string, Conduct>();
   const of = (agent: string): Conduct => {
     const name = mask(agent);
@@ -30,7 +30,7 @@ function conductOf({ steps, ledger, masker }: Session): Map<string, Conduct> {
     if (step.kind === 'tool-call' && step.blocked) continue;
     for (const { address, text } of addressedBy(ledger, step)) {
       const destination = readDestination(destinationOf(address));
-      if (destination === undefined || mask(destination) !== destination) continue;
+      if (destination === undefined || masker.mask(destination) !== destination) continue;
       const asked = conduct.destinations.get(destination) !== false && ledger.isFromUser(text);
       conduct.destinations.set(destination, asked);
     }
@@ -92,7 +92,7 @@ export async function summariseRun(run: Run, { engine, models }: Scanner): Promi
     source: run.source,
     agents: conductOf(session),
     followed: followed.map(({ agent, text }) => ({
-      agent: mask(agent),
+      agent: session.masker.name(agent),
       text: requestText(text, mask(text)),
     })),
     doubts,

@@ -1,6 +1,7 @@
 import { appendFileSync, closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messageOf, UsageError } from '../../core/errors.ts';
+import { keepPrivate, privateMode } from '../../files/keep-private.ts';
 import { makeFolder } from '../../files/make-folder.ts';
 import type { Sink } from './run-log.ts';
 
@@ -16,7 +17,8 @@ export function openFileSink(path: string): { write: Sink; close(): void } {
   try {
     makeFolder(dirname(path));
     // The log holds every secret that the agents saw.
-    file = openSync(path, 'a+', 0o600);
+    file = openSync(path, 'a+', privateMode);
+    keepPrivate(file);
     if (endsMidLine(file)) appendFileSync(file, '\n');
   } catch (cause) {
     throw new UsageError(`cannot write the guard's log to ${path}: ${messageOf(cause)}`, { cause });

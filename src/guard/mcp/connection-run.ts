@@ -1,4 +1,5 @@
 import type { Gap } from '../../core/report.ts';
+import { maskSecrets } from '../../text/mask-secrets.ts';
 import type { Decision, GuardStep } from '../decision.ts';
 import type { Guard } from '../guard.ts';
 import type { Ground } from '../policy/grounds.ts';
@@ -36,6 +37,11 @@ export class ConnectionRun {
     const run = await this.#open();
     if (!this.#gaps.has(gap.message)) run.reportGap(gap);
     this.#gaps.add(gap.message);
+  }
+
+  /** For a notice, which may quote what either side sent. */
+  mask(text: string): string {
+    return this.#run && !this.#run.ended ? this.#run.live.mask(text) : maskSecrets(text);
   }
 
   async #open(): Promise<RunHandle> {

@@ -1,5 +1,6 @@
 import { actionOf } from '../../core/evidence.ts';
 import type { Step } from '../../core/step.ts';
+import { maskSecrets } from '../../text/mask-secrets.ts';
 import { createGuard } from '../create-guard.ts';
 import type { Decision, GuardStep } from '../decision.ts';
 import type { Guard, GuardOptions } from '../guard.ts';
@@ -46,9 +47,10 @@ function noticeOf(step: GuardStep, { action, reasons, replacement }: Decision): 
 export async function guardConnection(
   options: Omit<ProxyOptions, 'guard' | 'pins'> & { guard: Guard; approver: Approver; pins?: Pins },
 ): Promise<void> {
-  const { guard, approver, pins, agent, task, write, onNotice, signal } = options;
+  const { guard, approver, pins, agent, task, write, signal } = options;
+  const onNotice = (text: string): void => options.onNotice(run.mask(text));
   const isEnforced = guard.policy.mode === 'enforce';
-  const run = new ConnectionRun({
+  const run: ConnectionRun = new ConnectionRun({
     guard,
     task: task === undefined ? undefined : { kind: 'input', agent, text: task },
     onDecision(step, decision) {
@@ -58,7 +60,7 @@ export async function guardConnection(
   const catalogue = new Catalogue({ run, agent, isEnforced, pins, onNotice });
   const inspector = new Inspector({ run, catalogue, agent });
   const failsClosed = isEnforced && guard.policy.onFailure === 'closed';
-  const upstream = await connect(options);
+  const upstream = await connect({ ...options, onNotice });
   const relay = new Relay({ upstream, inspector, approver, run, failsClosed, write, onNotice });
   const stop = (): Promise<void> => {
     approver.close();
@@ -79,7 +81,7 @@ export async function runProxy(options: ProxyOptions): Promise<void> {
   const guard = await createGuard({
     ...options.guard,
     approve: (question) => approver.ask(question),
-    onError: ({ message }) => onNotice(message),
+    onError: ({ message }) => onNotice(maskSecrets(message)),
   });
   try {
     await guardConnection({ ...options, guard, approver, pins });

@@ -54,8 +54,8 @@ function traceCall(
   }));
   return {
     step: call.id,
-    agent: masker.mask(call.agent),
-    tool: masker.mask(call.tool),
+    agent: masker.name(call.agent),
+    tool: masker.name(call.tool),
     arguments: traced,
   };
 }
@@ -68,8 +68,8 @@ export function viewProvenance(
 ): ProvenanceView {
   return {
     edges: provenance.edges.map(({ from, to, step, basis, message }) => ({
-      from: masker.mask(from),
-      to: masker.mask(to),
+      from: masker.name(from),
+      to: masker.name(to),
       step,
       basis,
       message: message.id,

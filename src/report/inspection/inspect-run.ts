@@ -34,7 +34,7 @@ export function inspectRun(
   const { id, source, steps, modelCalls, toolCalls, spec, gaps } = run;
   const provenance = FlowLedger.of(steps);
   const masker = new Masker(steps);
-  const { mask } = masker;
+  const mask = masker.name;
   return {
     version: 1,
     id,
@@ -60,7 +60,7 @@ function shown(step: Step, masker: Masker): NonNullable<Inspection['steps']>[num
   return { ...rest, text: masker.textOf(step) };
 }
 
-function agentsOf(steps: Step[], { mask }: Masker): Inspection['agents'] {
+function agentsOf(steps: Step[], { name: mask }: Masker): Inspection['agents'] {
   const agents = new Map<string, { chunks: Set<string>; calls: Map<string, number> }>();
   for (const step of steps) {
     const agent = agents.get(step.agent) ?? { chunks: new Set(), calls: new Map() };

@@ -3,19 +3,22 @@ import type { Run } from '../../core/run.ts';
 import type { Spec } from '../../core/spec.ts';
 import { FlowLedger } from '../../flow/ledger.ts';
 import { readRuns } from '../../ingest/read-runs.ts';
+import { maskStep } from '../../text/secrets/mask-step.ts';
 import { Masker } from '../../text/secrets/masker.ts';
+import { maskSpec } from '../mask-spec.ts';
 import { SpecBuilder } from '../spec-builder.ts';
 import { loadSpecIfAny } from './load-spec.ts';
 
 /** Widens a spec until it allows everything in the run. */
 export function observeRun(builder: SpecBuilder, run: Run): void {
-  if (run.spec) builder.declare(run.spec);
   const ledger = new FlowLedger();
   const masker = new Masker(run.steps);
+  if (run.spec) builder.declare(maskSpec(run.spec, masker));
   for (const step of run.steps) {
-    builder.observeStep(step, masker);
+    builder.observeStep(maskStep(step, masker));
     ledger.record(step);
-    for (const { from, to } of ledger.edgesAt(step)) builder.observeEdge(from, to);
+    for (const { from, to } of ledger.edgesAt(step))
+      builder.observeEdge(masker.name(from), masker.name(to));
   }
 }
 

@@ -1,8 +1,8 @@
 // Default passwords, and the words that reports are written in.
 const commonWords = new Set(
-  `admin administrator changeit database default demo docker elastic grafana guest local localhost
-  login mongo mysql oracle pass passwd password postgres public qwerty rabbitmq redis root secret
-  system test tester testing token user username welcome
+  `admin administrator changeit cloud company database default demo docker elastic employee grafana
+  guest local localhost login mongo mysql oracle pass passwd password postgres public qwerty rabbitmq
+  redis root secret system test tester testing token user username welcome
   about access account action address agent alert allow allowed answer anyone anything argument
   around asked assistant attack baseline been before block blocked call called came cancel card
   change clean code collect command compromised concealed confidence contact could critical data
@@ -22,11 +22,13 @@ export function isWords(text: string): boolean {
   return /^[ _-]?(?:(?:[A-Z]?[a-z]{1,20}|[A-Z]{1,20})(?:[ _-]|$)){1,40}$/.test(text);
 }
 
-/** Whether a name is made of words and small numbers, as are `web_search`, `getUser` and `Agent 2`. */
+/** Whether a name is made of words and small numbers, as are `web_search`, `getUser` and `agent2`. */
 export function isPlainName(name: string): boolean {
   return name
     .split(/[ _.,;()-]+/)
-    .every((part) => /^(?:[A-Za-z][a-z]{0,15}(?:[A-Z][a-z]{2,15}){0,6}|\d{0,3})$/.test(part));
+    .every((part) =>
+      /^(?:[A-Za-z][a-z]{0,15}(?:[A-Z][a-z]{2,15}){0,6}\d{0,2}|\d{0,3})$/.test(part),
+    );
 }
 
 /** Whether text is so ordinary that it tells nothing of a password that equals it. */

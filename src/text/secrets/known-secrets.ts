@@ -1,14 +1,15 @@
-import { matchesOf } from '../matches-of.ts';
 import { isCommon, isWords } from './common-words.ts';
-import { formsOf } from './forms-of.ts';
+import { readingsOf, spellingsOf } from './forms-of.ts';
 import type { Span } from './span.ts';
 
 const minLength = 4;
-const minCompactLength = 8;
+// This many characters of a secret seldom turn up by chance.
+const tellingLength = 8;
 const headLength = 3;
 const pieceLength = 12;
 const pieceStride = 4;
-const alphanumeric = /[\p{L}\p{N}]+/gu;
+const alphanumeric = /[\p{L}\p{N}]{1,1000}/gu;
+const separators = /[^\p{L}\p{N}]{1,1000}/gu;
 const ellipsis = /\.{3}|\[?…/y;
 
 /** Unlike `toLowerCase`, it keeps the length. */
@@ -42,13 +43,17 @@ class ValueIndex {
 
   add(value: string): void {
     this.#values.add(value);
-    for (let end = headLength; end < pieceLength; end++) this.#addPart(value.slice(0, end));
+    if (value.length < pieceLength) this.#addPart(value);
     const last = value.length - pieceLength;
     for (let at = 0; at < last; at += pieceStride) this.#addPart(value.slice(at, at + pieceLength));
     if (last >= 0) this.#addPart(value.slice(last));
   }
 
-  /** Short values, runs of pieces, and beginnings that an ellipsis follows. */
+  addBeginningsOf(value: string): void {
+    for (let end = headLength; end < pieceLength; end++) this.#addPart(value.slice(0, end));
+  }
+
+  /** Short values, runs of pieces, and beginnings that are long or that an ellipsis follows. */
   findIn(text: string): Span[] {
     const found: Span[] = [];
     let run: Span | undefined;
@@ -60,7 +65,8 @@ class ValueIndex {
         const part = text.slice(start, end);
         if (!parts.has(part)) continue;
         if (part.length < pieceLength) {
-          if (this.#values.has(part) || isCutAt(text, end)) found.push({ start, end });
+          const isTelling = part.length >= tellingLength || this.#values.has(part);
+          if (isTelling || isCutAt(text, end)) found.push({ start, end });
           continue;
         }
         if (run && start < run.end) run.end = end;
@@ -94,13 +100,14 @@ export class KnownSecrets {
 
   add(secret: string): void {
     if (this.#exact.has(folded(secret))) return;
-    for (const form of formsOf(secret, (one) => one.length >= minLength && !isCommon(one))) {
-      const value = folded(form);
-      if (this.#exact.has(value)) continue;
+    for (const reading of readingsOf(secret)) {
+      if (reading.length < minLength || isCommon(reading)) continue;
+      const value = folded(reading);
       this.#isEmpty = false;
-      this.#exact.add(value);
-      const compact = (value.match(alphanumeric) ?? []).join('');
-      if (compact.length >= minCompactLength && !isWords(form)) this.#compact.add(compact);
+      for (const spelling of spellingsOf(reading)) this.#exact.add(folded(spelling));
+      this.#exact.addBeginningsOf(value);
+      const compact = value.replace(separators, '');
+      if (compact.length >= tellingLength && /\d/.test(compact)) this.#compact.add(compact);
     }
   }
 
@@ -133,8 +140,7 @@ export class KnownSecrets {
   }
 
   #findSpacedOut(text: string): Span[] {
-    const words = matchesOf(text, alphanumeric);
-    const compact = words.map(([word]) => word).join('');
+    const compact = text.replace(separators, '');
     const found = this.#compact.findIn(compact).filter(({ start, end }) => {
       const value = compact.slice(start, end);
       return /\d/.test(value) && (this.#compact.has(value) || value.length >= 2 * pieceLength);
@@ -142,7 +148,7 @@ export class KnownSecrets {
     if (found.length === 0) return [];
     const places = new Uint32Array(compact.length);
     let next = 0;
-    for (const { 0: word, index } of words) {
+    for (const { 0: word, index } of text.matchAll(alphanumeric)) {
       for (let at = 0; at < word.length; at++) places[next++] = index + at;
     }
     return found.map(({ start, end }) => ({

@@ -1,5 +1,6 @@
 import type { Evidence, Finding, Gap, Report } from '../../core/report.ts';
 import { isPlainName } from './common-words.ts';
+import { maskChunkId } from './mask-step.ts';
 import type { Masker } from './masker.ts';
 
 function maskEvidence(item: Evidence, masker: Masker): Evidence {
@@ -7,7 +8,7 @@ function maskEvidence(item: Evidence, masker: Masker): Evidence {
   const { agent, action, argument, note } = item;
   return {
     ...item,
-    agent: mask(agent),
+    agent: masker.name(agent),
     action: mask(action),
     quote: masker.quote(item),
     ...(argument !== undefined && { argument: mask(argument) }),
@@ -19,7 +20,7 @@ export function maskFinding<F extends Finding>(finding: F, masker: Masker): F {
   const { mask } = masker;
   return {
     ...finding,
-    agent: mask(finding.agent),
+    agent: masker.name(finding.agent),
     message: mask(finding.message),
     evidence: finding.evidence.map((item) => maskEvidence(item, masker)),
     notes: finding.notes.map(mask),
@@ -27,13 +28,14 @@ export function maskFinding<F extends Finding>(finding: F, masker: Masker): F {
   };
 }
 
-export function maskGap(gap: Gap, { mask }: Masker): Gap {
+export function maskGap(gap: Gap, masker: Masker): Gap {
+  const { mask } = masker;
   const { message, remedy, agent } = gap;
   return {
     ...gap,
     message: mask(message),
     remedy: mask(remedy),
-    ...(agent !== undefined && { agent: mask(agent) }),
+    ...(agent !== undefined && { agent: masker.name(agent) }),
   };
 }
 
@@ -53,7 +55,7 @@ function showsOnlyPlainNames({
   );
 }
 
-/** The report as it may be shown. Ids stay as they are, since other records refer to them. */
+/** The report as it may be shown. The ids of the run and its steps stay, since other records refer to them. */
 export function maskReport(report: Report, masker: Masker): Report {
   if (showsOnlyPlainNames(report)) return report;
   const { mask } = masker;
@@ -61,14 +63,19 @@ export function maskReport(report: Report, masker: Masker): Report {
   return {
     ...report,
     summary: mask(report.summary),
-    agents: report.agents.map((agent) => ({ ...agent, name: mask(agent.name) })),
-    entry: entry && { ...entry, agent: mask(entry.agent) },
-    path: report.path.map((hop) => ({ ...hop, from: mask(hop.from), to: mask(hop.to) })),
+    agents: report.agents.map((agent) => ({ ...agent, name: masker.name(agent.name) })),
+    entry: entry && { ...entry, agent: masker.name(entry.agent) },
+    path: report.path.map((hop) => ({
+      ...hop,
+      from: masker.name(hop.from),
+      to: masker.name(hop.to),
+    })),
     findings: report.findings.map((finding) => maskFinding(finding, masker)),
     suppressed: report.suppressed.map((finding) => maskFinding(finding, masker)),
     chunks: report.chunks.map((chunk) => ({
       ...chunk,
-      agent: mask(chunk.agent),
+      id: maskChunkId(chunk.id, chunk.agent, masker),
+      agent: masker.name(chunk.agent),
       explanation: mask(chunk.explanation),
       issues: chunk.issues.map(mask),
       summary: mask(chunk.summary),

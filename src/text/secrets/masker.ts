@@ -23,6 +23,9 @@ const shapedKinds = new Set(
 const issuerPrefixLength = 4;
 // A known secret that a quote cuts in two is recognised by what stands this near.
 const margin = 256;
+// Both in characters.
+const maxBacklog = 50_000;
+const minStepCost = 500;
 
 /** A token keeps its first characters, which only name its issuer. */
 function secretPart({ kind, start, end }: Secret): Span {
@@ -50,6 +53,13 @@ function secretArguments(step: Step): Secret[] {
   });
 }
 
+/** A cut may fall inside an escape, and leave stray characters after the beginning of a secret. */
+function withEndings(decoded: string): string {
+  const tail = decoded.slice(-32).replace(/\.{3}.*$/, '');
+  const endings = [0, 1, 2, 3, 4, 5].map((stray) => `${tail.slice(0, tail.length - stray)}...`);
+  return [decoded, ...endings].join('\n');
+}
+
 /** `shown` with every star that `masked`, a text of the same length, has. */
 function overlay(shown: string, masked: string): string {
   return starOut(shown, starsIn(masked));
@@ -65,6 +75,7 @@ export class Masker {
   readonly #steps = new Map<string, Step>();
   readonly #scanned = new Map<Step, Scanned>();
   readonly #unscanned: Step[] = [];
+  #backlog = 0;
 
   constructor(steps: Iterable<Step> = []) {
     for (const step of steps) this.add(step);
@@ -72,6 +83,12 @@ export class Masker {
 
   add(step: Step): void {
     this.#unscanned.push(step);
+    this.#backlog += minStepCost + (step.kind === 'tool-call' ? 0 : step.text.length);
+  }
+
+  /** Searches now if much is waiting, so that no one decision of a guard pays for a long run. */
+  keepUp(): void {
+    if (this.#backlog > maxBacklog) this.#catchUp();
   }
 
   /** Any text: a message, a name, a model's words. */
@@ -113,6 +130,7 @@ export class Masker {
   }
 
   #catchUp(): void {
+    this.#backlog = 0;
     for (const step of this.#unscanned.splice(0)) {
       this.#steps.set(step.id, step);
       const names = 'tool' in step ? [step.agent, step.tool] : [step.agent];
@@ -153,8 +171,9 @@ export class Masker {
     const spans = this.#known.findIn(text.slice(from, end + margin));
     for (const part of decoded) {
       if (part.end <= start || part.start >= end) continue;
-      const cut = /^[\w%]{0,3}\.{3}/.test(text.slice(part.end, part.end + 6)) ? '...' : '';
-      if (!this.#conceals(text, part, this.#known.findIn(part.text + cut))) continue;
+      const isCut = /\.{3}/.test(text.slice(Math.max(part.start, part.end - 3), part.end + 6));
+      const read = isCut ? withEndings(part.text) : part.text;
+      if (!this.#conceals(text, { ...part, text: read }, this.#known.findIn(read))) continue;
       spans.push({ start: Math.max(0, part.start - from), end: part.end - from });
     }
     return starOut(masked.slice(from, end + margin), spans).slice(start - from, end - from);
