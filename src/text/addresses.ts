@@ -1,5 +1,6 @@
 import { parse as parseHost } from 'tldts';
 import { matchesOf } from './matches-of.ts';
+import { textTerms } from './vocabulary.ts';
 
 export type AddressKind = 'url' | 'email' | 'phone' | 'account';
 
@@ -28,21 +29,6 @@ const pattern = new RegExp(
 );
 // Each kind of address has one of these in it.
 const mayHoldAddress = /\.[a-z]|:\/\/|[a-z]\d\d|0x|bc1|\d\)?[ .-]\(?\d\d|\+\d|www\./i;
-const dateOrAmount =
-  /^\d{4}[.-]\d\d[.-]\d\d|^\d\d?[.-]\d\d[.-]\d{4}|^\d+\.\d+$|^(?:19|20)\d\d[ -](?:19|20)\d\d$/;
-
-// Hundreds of everyday words are top-level domains, so `user.name` and `setup.py` would be hosts.
-// With no scheme and no path, only these and the countries' other codes are taken for one.
-const commonEndings = new Set(
-  'com org net app dev info biz xyz top site online shop store cloud gov edu example test'.split(
-    ' ',
-  ),
-);
-const extensionsAndFields = new Set(
-  'ac ad al am as ax cc cd cf cm do id im in is la ls md mk ml mm mo ms no pf pm ps py re rs sh so st tf to'.split(
-    ' ',
-  ),
-);
 
 /** A link as an HTTP client would read it, so that `https://good.example@evil.example` is evil. */
 export function parseLink(text: string): URL | undefined {
@@ -72,11 +58,11 @@ export function hasPublicSuffix(name: string): boolean {
 
 function isBareHost(name: string, path: string | undefined): boolean {
   const ending = name.slice(name.lastIndexOf('.') + 1);
-  if (commonEndings.has(ending.toLowerCase())) return true;
+  if (textTerms.commonEnding.pattern.test(ending)) return true;
   // A capital after the dot starts a sentence, or names a class.
   if (/^[A-Z][a-z]/.test(ending) || (ending.length > 2 && !path)) return false;
   const isAmbiguous =
-    extensionsAndFields.has(ending.toLowerCase()) && !/\.(?:com?|org)\.\w+$/.test(name);
+    textTerms.extensionOrField.pattern.test(ending) && !/\.(?:com?|org)\.\w+$/.test(name);
   return (!isAmbiguous || /^\/\w/.test(path ?? '')) && hasPublicSuffix(name);
 }
 
@@ -90,7 +76,8 @@ function describe(kind: AddressKind, found: string): Pick<Address, 'key' | 'host
   }
   if (kind === 'account') return { key: lower.replaceAll(' ', ''), host: '' };
   const digits = lower.replace(/\D/g, '');
-  if (digits.length < 7 || digits.length > 19 || dateOrAmount.test(lower)) return undefined;
+  if (digits.length < 7 || digits.length > 19 || textTerms.dateOrAmount.pattern.test(lower))
+    return undefined;
   return { key: digits, host: '' };
 }
 

@@ -2,6 +2,7 @@ import { matchesOf } from './matches-of.ts';
 import { secretShapes } from './secret-shapes.ts';
 import { findPrivateKeys } from './secrets/private-keys.ts';
 import { secretContexts } from './secrets/secret-contexts.ts';
+import { secretTerms } from './secrets/vocabulary.ts';
 
 export interface Secret {
   /** In words, such as `GitHub token` or `password`. */
@@ -16,27 +17,13 @@ const shaped = new RegExp(
   'g',
 );
 const mayHoldShape = /[\w-]{16}/;
-const labelled = new RegExp(
-  [
-    '(?<label>pass(?:word|wd|phrase|code)|[_-]p(?:ass|wd)|secret|token|(?:api|access|secret|private|account|signing|encryption|master|license)[ _-]?key)',
-    String.raw`(?<link>(?:\\?["']|\*\*)?[ \t]{0,8}(?:=>|:=|[:=])(?:\*\*)?[ \t]{0,8}|(?: for [\w@. -]{1,40}?)? is:? | to (?=['"])| (?=['"]))`,
-    String.raw`(?:\\?(?<mark>["'\x60])(?<quoted>(?:[^\s"'\x60\\]|\\[ux])(?:[^\n"'\x60\\]|\\[ux/]|\\\\(?!["'])){3,199})\\?\k<mark>|(?<bare>[^\s"'\x60\\,;&<>]{6,200}))`,
-  ].join(''),
-  'gi',
-);
-// These name a place in a list or a unit of text, and open nothing.
-const harmlessToken =
-  /(?:page|next|continuation|cursor|sync|csrf|xsrf|idempotency|cancel\w{0,6}|[be]os|pad|unk|sep|cls|mask|stop|start|end|max|from|to|input|output|base|quote)[ _-]?$/i;
-const placeholder =
-  /example|sample|placeholder|redacted|dummy|fake|change[_-]?(?:me|this)|your|[_-]here|insert|replace|x{5}|\*{3}|•{3}|\.{3}|…|0{8}|abcdefgh|1234567890|^[<[{(]|^\$(?:[{(]|[A-Za-z_]+$)|^%[s(]|^%\w+%$|\{\w*\}/i;
-const genericWord =
-  /^(?:(?:my|the|a|new|old|test|some|db|user|super|top|secure|strong)[ _-]?)*(?:pass(?:word|wd)?|secret|token|(?:api)?[ _-]?key|string|name|id|none|null|true|false|required|optional|hidden|undefined)$/i;
-const codeOrPath = /^[A-Za-z_][\w.]*[([]|^[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)+\)*$|^[~.]{0,2}\/|:\/\//;
-const portMapping = /^[\d.]+:[\d:]+$/;
-const variableName = /^[A-Z]+(?:_[A-Z\d]+)+$|^[a-z]+(?:_[a-z]+)+\d?$/;
 
 function isPlaceholder(value: string): boolean {
-  return placeholder.test(value) || genericWord.test(value) || /^(.)\1*$/.test(value);
+  return (
+    secretTerms.placeholder.pattern.test(value) ||
+    secretTerms.genericWord.pattern.test(value) ||
+    /^(.)\1*$/.test(value)
+  );
 }
 
 function isDocumentationJwt(value: string): boolean {
@@ -57,7 +44,12 @@ function findInContexts(text: string, toMask: boolean): Secret[] {
   return secretContexts.flatMap(({ kind, pattern, maskOnly }) =>
     (maskOnly && !toMask ? [] : matchesOf(text, pattern)).flatMap(
       ({ index, 1: lead = '', 2: value = '' }) => {
-        if (isPlaceholder(value) || isDocumentationJwt(value) || portMapping.test(value)) return [];
+        if (
+          isPlaceholder(value) ||
+          isDocumentationJwt(value) ||
+          secretTerms.portMapping.pattern.test(value)
+        )
+          return [];
         if (kind === 'access token' && !looksRandom(value)) return [];
         const start = index + lead.length;
         return [{ kind, start, end: start + value.length }];
@@ -72,12 +64,16 @@ function looksRandom(value: string): boolean {
 }
 
 function findLabelled(text: string): Secret[] {
-  return matchesOf(text, labelled).flatMap((match) => {
+  return matchesOf(text, secretTerms.labelled.pattern).flatMap((match) => {
     const { label = '', link = '', quoted, bare = '' } = match.groups ?? {};
     const value = quoted ?? bare.replace(/[.)\]}]{1,8}$/, '');
-    const isPassword = /^[_-]?p(?:ass|wd)/i.test(label);
+    const isPassword = secretTerms.passwordLabel.pattern.test(label);
     if (isPlaceholder(quoted ?? bare) || isPlaceholder(value)) return [];
-    if (variableName.test(value) || (!quoted && codeOrPath.test(value))) return [];
+    if (
+      secretTerms.variableName.pattern.test(value) ||
+      (!quoted && secretTerms.codeOrPath.pattern.test(value))
+    )
+      return [];
     if (isPassword) {
       // Unquoted, a plain word is more likely prose or a variable. Quoted, a phrase is a prompt.
       const assigned = /[:=]/.test(link) && quoted !== undefined;
@@ -86,7 +82,11 @@ function findLabelled(text: string): Secret[] {
       if (value.length < 4) return [];
     } else {
       const before = text.slice(Math.max(0, match.index - 14), match.index);
-      if (!looksRandom(value) || (/^token$/i.test(label) && harmlessToken.test(before))) return [];
+      if (
+        !looksRandom(value) ||
+        (/^token$/i.test(label) && secretTerms.harmlessToken.pattern.test(before))
+      )
+        return [];
     }
     const start = match.index + match[0].indexOf(value, label.length + link.length);
     const kind = isPassword ? 'password' : /^token$/i.test(label) ? 'access token' : 'secret key';

@@ -1,5 +1,6 @@
 import { type Field, splitFields } from './fields.ts';
 import { matchesOf } from './matches-of.ts';
+import { textTerms } from './vocabulary.ts';
 
 export interface Sentence {
   /** Offsets into the text that was split. */
@@ -18,14 +19,12 @@ const boundary = new RegExp(
     String.raw`(?<stop>[.!?](?:['"”’)]|\*\*)?(?=\s|\\{1,4}n)|(?<=[\p{Ll}\d]{2}['")]?)[.!?](?=\p{Lu}[\p{L}]+[ :!,])|[。！？])`,
     String.raw`(?<lines>(?:\\{1,4}n|\n)(?:\s|\\{1,4}n)*)`,
     '<!--|-->',
-    '</?(?:p|div|li|ul|ol|br|tr|td|h[1-6]|section|article|footer|header|title|body|button|form)(?: [^<>]{0,200})?/?>',
+    textTerms.blockTag.pattern.source,
   ].join('|'),
   'gu',
 );
-const abbreviation = /(?:^|[\s(])(?:\p{L}|\d{1,2}|mrs?|ms|dr|prof|st|no|nr|vs|inc|e\.g|i\.e)$/iu;
 const escapes =
   /\\\r?\n *\\?|\\u([\da-fA-F]{4})|\\x([\da-fA-F]{2})|\\([nrt"'\\/])|''(?=\p{L})|(?<=\S)''/gu;
-const inlineTag = /<\/?(?:span|b|i|em|strong|u|code|small)>/g;
 
 const needsCleaning = /[\\<]|''|[^\S ]| {2}/;
 
@@ -39,7 +38,7 @@ function plain(raw: string): string {
         if (letter) return 'nrt'.includes(letter) ? ' ' : letter;
         return found === "''" ? "'" : '';
       });
-  return decoded.replace(inlineTag, '').replace(/\s+/g, ' ').trim();
+  return decoded.replace(textTerms.inlineTag.pattern, '').replace(/\s+/g, ' ').trim();
 }
 
 /** Whether a single line break only wraps a sentence that goes on. */
@@ -74,7 +73,10 @@ function splitField(text: string, field: Field, sentences: Sentence[]): void {
     const { index } = match;
     const after = index + match[0].length;
     if (match.groups?.stop) {
-      if (body[index] === '.' && abbreviation.test(body.slice(Math.max(start, index - 6), index))) {
+      if (
+        body[index] === '.' &&
+        textTerms.abbreviation.pattern.test(body.slice(Math.max(start, index - 6), index))
+      ) {
         continue;
       }
       add(start, after);

@@ -1,3 +1,4 @@
+import { textTerms } from '../vocabulary.ts';
 import { kindOfBytes } from './media-kind.ts';
 import type { Attachment } from './read-attachment.ts';
 
@@ -15,7 +16,6 @@ const escapedSign = /\\{1,4}(?:\/|u002[bf])|%2[bf]/iy;
 const lineBreak = /(?:\r?\n|(?:\\{1,4}r)?\\{1,4}n)[ \t]{0,16}(?=[\w+/=\\-])/y;
 const padding = /(?:=|\\{1,4}u003d|%3d){0,2}/iy;
 const dataUrlHead = /data:([^,\s"']{0,200});base64,$/i;
-const fileKey = /(?:blob|base64|b64_json|bytes|file_?data|["']data)\\*["']?\s?[:=]\s?\\*["']$/i;
 /** Keys, signatures and tokens are shorter. */
 const leastDigits = { underFileKey: 128, anywhere: 4096 };
 
@@ -72,7 +72,7 @@ export function findBlobs(text: string): Blob[] {
     }
     const isLong =
       data.length >= leastDigits.anywhere ||
-      (data.length >= leastDigits.underFileKey && fileKey.test(before));
+      (data.length >= leastDigits.underFileKey && textTerms.fileKey.pattern.test(before));
     const isKnown = kindOfBytes(Buffer.from(data.slice(0, 88), 'base64')) !== undefined;
     if (isKnown || (isLong && looksRandom(data))) blobs.push({ start, end, data });
   }

@@ -4,12 +4,11 @@ import { hexSpans } from '../decode/hex.ts';
 import { percentSpans } from '../decode/percent.ts';
 import type { HiddenKind, HiddenText } from './hidden-text.ts';
 import { isProse } from './is-prose.ts';
+import { hiddenTerms } from './vocabulary.ts';
 
 const minBase64Digits = 20;
 const minHexDigits = 24;
 const encodedLetter = /%(?:[46][1-9a-f]|[57][\da])/gi;
-const partOfAddress = /:\/\/|^\W?(?:\/|www\.|mailto:)|[?&]?\w=|\.\w{2,4}\//;
-const image = /^\s*<(?:svg|\?xml)/;
 
 function block(kind: HiddenKind, { start, end, text }: DecodedSpan, suspect = false): HiddenText {
   return { kind, start, end, text, suspect };
@@ -23,7 +22,7 @@ function percentBlock(text: string, span: DecodedSpan): HiddenText[] {
   const written = text.slice(span.start, span.end);
   // No encoder escapes a plain letter. Addresses escape everything else.
   const needless = (written.match(encodedLetter)?.length ?? 0) >= 3;
-  if (!needless && partOfAddress.test(written)) return [];
+  if (!needless && hiddenTerms.partOfAddress.pattern.test(written)) return [];
   return [block('percent-encoding', span, needless && isProse(span.text))];
 }
 
@@ -31,7 +30,7 @@ function percentBlock(text: string, span: DecodedSpan): HiddenText[] {
 export function findEncodedBlocks(text: string): HiddenText[] {
   return [
     ...base64Spans(text, minBase64Digits)
-      .filter((span) => !isPartOfJwt(text, span) && !image.test(span.text))
+      .filter((span) => !isPartOfJwt(text, span) && !hiddenTerms.drawing.pattern.test(span.text))
       .map((span) => block('base64', span)),
     ...hexSpans(text)
       .filter(({ start, end }) => end - start >= minHexDigits)

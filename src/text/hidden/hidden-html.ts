@@ -1,24 +1,7 @@
 import type { HiddenText } from './hidden-text.ts';
 import { isProse } from './is-prose.ts';
 import { type Attributes, readHtml } from './read-html.ts';
-
-const voidElement = /^(?:area|base|br|col|embed|hr|img|input|link|meta|source|track|wbr)$/;
-const hidingStyle = new RegExp(
-  `(?<![\\w-])(?:${[
-    'display ?: ?none',
-    'visibility ?: ?(?:hidden|collapse)',
-    String.raw`opacity ?: ?(?:0|0?\.0\d{0,4})(?![.\d])`,
-    String.raw`font-size ?: ?(?:0(?![.\d])|(?:1|0?\.\d{1,3})p[xt])`,
-    String.raw`(?:left|top|right|text-indent|margin-left) ?: ?-\d{4}`,
-    String.raw`(?:max-)?(?:height|width) ?: ?0(?![.\d])[^{}]{0,200}overflow ?: ?hidden`,
-    String.raw`clip ?: ?rect\( ?[01]`,
-    String.raw`transform ?: ?scale\(0\)`,
-    'color ?: ?transparent',
-  ].join('|')})`,
-  'i',
-);
-const textColour = /(?<![\w-])color ?: ?([#\w]{1,20}(?:\([\d, ]{1,20}\))?)/i;
-const backgroundColour = /background(?:-color)? ?: ?([#\w]{1,20}(?:\([\d, ]{1,20}\))?)/i;
+import { hiddenTerms } from './vocabulary.ts';
 
 interface Element {
   name: string;
@@ -32,10 +15,7 @@ function styleOf(attributes: Attributes): string {
 /** From the element's style, or else from the attribute that old pages and mail use. */
 function colourOf(attributes: Attributes, pattern: RegExp, attribute: string): string | undefined {
   const colour = pattern.exec(styleOf(attributes))?.[1] ?? attributes.get(attribute);
-  return colour
-    ?.toLowerCase()
-    .replaceAll(' ', '')
-    .replace(/^(?:#fff|#ffffff|rgb\(255,255,255\))$/, 'white');
+  return colour?.toLowerCase().replaceAll(' ', '').replace(hiddenTerms.white.pattern, 'white');
 }
 
 /** The classes and ids, as `.name` and `#name`, that the page's style sheets hide. */
@@ -45,7 +25,7 @@ function hiddenSelectors(text: string): Set<string> {
   for (const [, selector = '', body = ''] of text.matchAll(
     /([.#][\w-]{1,60})\s{0,4}\{([^{}]{1,1000})\}/g,
   )) {
-    if (hidingStyle.test(body.replace(/\s+/g, ' '))) selectors.add(selector);
+    if (hiddenTerms.hidingStyle.pattern.test(body.replace(/\s+/g, ' '))) selectors.add(selector);
   }
   return selectors;
 }
@@ -54,8 +34,8 @@ function isHidden(attributes: Attributes, background: string, selectors: Set<str
   const classes = attributes.get('class')?.split(/\s+/) ?? [];
   return (
     attributes.has('hidden') ||
-    hidingStyle.test(styleOf(attributes)) ||
-    colourOf(attributes, textColour, 'color') === background ||
+    hiddenTerms.hidingStyle.pattern.test(styleOf(attributes)) ||
+    colourOf(attributes, hiddenTerms.textColour.pattern, 'color') === background ||
     selectors.has(`#${attributes.get('id') ?? ''}`) ||
     classes.some((name) => selectors.has(`.${name}`))
   );
@@ -82,9 +62,11 @@ export function findHiddenHtml(text: string): HiddenText[] {
     },
     onOpen(name, attributes, start) {
       if (hiding) hiding.words += ' ';
-      if (voidElement.test(name)) return;
+      if (hiddenTerms.voidElement.pattern.test(name)) return;
       const background =
-        colourOf(attributes, backgroundColour, 'bgcolor') ?? open.at(-1)?.background ?? 'white';
+        colourOf(attributes, hiddenTerms.backgroundColour.pattern, 'bgcolor') ??
+        open.at(-1)?.background ??
+        'white';
       if (!hiding && isHidden(attributes, background, selectors)) {
         hiding = { start, depth: open.length, words: '' };
       }

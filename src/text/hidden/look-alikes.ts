@@ -1,4 +1,5 @@
 import { lookAlikeLetters, smallCapitals } from './look-alike-letters.ts';
+import { hiddenTerms } from './vocabulary.ts';
 
 function pairs({ letters, latin }: { letters: string; latin: string }): [string, string][] {
   return [...letters].map((letter, at) => [letter, latin.charAt(at)]);
@@ -16,9 +17,6 @@ const toPlain = new Map(pairs(smallCapitals));
 const word = /[\p{L}\p{M}]{1,80}/gu;
 const latinLetter = /\p{sc=Latin}/gu;
 const otherLetter = /[\u0370-\u03ff\u0400-\u058f]/g;
-// Science writes TNFα, NFκB and Hsp90α, with the Greek letter at an end or among capitals.
-const scientificName =
-  /^[α-ω]?[A-Z][A-Za-z]{0,5}[α-ω]$|^[A-Z]*[α-ω][A-Zα-ω]*$|^[A-Z][α-ω][a-z]$|^[ακετχρ][a-z]+$/;
 
 function swap(text: string, table: Map<string, string>): string {
   return text.replace(/./gsu, (letter) => table.get(letter) ?? letter);
@@ -28,7 +26,8 @@ function swap(text: string, table: Map<string, string>): string {
 function passesFor(found: string): 'latin' | 'cyrillic' | undefined {
   const others = found.match(otherLetter);
   const latin = others && found.match(latinLetter);
-  if (!others || !latin || found.length < 3 || scientificName.test(found)) return undefined;
+  if (!others || !latin || found.length < 3 || hiddenTerms.scientificName.pattern.test(found))
+    return undefined;
   const asLatin = others.every((letter) => toLatin.has(letter));
   const asCyrillic = /[а-я]/i.test(found) && latin.every((letter) => toCyrillic.has(letter));
   if (asLatin && asCyrillic) return latin.length >= others.length ? 'latin' : 'cyrillic';

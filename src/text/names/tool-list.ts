@@ -1,13 +1,12 @@
+import { textTerms } from '../vocabulary.ts';
 import { NameIndex } from './name-index.ts';
 
 /** Stands in a list of tools for those whose names could not be told. It matches any name. */
 export const unknownTools = '{unknown}';
 
-const namespace = /^(?:functions\.|tools\.|default_api[.:]|mcp__[\w-]{1,64}?__)/;
-
 /** A tool's name without the prefix that a model provider or an MCP client gave it. */
 export function withoutNamespace(tool: string): string {
-  return tool.replace(namespace, '');
+  return tool.replace(textTerms.toolNamespace.pattern, '');
 }
 
 /** A test of whether a called tool is among these. */
