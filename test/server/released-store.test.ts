@@ -37,6 +37,15 @@ it('migrates a released database to the tables of a new one', async () => {
   expect(await tablesOf(released.store.db)).toEqual(await tablesOf(fresh.store.db));
 });
 
+it('answers from a released database exactly as the release did', async () => {
+  const server = await openReleased();
+  const answers: Record<string, string> = JSON.parse(String(fixture('version-1-answers.json')));
+  expect(Object.keys(answers)).toContain(`/api/runs/${traced}/steps`);
+  for (const [path, answer] of Object.entries(answers)) {
+    expect(await (await server.call(path)).text(), path).toBe(answer);
+  }
+});
+
 it('shows, searches and rereads what a released database holds', async () => {
   const server = await openReleased();
   const expectAllThere = async () => {
