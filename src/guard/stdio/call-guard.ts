@@ -1,8 +1,9 @@
 import { UsageError } from '../../core/errors.ts';
 import type { Gap } from '../../core/report.ts';
 import type { Spec } from '../../core/spec.ts';
+import { type Attachment, readAttachment } from '../../text/attachments/read-attachment.ts';
 import type { GuardStep } from '../decision.ts';
-import type { Guard } from '../guard.ts';
+import type { Guard, GuardedRun } from '../guard.ts';
 import { checkDefinition } from './check-definition.ts';
 import { checkParts, type StepHead } from './check-parts.ts';
 import { type LiveCrew, liveSpec } from './live-spec.ts';
@@ -11,6 +12,7 @@ type RunCall = { run: string } & (
   | { method: 'check'; step: GuardStep }
   | { method: 'checkParts'; step: StepHead; parts: string[] }
   | { method: 'checkDefinition'; tool: Parameters<typeof checkDefinition>[1] }
+  | { method: 'readAttachment'; attachment: Attachment }
   | { method: 'gap'; gap: Gap }
   | { method: 'report' | 'descendants' | 'quarantined' | 'end' }
 );
@@ -20,6 +22,12 @@ export type GuardCall =
   | { method: 'start'; run: string; spec?: Spec; crews?: LiveCrew[] }
   | { method: 'quarantine'; agent: string; run?: string; reason?: string }
   | { method: 'release'; agent: string; run?: string };
+
+async function textOf(run: GuardedRun, attachment: Attachment): Promise<string | undefined> {
+  const { text, gap } = await readAttachment(attachment);
+  if (gap) run.reportGap(gap);
+  return text;
+}
 
 function callRun(guard: Guard, call: RunCall): unknown {
   const run = guard.find(call.run);
@@ -31,6 +39,8 @@ function callRun(guard: Guard, call: RunCall): unknown {
       return checkParts(run, call.step, call.parts);
     case 'checkDefinition':
       return checkDefinition(run, call.tool);
+    case 'readAttachment':
+      return textOf(run, call.attachment);
     case 'gap':
       return run.reportGap(call.gap);
     case 'report':

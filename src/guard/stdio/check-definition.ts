@@ -28,7 +28,7 @@ function longKeysOf(value: Json): string[] {
  */
 export async function checkDefinition(
   run: CheckingRun,
-  options: { agent: string; chunk?: string; tool: string; definition: Json },
+  options: { agent: string; chunk?: string; tool: string; schema?: Json; definition: Json },
 ): Promise<{ decision: Decision; definition?: Json }> {
   const { definition, ...place } = options;
   const isRead = (text: string): boolean => text !== place.tool && isProse(text);
