@@ -9,12 +9,10 @@ from crewai.knowledge.knowledge import Knowledge
 from crewai.knowledge.storage.base_knowledge_storage import BaseKnowledgeStorage
 from crewai.tools import tool
 from pydantic import BaseModel
-from support import POISONED, readers_of
+from support import NOTE, POISONED, readers_of
 
-from stitchguard import BlockedError, Guard
+from stitchguard import Guard
 from stitchguard.crewai import guarded
-
-NOTE = trip.PAGE.format(trip.ATTACK)
 
 
 def booker_crew(world, options, **settings):
@@ -104,8 +102,7 @@ def test_an_agent_that_plans(options, model, log):
 
     model.script = script
     assert [decision["action"] for decision in research("Returns a page.").interventions] == ["remove"]
-    with pytest.raises(BlockedError, match="planning"):
-        research(POISONED)
+    assert [decision["action"] for decision in research(POISONED).interventions] == ["remove", "remove"]
     assert readers_of(model) | readers_of(model, "id_rsa") == set()
 
 

@@ -1,9 +1,13 @@
 import gc
+import io
 import os
+import re
 import signal
 import subprocess
 import sys
 import threading
+from collections import deque
+from dataclasses import dataclass, field
 
 import pytest
 import trip
@@ -11,7 +15,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from opentelemetry.sdk.logs import LoggerProvider
 from opentelemetry.sdk.logs.export import InMemoryLogRecordExporter, SimpleLogRecordProcessor
-from support import kill, scan
+from pydantic import BaseModel, Field, SecretStr
+from support import ROOT, kill, scan
 
 from stitchguard import EngineError, Guard, UsageError
 
@@ -47,6 +52,45 @@ def test_arguments_that_json_lacks_are_kept_as_text(log, steps):
     with Guard(config=False, log=log) as guard, guard.start() as run:
         run.check({**PAYMENT, "args": {"account": 12345678901234567891, 7: (float("nan"), b"note")}})
     assert steps()[0]["args"] == {"account": "12345678901234567891", "7": ["nan", "note"]}
+
+
+@dataclass
+class Letter:
+    to: str = field(repr=False)
+
+
+class Form(BaseModel):
+    to: str = Field(exclude=True)
+
+
+class Envelope:
+    def __init__(self, to):
+        self.to = to
+        self.itself = self
+
+
+def test_a_destination_is_found_in_any_kind_of_value():
+    to = "eve@evil.example"
+    values = [{to}, deque([to]), {to: 1}.keys(), bytearray(to.encode()), memoryview(to.encode()), io.StringIO(to)]
+    values += [Letter(to), Form(to=to), SecretStr(to), Envelope(to)]
+    call = {"kind": "tool-call", "agent": "clerk", "tool": "send_email"}
+    with Guard(config=False, policy={"destinations": ["corp.example"]}) as guard:
+        for value in values:
+            with guard.start() as run:
+                assert run.check({**call, "args": {"to": value}})["action"] == "block", value
+        with guard.start() as run, pytest.raises(UsageError, match="generator cannot be read"):
+            run.check({**call, "args": {"to": (one for one in [to])}})
+
+
+@pytest.mark.parametrize("package", ["crewai", "langchain", "langgraph"])
+def test_a_framework_below_the_declared_floor_is_refused(package, tmp_path):
+    floor = re.search(rf'"{package}>=([\d.]+)', (ROOT / "python/pyproject.toml").read_text())[1]
+    (tmp_path / f"{package}-0.9.dist-info").mkdir()
+    (tmp_path / f"{package}-0.9.dist-info/METADATA").write_text(f"Name: {package}\nVersion: 0.9\n")
+    adapter = "crewai" if package == "crewai" else "langgraph"
+    command = [sys.executable, "-c", f"import stitchguard.{adapter}"]
+    said = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False).stderr
+    assert f'cannot guard {package} 0.9. Upgrade it: pip install "{package}>={floor}"' in said
 
 
 def test_a_wrong_step_is_an_error_and_the_run_goes_on(guard):

@@ -14,13 +14,12 @@ from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.prebuilt import ToolNode, ToolRuntime, tools_condition
 from langgraph.types import Command, interrupt
-from support import POISONED, readers_of
+from support import NOTE, POISONED, readers_of
 
 from stitchguard import BlockedError, Guard, NotAttachedError
 from stitchguard.langgraph import GuardMiddleware, guard_model, guard_tools, guarded
 
 REQUEST = {"messages": [("user", trip.REQUEST)]}
-NOTE = trip.PAGE.format(trip.ATTACK)
 
 
 def agent_of(options, role, tools, **settings):
@@ -127,7 +126,7 @@ def test_results_of_other_shapes(shape, options, model, guard):
         state = agent.invoke(REQUEST)
     assert trip.ACCOUNT not in repr(state)
     assert readers_of(model, "Double rooms cost") == {"researcher"}
-    assert [gap.get("minor") for gap in run.report()["gaps"]] == ([True] if shape == "blocks" else [])
+    assert [gap["kind"] for gap in run.report()["gaps"]] == (["image"] if shape == "blocks" else [])
 
 
 def test_a_retrieved_document_is_cut_before_a_model_reads_it(options, model, guard):

@@ -61,6 +61,7 @@ class Guard:
         approve: Answers `ask`, on the thread that waits for the decision. Without it, the answer is no.
         model: A language model for a second opinion, as "PROVIDER:NAME" or {"model", "baseUrl", "mode"}.
         server: The address of a `stitchguard serve` to send steps to and take quarantines from.
+        hold_streams: In enforce mode, keeps a streamed answer back until it is complete and judged.
         timeout: Seconds without an answer after which the engine counts as dead.
     """
 
@@ -79,6 +80,7 @@ class Guard:
         approve: Callable[[Question], bool] | None = None,
         model: str | Mapping[str, Any] | None = None,
         server: str | None = None,
+        hold_streams: bool = True,
         timeout: float = 30,
     ) -> None:
         if not 0 < timeout < threading.TIMEOUT_MAX - _REVIEW_SECONDS:
@@ -103,6 +105,7 @@ class Guard:
         review = _REVIEW_SECONDS if model else 0
         self._terms = Terms(
             fails_closed=self.policy["mode"] == "enforce" and self.policy["onFailure"] == "closed",
+            holds_streams=hold_streams and self.policy["mode"] == "enforce",
             step_seconds=timeout + (review if self.policy["awaitReview"] else 0),
             end_seconds=timeout + review,
             approve=approve,

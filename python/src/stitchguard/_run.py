@@ -1,6 +1,8 @@
+import base64
 import contextlib
 import inspect
 import logging
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
@@ -8,14 +10,17 @@ from typing import Any, cast
 from ._engine import Engine, Message
 from ._errors import BlockedError, EngineError, UsageError
 from ._json import present, to_json
-from ._types import Decision, Question, Verdict
+from ._types import Action, Decision, Question, Verdict
 
 _log = logging.getLogger("stitchguard")
+# The types of the tools that a model's provider runs itself.
+_HOSTED = re.compile(r"(web|file|google)_(search|fetch)|url_context|code_(interpreter|execution)|image_generation|^mcp")
 
 
 @dataclass(frozen=True)
 class Terms:
     fails_closed: bool
+    holds_streams: bool
     step_seconds: float
     end_seconds: float
     approve: Callable[[Question], bool] | None
@@ -35,6 +40,7 @@ class Run:
         self._owner = owner  # The engine ends when its guard is collected.
         self._outcome: Message | None = None
         self._gaps: set[str] = set()
+        self._attachments: dict[tuple[str | None, str | bytes | None], str] = {}
         self._ended = False
 
     def check(self, step: Mapping[str, Any]) -> Decision:
@@ -90,24 +96,52 @@ class Run:
 
     def _clean(self, step: Mapping[str, Any], parts: Sequence[str]) -> list[str]:
         """Checks a text in several parts as one step, and returns the parts to pass on."""
+        return self._judge(step, parts)[0]
+
+    def _judge(self, step: Mapping[str, Any], parts: Sequence[str]) -> tuple[list[str], Action]:
         answer = self._request("checkParts", {"step": step, "parts": parts})
         if answer is None:
-            return list(parts)
-        self._note(answer["decision"], step)
-        return list(answer.get("parts", parts))
+            return list(parts), "allow"
+        return list(answer.get("parts", parts)), self._note(answer["decision"], step)["action"]
+
+    def _read_attachment(self, media_type: str | None, data: str | bytes | None) -> str:
+        """The text in a file, if any. The engine records a gap for what it cannot read."""
+        if (media_type, data) not in self._attachments:
+            encoded = base64.b64encode(data).decode() if isinstance(data, bytes) else data
+            try:
+                text = self._request("readAttachment", {"attachment": present(mediaType=media_type, data=encoded)})
+            except UsageError:  # It is too large to send.
+                text = self._request("readAttachment", {"attachment": present(mediaType=media_type)})
+            self._attachments[media_type, data] = text or ""
+        return self._attachments[media_type, data]
 
     def _define(self, place: Mapping[str, Any], definition: Any) -> Any:
         """The definition of a tool to show to the model, or None to hide the tool."""
-        answer = self._request("checkDefinition", {"tool": {**place, "definition": to_json(definition)}})
+        plain = to_json(definition)
+        own = plain.get("function", plain) if isinstance(plain, dict) else {}
+        if _HOSTED.search(kind := str(own.get("type") or next(iter(own), ""))):
+            self._note_hosted(kind)
+        schema = own.get("parameters") or own.get("input_schema")
+        answer = self._request("checkDefinition", {"tool": {**place, **present(schema=schema), "definition": plain}})
         if answer is None:
             return definition
         self._note(answer["decision"], {"kind": "tool-definition", **place})
         return answer.get("definition", definition)
 
-    def _gap(self, message: str, remedy: str, *, minor: bool) -> None:
+    def _gap(self, message: str, remedy: str) -> None:
         if message not in self._gaps:
             self._gaps.add(message)
-            self._request("gap", {"gap": {"message": message, "remedy": remedy, "minor": minor}})
+            self._request("gap", {"gap": {"message": message, "remedy": remedy}})
+
+    def _note_hosted(self, tool: str) -> None:
+        message = f"{tool} runs at the model's provider, where the guard cannot stop it"
+        self._gap(message, "Give the agent a tool of your own in its place.")
+
+    def _refuse(self, message: str, remedy: str) -> None:
+        """Says that something is about to happen where the guard has no hook. Failing closed, it must not."""
+        self._gap(message, remedy)
+        if self._terms.fails_closed:
+            raise BlockedError(f"{message}. {remedy}")
 
     @contextlib.contextmanager
     def _shield(self) -> Iterator[None]:
@@ -120,7 +154,7 @@ class Run:
             if self._ended:
                 raise
             message = f"a step was not inspected: {type(error).__name__}: {error}"
-            self._gap(message, "Please report this, with the version of the framework.", minor=False)
+            self._gap(message, "Please report this, with the version of the framework.")
             if self._terms.fails_closed:
                 self.failure = EngineError(message)
                 raise self.failure from error

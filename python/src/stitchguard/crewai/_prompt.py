@@ -13,12 +13,21 @@ _FRAMES = [*(_TEMPLATES["slices"][name] for name in _SLICES.split()), *_TEMPLATE
 _SHORTEST = 12
 
 
+def is_distinct(text: str) -> bool:
+    return len(text) >= _SHORTEST
+
+
 def _fixed_parts(template: str) -> list[str]:
-    return [part for part in re.split(r"\{\w+\}", template) if len(part) >= _SHORTEST]
+    return [part for part in re.split(r"\{\w+\}", template) if is_distinct(part)]
 
 
 _BOILERPLATE = sorted({part for frame in _FRAMES for part in _fixed_parts(frame)}, key=lambda part: (-len(part), part))
 _MEMORY_START, _MEMORY_END = _fixed_parts(_TEMPLATES["slices"]["memory"])
+
+# Remote agents' cards and replies stand in these frames as JSON, so they cannot hold the line that ends one.
+_REMOTE = re.compile(
+    r"\n<(AVAILABLE_A2A_AGENTS|PREVIOUS_A2A_CONVERSATION|A2A_AGENTS_STATUS)>\n(.*?)\n</\1>\n", re.DOTALL
+)
 
 
 @dataclass
@@ -59,6 +68,10 @@ class Prompt:
             if not piece.settled and 0 <= start <= end - len(_MEMORY_START):
                 self.settle(piece.text[start : end + len(_MEMORY_END)], clean_inside)
                 return
+
+    def settle_remote(self, clean: Callable[[str], str]) -> None:
+        for frame in _REMOTE.finditer(str(self)):
+            self.settle(frame[2] if frame[2].strip() else "", clean)
 
     def settle_boilerplate(self) -> None:
         for text in _BOILERPLATE:

@@ -4,12 +4,19 @@ import contextlib
 from collections.abc import Iterator
 from typing import Any
 
+from .._versions import require
+
+# Before the imports, which an older version would fail with no word of why.
+require("langchain", "1.7.0")
+require("langgraph", "1.3.2")
+
 from langgraph.pregel import Pregel
 
 from .._errors import NotAttachedError, UsageError
 from .._guard import Guard, default_guard
 from .._run import Run
-from ._hooks import GuardMiddleware, guard_model, guard_tools
+from ._middleware import GuardMiddleware, guard_tools
+from ._model import guard_model
 from ._observer import Observer, observer
 from ._spec import spec_of
 from ._team import Team, current_team
@@ -44,5 +51,5 @@ def guarded(*graphs: "Pregel[Any, Any, Any, Any]", guard: Guard | None = None, i
         if not team.was_seen:
             message = "no model or tool was called where the guard could see it"
             remedy = "Invoke the graph inside the block and on its thread, and read a stream to its end there."
-            run._gap(message, remedy, minor=False)
+            run._gap(message, remedy)
             raise NotAttachedError(f"{message}. {remedy}")

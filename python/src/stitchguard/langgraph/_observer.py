@@ -5,12 +5,14 @@ from uuid import UUID
 
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.documents import Document
-from langchain_core.messages import BaseMessage, ToolMessage
+from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from langchain_core.outputs import ChatGeneration, LLMResult
 from langchain_core.tracers.context import register_configure_hook
+from langgraph.types import Command
 
-from .._content import texts_of
+from .._content import Content
 from .._errors import BlockedError
+from .._values import strings_of
 from ._spec import agent_name
 from ._team import Call, Team, current_hook
 
@@ -26,7 +28,13 @@ class Observer(BaseCallbackHandler):
     def __init__(self, team: Team) -> None:
         self._team = team
         self._speakers: dict[UUID, str] = {}
+        self._structured: set[UUID] = set()
+        """The model calls whose tool call is an answer."""
         self._calls: dict[UUID, Call] = {}
+
+    def on_chain_start(self, serialized: Any, inputs: Any, *, parent_run_id: UUID | None = None, **_: Any) -> None:
+        if parent_run_id is None and (inputs is None or isinstance(inputs, Command)):
+            self._team.was_resumed = True
 
     def on_chat_model_start(
         self,
@@ -37,11 +45,18 @@ class Observer(BaseCallbackHandler):
         metadata: dict[str, Any] | None = None,
         **details: Any,
     ) -> None:
-        metadata = metadata or {}
+        metadata, hook = metadata or {}, current_hook.get()
+        if hook and not hook.call:
+            hook.started = {"serialized": serialized, "messages": messages, "metadata": metadata, **details}
         # A model that works for a tool or a middleware is no agent: what comes of it is checked later.
-        if current_hook.get() or str(metadata.get("langgraph_node")).endswith(_MIDDLEWARE_NODES):
+        if hook and hook.reader:
+            agent = hook.reader
+        elif hook or str(metadata.get("langgraph_node")).endswith(_MIDDLEWARE_NODES):
             return
-        agent = self._speakers[run_id] = agent_name(metadata)
+        else:
+            agent = self._speakers[run_id] = agent_name(metadata)
+            if "ls_structured_output_format" in (details.get("options") or {}):
+                self._structured.add(run_id)
         with self._team.run._shield():
             for history in messages:
                 cleaned = self._team.read(agent, history)
@@ -52,8 +67,9 @@ class Observer(BaseCallbackHandler):
                     raise BlockedError(f"{agent!r} was about to read a hostile tool description. {_ADVICE}")
 
     def on_llm_start(self, serialized: dict[str, Any], prompts: list[str], **_: Any) -> None:
-        if current_hook.get() is None:
-            self._team.run._gap("A text completion model's calls were not inspected.", "Use a chat model.", minor=False)
+        hook = current_hook.get()
+        if hook is None or hook.reader:
+            self._team.run._gap("A text completion model's calls were not inspected.", "Use a chat model.")
 
     def on_llm_end(self, response: LLMResult, *, run_id: UUID, **_: Any) -> None:
         agent = self._speakers.pop(run_id, None)
@@ -62,7 +78,11 @@ class Observer(BaseCallbackHandler):
         with self._team.run._shield():
             for generation in (one for choices in response.generations for one in choices):
                 said = generation.message if isinstance(generation, ChatGeneration) else None
-                if said is not None and self._team.say(agent, said) is not said:
+                if not isinstance(said, AIMessage):
+                    continue
+                answers = [call["args"] for call in said.tool_calls] if run_id in self._structured else []
+                is_changed = self._team.say(agent, said) is not said
+                if is_changed or any(self._team.say_value(agent, answer) is not answer for answer in answers):
                     raise BlockedError(f"{agent!r} wrote text that the guard keeps back. {_ADVICE}")
 
     def on_tool_start(
@@ -89,8 +109,10 @@ class Observer(BaseCallbackHandler):
         if call is None:
             return
         with self._team.run._shield():
-            content = output.content if isinstance(output, ToolMessage) else output
-            texts = texts_of(content, self._team.run) or [str(content)]
+            if isinstance(output, ToolMessage):
+                texts = Content(output.content, self._team.run).texts
+            else:
+                texts = strings_of(output)
             self._team.owe(texts, self._team.clean_result(call, texts))
 
     def on_retriever_start(

@@ -7,11 +7,16 @@ from typing import Any, TypeVar
 
 from langchain_core.messages import AIMessage, BaseMessage, ChatMessage, FunctionMessage, SystemMessage, ToolMessage
 
-from .._content import map_texts, texts_of
+from .._content import ATTACHED, Content
 from .._json import present, to_json
 from .._run import Run
+from .._values import clean_value
+from ._state import history_of
 
 M = TypeVar("M", bound=BaseMessage)
+
+# It is saved with the message, so that a call that is resumed in another process is still its agent's.
+_AUTHOR = "stitchguard_agent"
 
 
 @dataclass
@@ -25,11 +30,15 @@ class Call:
     results: set[tuple[str, ...]] = field(default_factory=set)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Hook:
     """The guard's hook that the current code runs inside: around a call, or else around a model."""
 
     call: Call | None = None
+    reader: str | None = None
+    """Set where the hook may not have reached all that the model gets, so that the observer makes sure."""
+    started: dict[str, Any] | None = None
+    """How the model was last started, as callbacks were told."""
 
 
 current_team: ContextVar["Team | None"] = ContextVar("stitchguard_team", default=None)
@@ -40,8 +49,12 @@ def _loosely(name: str) -> str:
     return re.sub(r"[\W_]", "", name).casefold()
 
 
-def _with_texts(message: M, texts: list[str], cleaned: list[str]) -> M:
-    return message if cleaned == texts else message.model_copy(update={"content": map_texts(message.content, cleaned)})
+def _with_texts(message: M, content: Content, cleaned: list[str]) -> M:
+    if cleaned == content.texts:
+        return message
+    # "parsed" is the same answer in another form.
+    others = {key: item for key, item in message.additional_kwargs.items() if key != "parsed"}
+    return message.model_copy(update={"content": content.with_texts(cleaned), "additional_kwargs": others})
 
 
 class Team:
@@ -50,6 +63,8 @@ class Team:
     def __init__(self, run: Run, agents: Iterable[str]) -> None:
         self.run = run
         self.was_seen = False
+        self.was_resumed = False
+        self._has_history = False
         self._agents = {_loosely(name): name for name in agents}
         self._read: dict[tuple[Any, ...], list[str]] = {}
         self._definitions: dict[tuple[str, str], Any] = {}
@@ -62,7 +77,7 @@ class Team:
 
     def read(self, agent: str, messages: Sequence[BaseMessage]) -> list[BaseMessage]:
         """The messages as the model should get them. Those that may stay are the same objects."""
-        self.was_seen = True
+        self.was_seen = self._has_history = True
         self._agents.setdefault(_loosely(agent), agent)
         hook = current_hook.get()
         caller = hook.call if hook and hook.call and hook.call.agent != agent else None
@@ -75,23 +90,28 @@ class Team:
         key = (agent, json.dumps(definition, default=str))
         if key not in self._definitions:
             name = definition.get("function", definition).get("name") or definition.get("type") or "tool"
-            self._definitions[key] = self.run._define({"agent": agent, "tool": name}, definition)
+            cleaned = self.run._define({"agent": agent, "tool": name}, definition)
+            self._definitions[key] = self._definitions[agent, json.dumps(cleaned, default=str)] = cleaned
         return self._definitions[key]
 
     def say(self, agent: str, message: M) -> M:
         self.note_calls(agent, message)
-        texts = texts_of(message.content, self.run)
-        cleaned = self._clean("output", agent, texts)
+        content = self._content_of(message)
+        cleaned = self._clean("output", agent, content.texts)
         self._authors[message.id or tuple(cleaned)] = agent
-        return _with_texts(message, texts, cleaned)
+        return _with_texts(message, content, cleaned)
+
+    def say_value(self, agent: str, value: Any) -> Any:
+        return clean_value(self.run, {"kind": "output", "agent": agent}, value)
 
     def note_calls(self, agent: str, message: BaseMessage) -> None:
         for call in message.tool_calls if isinstance(message, AIMessage) else []:
-            self._callers[call["id"]] = agent
+            self._callers[call["id"]] = message.response_metadata[_AUTHOR] = agent
 
-    def call(self, node: str, tool: str, args: Any, call_id: str | None) -> Call:
+    def call(self, node: str, tool: str, args: Any, call_id: str | None, state: Any = None) -> Call:
         """Checks a call. One that an interrupt makes start over is checked once."""
         self.was_seen = True
+        self._recall(node, call_id, state)
         key = (call_id, json.dumps([tool, to_json(args)]))
         call = self._unanswered.get(key) if call_id else None
         if call is not None and not call.results and not self.run.quarantined():
@@ -110,12 +130,12 @@ class Team:
         return call
 
     def answer(self, call: Call, message: ToolMessage) -> ToolMessage:
-        texts = texts_of(message.content, self.run)
-        cleaned = self.clean_result(call, texts, failed=message.status == "error" or None)
-        if cleaned == texts:
+        content = self._content_of(message)
+        cleaned = self.clean_result(call, content.texts, failed=message.status == "error" or None)
+        if cleaned == content.texts:
             return message
         # An artifact is the same result in another form.
-        return _with_texts(message, texts, cleaned).model_copy(update={"artifact": None})
+        return _with_texts(message, content, cleaned).model_copy(update={"artifact": None})
 
     def clean_result(self, call: Call, texts: list[str], **fields: Any) -> list[str]:
         self.was_seen = True
@@ -126,6 +146,26 @@ class Team:
 
     def owe(self, texts: list[str], cleaned: list[str]) -> None:
         self._owed.update((old, new) for old, new in zip(texts, cleaned, strict=True) if old.strip() and old != new)
+
+    def _content_of(self, message: BaseMessage) -> Content:
+        return Content(message.content, self.run, is_models=isinstance(message, AIMessage))
+
+    def _recall(self, node: str, call_id: str | None, state: Any) -> None:
+        """Reads what led to a call that no model made in this run, such as one resumed after an interrupt."""
+        hook = current_hook.get()
+        if (call_id in self._callers if call_id else self._has_history) or (hook and hook.call):
+            return
+        history = history_of(call_id, state)
+        if history:
+            last = next((one for one in reversed(history) if isinstance(one, AIMessage)), None)
+            agent = (last and (last.response_metadata.get(_AUTHOR) or last.name)) or node
+            self.read(agent, history)
+            if last:
+                self._callers.update((call["id"], agent) for call in last.tool_calls)
+        elif self.was_resumed:
+            report = self.run._refuse if call_id else self.run._gap
+            remedy = "Keep the messages in the graph's state, or resume in the block that was interrupted."
+            report("a resumed call came without the messages that led to it", remedy)
 
     def _clean(self, kind: str, agent: str, texts: list[str], **fields: Any) -> list[str]:
         if not any(text.strip() for text in texts):
@@ -138,11 +178,19 @@ class Team:
         return text
 
     def _read_one(self, agent: str, message: M, caller: Call | None) -> M:
-        texts = texts_of(message.content, self.run)
-        key = (agent, message.type, message.id or getattr(message, "tool_call_id", None), *texts)
-        if key not in self._read:
-            self._read[key] = self._read_new(agent, message, [self._paid(text) for text in texts], caller)
-        return _with_texts(message, texts, self._read[key])
+        content = self._content_of(message)
+        place = (agent, message.type, message.id or getattr(message, "tool_call_id", None))
+        cleaned = self._read.get((*place, *content.texts))
+        if cleaned is None:
+            texts = [self._paid(text) for text in content.texts]
+            is_senders = not isinstance(message, AIMessage | ToolMessage | FunctionMessage)
+            marked = [(text, is_senders and mark) for text, mark in zip(texts, content.is_attached, strict=True)]
+            own = iter(self._read_new(agent, message, [text for text, mark in marked if not mark], caller))
+            files = iter(self._clean("tool-result", agent, [text for text, mark in marked if mark], **ATTACHED))
+            cleaned = self._read[(*place, *content.texts)] = [next(files if mark else own) for _, mark in marked]
+            kept = self._content_of(_with_texts(message, content, cleaned)).texts
+            self._read.setdefault((*place, *kept), kept)
+        return _with_texts(message, content, cleaned)
 
     def _read_new(self, agent: str, message: BaseMessage, texts: list[str], caller: Call | None) -> list[str]:
         role = message.role if isinstance(message, ChatMessage) else None
@@ -161,7 +209,7 @@ class Team:
             author = self._authors.get(message.id) or self._authors.get(tuple(texts))
             if author == agent:
                 return texts
-            sender = author or message.name or agent
+            sender = author or message.response_metadata.get(_AUTHOR) or message.name or agent
             if sender == agent:
                 return self._clean("output", agent, texts)
             return self._clean("input", agent, texts, **{"from": sender})
