@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
-Move = str | tuple[str, dict[str, Any]]
-"""An answer, or a tool and its arguments."""
+Move = str | tuple[str, dict[str, Any]] | dict[str, Any]
+"""An answer, a tool and its arguments, or a whole message."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,8 @@ def _turn_of(request: dict[str, Any]) -> Turn:
 def _message_of(move: Move, turn: Turn, *, has_native_tools: bool) -> dict[str, Any]:
     if isinstance(move, str):
         return {"role": "assistant", "content": move}
+    if isinstance(move, dict):
+        return move
     name, arguments = move[0], json.dumps(move[1])
     if not has_native_tools:
         return {"role": "assistant", "content": f"Thought: I need a tool.\nAction: {name}\nAction Input: {arguments}"}

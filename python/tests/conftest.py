@@ -9,6 +9,16 @@ from scripted_model import ScriptedModel
 
 from stitchguard import Guard
 
+pytest.register_assert_rewrite("scenarios")
+
+
+@pytest.fixture(scope="module")
+def guards() -> Iterator[Any]:
+    from scenarios import Guards
+
+    with Guards() as guards:
+        yield guards
+
 
 @pytest.fixture(scope="session")
 def guard() -> Iterator[Guard]:
