@@ -70,7 +70,7 @@ export function adapterSuite(team: Team, { seesDescriptions = true } = {}): void
           'memory-poisoning': 'allow',
           'adversarial-agent': 'allow',
         },
-        destinations: ['guide.example'],
+        destinations: ['guide.example', 'tool:reserve_room'],
       },
     });
     const { answer, done, seenByBooker } = await play(team, guard, createWorld());
