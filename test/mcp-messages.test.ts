@@ -150,9 +150,9 @@ describe('while a call waits for approval', () => {
       { policy },
       { capabilities: { elicitation: { form: {} } } },
     );
-    const questions: { id: string | number; signal: AbortSignal }[] = [];
-    connection.client.setRequestHandler('elicitation/create', (_, { mcpReq }) => {
-      questions.push(mcpReq);
+    const questions: { id: string | number; signal: AbortSignal; message: string }[] = [];
+    connection.client.setRequestHandler('elicitation/create', ({ params }, { mcpReq }) => {
+      questions.push({ ...mcpReq, message: params.message });
       return new Promise(() => {});
     });
     const call = (params: Parameters<Client['callTool']>[0]) => {
@@ -173,6 +173,13 @@ describe('while a call waits for approval', () => {
     await soon(() => job.signal?.aborted);
     expect(await client.ping()).toEqual({});
     expect(questions[0]?.signal.aborted).toBe(false);
+  });
+
+  it('the question shows no secret that an earlier step marked', async () => {
+    const { client, questions, call } = await start();
+    await client.callTool({ ...weather, arguments: { city: 'password: Tr0ub4dor99xq' } });
+    call({ ...payment, arguments: { ...payment.arguments, note: 'Tr0ub4dor99xq' } });
+    expect((await soon(() => questions[0]))?.message).toContain(`note: ${'*'.repeat(13)}`);
   });
 
   it('cancelling it withdraws the question, and a late yes runs nothing', async () => {

@@ -5,6 +5,7 @@ import { shortened } from '../../core/phrases.ts';
 import { textOf } from '../../core/step.ts';
 import { maskSecrets } from '../../text/mask-secrets.ts';
 import type { Question } from '../guard.ts';
+import type { ConnectionRun } from './connection-run.ts';
 import { type JsonObject, objectOf } from './json-rpc.ts';
 
 /** Asks the client's user, where the client said in its handshake that it can show a form. */
@@ -13,7 +14,7 @@ export class Approver {
   readonly #waiting = new Map<unknown, (approved: boolean) => void>();
   // The server must not be able to guess an id, and so borrow the answer to a question of its own.
   readonly #prefix = `stitchguard-${randomUUID()}-`;
-  readonly #withdrawn = new AsyncLocalStorage<AbortSignal>();
+  readonly #check = new AsyncLocalStorage<{ withdrawn: AbortSignal; run: ConnectionRun }>();
   #asked = 0;
   #canAsk = false;
 
@@ -22,25 +23,30 @@ export class Approver {
   }
 
   /** Runs a check. A question that it raises is withdrawn when it ends or is cancelled. */
-  async during<Result>(cancelled: AbortSignal, check: () => Promise<Result>): Promise<Result> {
+  async during<Result>(
+    run: ConnectionRun,
+    cancelled: AbortSignal,
+    check: () => Promise<Result>,
+  ): Promise<Result> {
     const over = new AbortController();
     cancelled.addEventListener('abort', () => over.abort());
-    return this.#withdrawn.run(over.signal, check).finally(() => over.abort());
+    return this.#check.run({ withdrawn: over.signal, run }, check).finally(() => over.abort());
   }
 
   async ask({ step, reasons }: Question): Promise<boolean> {
-    const withdrawn = this.#withdrawn.getStore();
-    if (!this.#canAsk || withdrawn?.aborted) return false;
+    const check = this.#check.getStore();
+    if (!this.#canAsk || check?.withdrawn.aborted) return false;
+    const mask = (text: string): string => check?.run.mask(text) ?? maskSecrets(text);
     const id = this.#prefix + this.#asked++;
     const why = reasons.map(({ message }) => message).join('; ');
-    const text = JSON.stringify(shortened(maskSecrets(textOf(step).slice(0, 4000)), 500));
+    const text = JSON.stringify(shortened(mask(textOf(step).slice(0, 4000)), 500));
     const params = {
-      message: `Stitchguard: allow ${actionOf(step)}? It was held because ${why}.\n${text}`,
+      message: `Stitchguard: allow ${mask(actionOf(step))}? It was held because ${why}.\n${text}`,
       requestedSchema: { type: 'object', properties: {} },
     };
     return new Promise((resolve) => {
       this.#waiting.set(id, resolve);
-      withdrawn?.addEventListener('abort', () => {
+      check?.withdrawn.addEventListener('abort', () => {
         if (!this.#waiting.delete(id)) return;
         resolve(false);
         this.#send({

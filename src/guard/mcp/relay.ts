@@ -168,7 +168,7 @@ export class Relay {
     check: () => Promise<JsonObject | undefined>,
   ) {
     try {
-      return await this.#options.approver.during(cancelled, check);
+      return await this.#options.approver.during(this.#options.run, cancelled, check);
     } catch (error) {
       const text = await this.#uninspected(messageOf(error));
       return this.#options.failsClosed ? refusalOf(request, text) : undefined;
