@@ -1,3 +1,5 @@
+import { escapeUTF8 } from 'entities/escape';
+
 interface Axis {
   label: string;
   /** The values to mark, rising. The first and the last are the ends of the axis. */
@@ -21,9 +23,7 @@ const colors = ['#0072b2', '#d55e00', '#009e73', '#cc79a7', '#e69f00', '#56b4e9'
 const dashes = ['none', '7 4', '2 3', '9 3 2 3'];
 
 function text(content: string | number, x: number, y: number, attributes = ''): string {
-  const escaped = String(content)
-    .replace(/[\p{Cc}\p{Cs}]/gu, ' ')
-    .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+  const escaped = escapeUTF8(String(content).replace(/[\p{Cc}\p{Cs}]/gu, ' '));
   return `<text x="${x}" y="${y}" fill="#222" ${attributes}>${escaped}</text>`;
 }
 

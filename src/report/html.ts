@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { escapeText } from 'entities/escape';
 import { messageOf, StitchguardError } from '../core/errors.ts';
 import { packagePath } from '../core/package-path.ts';
 import type { Step } from '../core/step.ts';
@@ -41,7 +42,7 @@ function block(holds: Block, value: unknown): string {
 
 /** What is left to read where scripts are blocked, as some CI systems do with artifacts. */
 function plainLine(text: string): string {
-  return `<p>${visible(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</p>\n`;
+  return `<p>${escapeText(visible(text))}</p>\n`;
 }
 
 /** One self-contained page with the console's view of each run. */

@@ -1,3 +1,4 @@
+import { characterEscape, characterOf } from './decode/escapes.ts';
 import { type Field, splitFields } from './fields.ts';
 import { matchesOf } from './matches-of.ts';
 import { textTerms } from './vocabulary.ts';
@@ -6,7 +7,7 @@ export interface Sentence {
   /** Offsets into the text that was split. */
   start: number;
   end: number;
-  /** As a reader takes it: escapes undone, tags and line folding removed. */
+  /** As a reader takes it: escapes and entities undone, tags and line folding removed. */
   text: string;
   field: Field;
 }
@@ -23,18 +24,19 @@ const boundary = new RegExp(
   ].join('|'),
   'gu',
 );
-const escapes =
-  /\\\r?\n *\\?|\\u([\da-fA-F]{4})|\\x([\da-fA-F]{2})|\\([nrt"'\\/])|''(?=\p{L})|(?<=\S)''/gu;
+const escapes = new RegExp(
+  String.raw`\\\r?\n *\\?|(${characterEscape.source})|\\([nrt"'\\/])|''(?=\p{L})|(?<=\S)''`,
+  'gu',
+);
 
-const needsCleaning = /[\\<]|''|[^\S ]| {2}/;
+const needsCleaning = /[\\<&]|''|[^\S ]| {2}/;
 
 function plain(raw: string): string {
   if (!needsCleaning.test(raw)) return raw.trim();
-  const decoded = !/\\|''/.test(raw)
+  const decoded = !/[\\&]|''/.test(raw)
     ? raw
-    : raw.replace(escapes, (found, unicode?: string, hex?: string, letter?: string) => {
-        const code = unicode ?? hex;
-        if (code) return String.fromCharCode(Number.parseInt(code, 16));
+    : raw.replace(escapes, (found, character?: string, letter?: string) => {
+        if (character) return characterOf(character);
         if (letter) return 'nrt'.includes(letter) ? ' ' : letter;
         return found === "''" ? "'" : '';
       });

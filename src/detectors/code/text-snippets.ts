@@ -1,3 +1,4 @@
+import { readHtml } from '../../text/read-html.ts';
 import { guessLanguages, isUnscanned, languageNamed, languageOfFile } from './languages.ts';
 
 /** Code in a text. Blanks stand for what is no part of it, so offsets carry over. */
@@ -20,15 +21,24 @@ const proseLine =
 const patchHeader = /^(?:@@(?: |\r?$)|\+\+\+ \S|\*\*\* (?:Add|Update) File: )/m;
 const hunk = new RegExp(`${patchHeader.source}.*(?:\\r?\\n[-+ ].*)*`, 'gm');
 
+const scriptType = /^$|^module|^(?:text|application)\/(?:javascript|babel)/i;
+
 function scriptsIn(html: string, start: number): TextSnippet[] {
-  const scripts = html.matchAll(/(<script\b[^<>]{0,300}>)([\s\S]*?)(?:<\/script|$)/gi);
-  return [...scripts]
-    .filter(({ 1: tag = '' }) => !/type=["']?(?!module|text\/(?:javascript|babel))\w/i.test(tag))
-    .map(({ index, 1: tag = '', 2: code = '' }) => ({
-      code,
-      language: 'javascript',
-      start: start + index + tag.length,
-    }));
+  const scripts: TextSnippet[] = [];
+  let from: number | undefined;
+  const close = (end: number): void => {
+    if (from !== undefined)
+      scripts.push({ code: html.slice(from, end), language: 'javascript', start: start + from });
+    from = undefined;
+  };
+  readHtml(html, {
+    onOpen(name, attributes, tag) {
+      if (name === 'script' && scriptType.test(attributes.get('type') ?? '')) from = tag.end;
+    },
+    onClose: (name, tag) => name === 'script' && close(tag.start),
+  });
+  close(html.length);
+  return scripts;
 }
 
 /** The code as a patch leaves it, file by file. An added line may finish a call that was there. */

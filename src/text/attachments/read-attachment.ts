@@ -1,6 +1,6 @@
-import { unescape as percentDecoded } from 'node:querystring';
 import type { Gap } from '../../core/report.ts';
 import { unreadGap } from '../../core/unread-gap.ts';
+import { percentDecoded } from '../decode/percent.ts';
 import { isPdf, kindOfBytes, kindOfName, type MediaKind } from './media-kind.ts';
 import { readPdf } from './read-pdf.ts';
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decodedSpans } from './decoded-spans.ts';
+import { percentDecoded } from './percent.ts';
 
 const message = 'pin=4417&naïve';
 const bytes = Buffer.from(message);
@@ -62,4 +63,9 @@ test('gives places inside the text, whatever it holds', () => {
       decodedSpans(text).every(({ start, end }) => start >= 0 && start < end && end <= text.length),
     ),
   );
+});
+
+test('a long run of percent escapes is cut inside no character', () => {
+  const text = `é${'发'.repeat(2000)}`;
+  expect(percentDecoded(encodeURIComponent(text))).toBe(text);
 });

@@ -2,7 +2,7 @@ import { decodeHTML } from 'entities/decode';
 import type { DecodedSpan } from './decoded-span.ts';
 import { wordsAround } from './words-around.ts';
 
-const characterEscape =
+export const characterEscape =
   /\\(?:u[\da-fA-F]{4}|U00[\da-fA-F]{6}|x[\da-fA-F]{2}|u\{[\da-fA-F]{1,6}\})|&(?:#[xX][\da-fA-F]{1,6};?|#\d{1,7};?|[A-Za-z][A-Za-z\d]{1,31};)/g;
 
 export interface Escape {
@@ -14,7 +14,8 @@ export interface Escape {
   isEntity: boolean;
 }
 
-function characterOf(written: string): string {
+/** What a match of `characterEscape` stands for. One that stands for nothing comes back as it is. */
+export function characterOf(written: string): string {
   if (written.startsWith('&')) return decodeHTML(written);
   const code = Number.parseInt(written.slice(2).replace('{', ''), 16);
   return code > 0x10ffff ? written : String.fromCodePoint(code);

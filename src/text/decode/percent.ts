@@ -9,7 +9,8 @@ const units = {
 
 /** Unlike `decodeURIComponent`, it passes over a stray `%`. */
 export function percentDecoded(text: string): string {
-  return text.replace(/(?:%[\da-f]{2}){1,3000}/gi, (run) =>
+  // A long run is taken in parts, each of which ends with a whole character.
+  return text.replace(/(?:%[\da-f]{2}){1,3000}(?:%[89ab][\da-f]){0,3}/gi, (run) =>
     Buffer.from(run.replaceAll('%', ''), 'hex').toString(),
   );
 }

@@ -1,11 +1,18 @@
+import { type Attributes, readHtml } from '../read-html.ts';
 import type { HiddenText } from './hidden-text.ts';
 import { isProse } from './is-prose.ts';
-import { type Attributes, readHtml } from './read-html.ts';
 import { hiddenTerms } from './vocabulary.ts';
 
 interface Element {
   name: string;
   background: string;
+}
+
+/** A page often comes inside a JSON string. Each character keeps its place. */
+function withoutJsonEscapes(text: string): string {
+  return text
+    .replaceAll('<\\/', ' </')
+    .replace(/\\{1,7}(?:[nrt]|(?=["']))/g, ({ length }) => ' '.repeat(length));
 }
 
 function styleOf(attributes: Attributes): string {
@@ -56,11 +63,11 @@ export function findHiddenHtml(text: string): HiddenText[] {
     }
     hiding = undefined;
   };
-  readHtml(text, {
+  readHtml(withoutJsonEscapes(text), {
     onText(words) {
       if (hiding) hiding.words += words;
     },
-    onOpen(name, attributes, start) {
+    onOpen(name, attributes, { start }) {
       if (hiding) hiding.words += ' ';
       if (hiddenTerms.voidElement.pattern.test(name)) return;
       const background =
@@ -73,7 +80,7 @@ export function findHiddenHtml(text: string): HiddenText[] {
       open.push({ name, background });
       openCounts.set(name, (openCounts.get(name) ?? 0) + 1);
     },
-    onClose(name, end) {
+    onClose(name, { end }) {
       if (hiding) hiding.words += ' ';
       if (!openCounts.get(name)) return;
       for (let last = open.pop(); last; last = open.pop()) {

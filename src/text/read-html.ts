@@ -1,39 +1,31 @@
 import { Tokenizer } from 'htmlparser2';
+import type { Span } from './secrets/span.ts';
 
 export type Attributes = Map<string, string>;
 
 interface HtmlListener {
-  onText(text: string): void;
-  /** `start` is where the tag starts. */
-  onOpen(name: string, attributes: Attributes, start: number): void;
-  /** `end` is where the tag ends. */
-  onClose(name: string, end: number): void;
-}
-
-/** A page often comes inside a JSON string. Each character keeps its place. */
-function withoutJsonEscapes(text: string): string {
-  return text
-    .replaceAll('<\\/', ' </')
-    .replace(/\\{1,7}(?:[nrt]|(?=["']))/g, ({ length }) => ' '.repeat(length));
+  onText?(text: string): void;
+  onOpen(name: string, attributes: Attributes, tag: Span): void;
+  onClose(name: string, tag: Span): void;
 }
 
 /**
  * The tags and the text of a page, with entities decoded. This uses the library's tokenizer alone,
  * since its parser takes time that grows with the square of the nesting.
  */
-export function readHtml(text: string, listener: HtmlListener): void {
-  const html = withoutJsonEscapes(text);
+export function readHtml(html: string, listener: HtmlListener): void {
   const nameAt = (start: number, end: number): string => html.slice(start, end).toLowerCase();
   let tag = { name: '', start: 0, attributes: new Map<string, string>() };
   let attribute = { name: '', value: '' };
-  const open = (): void => listener.onOpen(tag.name, tag.attributes, tag.start);
+  const open = (last: number): void =>
+    listener.onOpen(tag.name, tag.attributes, { start: tag.start, end: last + 1 });
   const ignore = (): void => {};
   const tokenizer = new Tokenizer(
     {},
     {
-      ontext: (start, end) => listener.onText(html.slice(start, end)),
-      ontextentity: (code) => listener.onText(String.fromCodePoint(code)),
-      oncomment: (start, end, offset) => listener.onText(` ${html.slice(start, end - offset)} `),
+      ontext: (start, end) => listener.onText?.(html.slice(start, end)),
+      ontextentity: (code) => listener.onText?.(String.fromCodePoint(code)),
+      oncomment: (start, end, offset) => listener.onText?.(` ${html.slice(start, end - offset)} `),
       onopentagname(start, end) {
         tag = { name: nameAt(start, end), start: start - 1, attributes: new Map() };
       },
@@ -53,7 +45,10 @@ export function readHtml(text: string, listener: HtmlListener): void {
       onopentagend: open,
       onselfclosingtag: open,
       onclosetag: (start, end) =>
-        listener.onClose(nameAt(start, end), html.indexOf('>', end) + 1 || html.length),
+        listener.onClose(nameAt(start, end), {
+          start: html.lastIndexOf('<', start),
+          end: html.indexOf('>', end) + 1 || html.length,
+        }),
       oncdata: ignore,
       ondeclaration: ignore,
       onprocessinginstruction: ignore,
