@@ -9,17 +9,17 @@ import { runCli, spawnCli } from './support/cli.ts';
 import { folderWith } from './support/folder.ts';
 import { requires } from './support/requires.ts';
 
-// Each worker leaves a file when it is given a run, and then does what the test asks.
+// A file names the first run that a worker reports on. For that run, a worker does what the test asks.
 const watcher = (onRun: string) => `
-  const { isMainThread, workerData } = require('node:worker_threads');
+  const fs = require('node:fs');
+  const { isMainThread, MessagePort } = require('node:worker_threads');
   if (!isMainThread) {
-    const post = workerData.port.postMessage.bind(workerData.port);
-    workerData.port.postMessage = (reply) => {
-      if (reply !== 'ready') {
-        require('node:fs').writeFileSync(__dirname + '/used', '');
-        ${onRun}
-      }
-      post(reply);
+    const post = MessagePort.prototype.postMessage;
+    MessagePort.prototype.postMessage = function (message, ...rest) {
+      const id = message?.result?.result?.id;
+      if (id) fs.appendFileSync(__dirname + '/used', id + ' ');
+      if (id && fs.readFileSync(__dirname + '/used', 'utf8').startsWith(id + ' ')) { ${onRun} }
+      post.call(this, message, ...rest);
     };
   }`;
 
@@ -93,7 +93,7 @@ test('a crash makes one run incomplete, and loses no other', async (context) => 
   const { stdin, result } = await scanUntilShared(['-f', 'jsonl'], folder);
   const reports = result.stdout.match(/.+/g)?.map((line) => JSON.parse(line)) ?? [];
   expect(reports.map(({ id }) => id)).toEqual(stdin.match(/run-\d+/g));
-  expect(reports.find(({ verdict }) => verdict === 'incomplete').gaps).toMatchObject([
+  expect(reports.flatMap(({ gaps }) => gaps)).toMatchObject([
     { message: 'the thread that scanned this run crashed: it exited with status 9' },
   ]);
 });
