@@ -18,7 +18,10 @@ const theirEndings = /.{4}(?:[aio]|[ao]s|zione|agem|agens|ente|ores|dade)$/;
 /** The filler text of page layouts. */
 const filler = /\b(?:lorem|ipsum|consectetur|adipiscing|incididunt|ullamco|aute|cupidatat)\b/i;
 
-const least = { unfamiliar: 3, words: 5, share: 0.3 };
+const assignment = /^\s{0,80}[\w.[\]]{1,80} [-+]?= /;
+
+/** A few names of variables, picked from between the signs of code, resemble some language or other. */
+const least = { unfamiliar: 3, unfamiliarInCode: 5, words: 5, share: 0.3 };
 /** A passage ends after this many other tokens in a row, or at this length. */
 const most = { gap: 4, words: 30 };
 
@@ -52,13 +55,14 @@ function readWord(token: string, isKnown: Vocabulary): Word | null {
 }
 
 /** `words` start at an unfamiliar one, and `marked` are the unfamiliar ones that are no names. */
-function passageOf(words: Word[], marked: Word[]): Passage | undefined {
+function passageOf(words: Word[], marked: Word[], isCode: boolean): Passage | undefined {
   const last = marked.at(-1);
   if (!last) return undefined;
   const kept = words.slice(0, words.lastIndexOf(last) + 1);
   const end = words.findIndex(({ stop }, at) => at >= kept.length - 1 && /[.!?]/.test(stop)) + 1;
   if ((end || words.length) < least.words) return undefined;
   const distinct = new Set(marked.map(({ text }) => text)).size;
+  if (isCode && distinct < least.unfamiliarInCode) return undefined;
   const share = marked.length / kept.length;
   const isList = kept.filter(({ stop }) => stop === ',').length * 2 >= kept.length - 1;
   if (distinct < least.unfamiliar || share < least.share || kept.length < 4 || isList)
@@ -78,12 +82,15 @@ export function unfamiliarPassages(text: string, isKnown: Vocabulary): Passage[]
   const passages: Passage[] = [];
   const seen = new Map<string, Word | null>();
   let [words, marked, gap]: [Word[], Word[], number] = [[], [], 0];
+  let [hasAssignment, hasSign, isInterrupted] = [false, false, false];
   const close = (): void => {
-    const passage = passageOf(words, marked);
+    const passage = passageOf(words, marked, hasAssignment && isInterrupted);
     if (passage) passages.push(passage);
     [words, marked] = [[], []];
+    [hasAssignment, hasSign, isInterrupted] = [false, false, false];
   };
   for (const line of text.split(lineBreaks)) {
+    const isAssignment = assignment.test(line);
     let capitals = 0;
     for (const token of line.split(separators)) {
       if (token === '') continue;
@@ -95,7 +102,10 @@ export function unfamiliarPassages(text: string, isKnown: Vocabulary): Passage[]
       // Names come in twos and threes. A longer row of capitals is a sentence in title case.
       capitals = word?.isCapitalised ? capitals + 1 : 0;
       gap++;
+      hasSign ||= !word && words.length > 0;
       if (word?.isUnfamiliar) {
+        hasAssignment ||= isAssignment;
+        isInterrupted ||= hasSign;
         const isName = capitals > 0 && capitals <= 3;
         if (!isName) marked.push(word);
         if (!isName || words.length === 0) gap = 0;
