@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { InputError, UnknownFileError } from '../core/errors.ts';
+import { InputError, UnknownFileError, UsageError } from '../core/errors.ts';
 import type { Run } from '../core/run.ts';
 import type { ByteStream } from './bytes/byte-stream.ts';
 import { collectRuns } from './collect-runs.ts';
@@ -33,6 +33,11 @@ export async function* readRuns(
   paths: string[],
   options: ReadOptions = {},
 ): AsyncGenerator<Run | InputError> {
+  // A string would be taken letter by letter, and its `/` is the whole disk.
+  if (typeof paths === 'string')
+    throw new UsageError(
+      `readRuns takes a list of paths: write readRuns([${JSON.stringify(paths)}])`,
+    );
   const files = await listFiles(paths, options.exclude);
   const folders = new Map<string, string>();
   const candidates = new Map<string, number>();
@@ -73,10 +78,8 @@ async function* readFiles(
   const sizes = files.map((file) => (file instanceof InputError ? 0 : (file.size ?? Number.NaN)));
   const bytesTotal = sizes.reduce((sum, size) => sum + size, 0);
   let bytesRead = 0;
-  async function* open(path: string): ByteStream {
-    const stream =
-      path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 1 << 18 });
-    for await (const chunk of stream as ByteStream) {
+  async function* counted(stream: ByteStream): ByteStream {
+    for await (const chunk of stream) {
       bytesRead += chunk.length;
       onProgress?.({ bytesRead, ...(!Number.isNaN(bytesTotal) && { bytesTotal }) });
       yield chunk;
@@ -84,6 +87,15 @@ async function* readFiles(
   }
   for (const file of files) {
     if (file instanceof InputError) yield file;
-    else yield* readSource(file.path === '-' ? 'stdin' : file.path, open(file.path));
+    else if (file.path === '-') yield* readSource('stdin', counted(process.stdin));
+    else {
+      const stream = createReadStream(file.path, { highWaterMark: 1 << 18 });
+      try {
+        yield* readSource(file.path, counted(stream));
+      } finally {
+        // A file that its first bytes rule out is never read to its end.
+        stream.destroy();
+      }
+    }
   }
 }

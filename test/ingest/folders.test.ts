@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { UnknownFileError } from '../../src/core/errors.ts';
@@ -60,3 +61,21 @@ test.each([['scan'], ['inspect'], ['eval'], ['learn', '--out', '-']])(
     expect((await runCli([...command, folder, '--exclude', 'b.*', '--exclude', 'c'])).code).toBe(0);
   },
 );
+
+test('a path that is not in a list is refused', async () => {
+  await expect(readRuns('runs' as never).next()).rejects.toThrow('readRuns(["runs"])');
+});
+
+test.each([
+  ['binary data', '\x7fELF\x02\x01\x01\0'],
+  ['an archive', 'PK\x03\x04'],
+  ['long prose', 'Some notes.\n'],
+])('a file of %s is closed when it is passed over', async (_, start) => {
+  const content = start.repeat(5000);
+  const others = Array.from({ length: 40 }, (_, at) => [`file-${at}`, content]);
+  const folder = folderWith({ ...trace, ...Object.fromEntries(others) });
+  const before = readdirSync('/dev/fd').length;
+  const { runs, errors } = await collect(readRuns([folder]));
+  expect([runs.length, errors]).toEqual([1, []]);
+  expect(readdirSync('/dev/fd').length - before).toBeLessThan(20);
+});
