@@ -210,3 +210,26 @@ test('parallel executions of one agent keep their own calls and results', async 
     ['zoo', '17:00'],
   ]);
 });
+
+describe.each([
+  ['openinference.span.kind', 'input.value', 'output.value'],
+  ['mlflow.spanType', 'mlflow.spanInputs', 'mlflow.spanOutputs'],
+])('with no model calls, a span whose %s', (kindKey, inputKey, outputKey) => {
+  test.each([
+    ['UNKNOWN', [expect.stringContaining('unknown kind')]],
+    ['CHAIN', []],
+    ['TOOL', []],
+  ])('is %s loses %j', async (kind, losses) => {
+    const spanOf = (id: number, label: string, output: string) => ({
+      trace_id: traceId,
+      span_id: spanIdOf(id),
+      parent_id: id > 1 ? spanIdOf(1) : null,
+      name: `step${id}`,
+      start_time: `2025-03-04T10:00:0${id}Z`,
+      end_time: `2025-03-04T10:00:0${9 - id}Z`,
+      attributes: { [kindKey]: label, [inputKey]: 'Find a hotel.', [outputKey]: output },
+    });
+    const run = await readOne(jsonLines([spanOf(1, 'AGENT', 'Done.'), spanOf(2, kind, page)]));
+    expect(lossesOf(run)).toEqual(losses);
+  });
+});

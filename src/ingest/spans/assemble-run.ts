@@ -108,9 +108,23 @@ function readSpans(nodes: SpanNode[], first: SpanNode, spec: Spec | undefined, i
     ];
     return { ...run, gaps, toolCalls: nodes.filter(({ isToolCount }) => isToolCount).length };
   }
+  const untyped = calls.size === 0 && findUntypedOutput(nodes, owners);
+  if (untyped) run.gaps.push(gapOf('untyped', untyped));
   const lack =
     calls.size === 0 && standalone.size === 0 ? 'fragment' : findMissingContext(nodes, owners);
   return lack ? { ...run, gaps: [...run.gaps, gapOf(lack, first)] } : run;
+}
+
+/** An agent's innermost span that may be a tool's. Only a model's input would show if it was read. */
+function findUntypedOutput(
+  nodes: SpanNode[],
+  owners: Map<SpanNode, Execution>,
+): SpanNode | undefined {
+  const parents = new Set(nodes.map(({ parent }) => parent));
+  return nodes.find(
+    (node) =>
+      !node.kind && node.output && !parents.has(node) && node.parent && owners.has(node.parent),
+  );
 }
 
 /** What suggests that the spans are not a whole run. */

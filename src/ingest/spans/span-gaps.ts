@@ -16,6 +16,8 @@ const MESSAGES = {
   cut: cutGap.message,
   dropped: 'A span lost attributes at the limit on their number.',
   lost: 'A damaged record held spans of this run.',
+  untyped:
+    'A span of an unknown kind has an output that the agent may have read. It was not inspected.',
   fragment:
     'This is a fragment of a run: it has tool spans that could not be joined to any agent or model call.',
   loneCalls:
@@ -31,6 +33,7 @@ const REMEDIES: Partial<Record<Lack, string>> = {
   dropped: 'Raise OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT, to 10000 for example.',
   modelCalls: 'Instrument the model client as well as the framework.',
   lost: 'Scan the file again once it is fully written.',
+  untyped: "Give the span a kind, such as a tool's, or instrument the model client.",
   fragment: JOIN,
   orphan: JOIN,
   untimed: 'Write times in ISO 8601, or as a count since 1970.',

@@ -23,7 +23,9 @@ export const mlflow: Vocabulary = {
   read({ name, attributes: at }) {
     if (at['mlflow.spanType'] === undefined) return undefined;
     const [input, output] = [plain(at['mlflow.spanInputs']), plain(at['mlflow.spanOutputs'])];
-    const kind = kindFrom(KINDS, plain(at['mlflow.spanType'])) ?? 'other';
+    const label = plain(at['mlflow.spanType']);
+    // The default of `@mlflow.trace`, which may be on a tool.
+    const kind = label === 'UNKNOWN' ? undefined : (kindFrom(KINDS, label) ?? 'other');
     const metadata = fieldsOf(decodeValue(at.metadata));
     if (kind === 'tool') {
       const args = fieldsOf(decodeValue(input)).tool_args ?? input;
