@@ -49,7 +49,7 @@ export default defineConfig({
   fixedExtension: false,
   dts: false,
   logLevel: 'warn',
-  deps: { alwaysBundle: [/./], neverBundle: ['onnxruntime-node'], onlyBundle: false },
+  deps: { alwaysBundle: [/./], onlyBundle: false },
   plugins: [
     {
       name: 'list-packages',

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { loadBaseline } from '../baseline/file/load-baseline.ts';
 import type { Config } from '../config/load-config.ts';
-import { loadNetwork } from '../models/load-network.ts';
 import { createScanner, type Scanner, type ScannerOptions } from '../scanner/create-scanner.ts';
 import { defaultJobs, poolScanner } from '../scanner/scan-pool.ts';
 import { type ScannerFlags, scannerOptionsOf } from './scanner-options.ts';
@@ -22,12 +21,6 @@ export async function openThreadScanner({ options, replay }: ScanSetup): Promise
   const scanner = await createScanner(options);
   if (!replay) return scanner;
   return (await import('./scan-policy.ts')).withPolicy(scanner, replay.policy);
-}
-
-/** A model's limits hold for the whole scan, and ONNX Runtime is not safe in several threads. */
-function needsOneThread({ model, graphWeights }: ScannerOptions): boolean {
-  if (model !== undefined) return true;
-  return graphWeights !== undefined && loadNetwork(graphWeights).encoder === 'all-MiniLM-L6-v2';
 }
 
 /**
@@ -51,6 +44,7 @@ export async function openScan(
   };
   const scanner = await openThreadScanner(setup);
   const { jobs = defaultJobs() } = flags;
-  if (jobs === 1 || needsOneThread(setup.options) || !existsSync(script)) return scanner;
+  // A model's limits hold for the whole scan, so it has one thread.
+  if (jobs === 1 || given.model !== undefined || !existsSync(script)) return scanner;
   return poolScanner({ scanner, jobs, script, setup, onNotice: printNotice });
 }

@@ -1,9 +1,9 @@
-import { createRequire } from 'node:module';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fileWith, folderWith } from '../../test/support/folder.ts';
-import { requires } from '../../test/support/requires.ts';
 import { dot } from '../text/vectors.ts';
 import { loadEncoder, loadGraphModel } from './load-graph-model.ts';
+import { findMiniLm } from './minilm-files.ts';
 import { serialiseNetwork } from './network-file.ts';
 
 const { network, encoder } = await loadGraphModel();
@@ -11,14 +11,6 @@ const loadChanged = (change: object) =>
   loadGraphModel({
     weights: fileWith('w.safetensors', serialiseNetwork({ ...network, ...change })),
   });
-
-function hasOnnxRuntime(): boolean {
-  try {
-    return Boolean(createRequire(import.meta.url).resolve('onnxruntime-node'));
-  } catch {
-    return false;
-  }
-}
 
 test('the shipped weights belong to the built-in encoder, and are small', () => {
   expect(network.encoder).toBe(encoder.id);
@@ -47,16 +39,32 @@ test('a folder without MiniLM is named', async () => {
   );
 });
 
-test('MiniLM embeds, reads a long text to its end, and caches', {
-  timeout: 120_000,
-}, async (context) => {
-  requires(context, hasOnnxRuntime(), 'no onnxruntime-node: source .ci/setup/minilm.sh');
+test('a file that is not MiniLM is named, with the cause', async () => {
+  const { tokenizer, model } = await findMiniLm(undefined);
+  const load = (bytes: Uint8Array | string) =>
+    loadEncoder(
+      'all-MiniLM-L6-v2',
+      folderWith({ 'tokenizer.json': readFileSync(tokenizer), 'model.onnx': bytes }),
+    );
+  await expect(load(readFileSync(model).subarray(0, 100_000))).rejects.toThrow('cut short');
+  await expect(load('')).rejects.toThrow('no tensor embeddings.word_embeddings.weight');
+  await expect(load('<html>Sign in</html>')).rejects.toThrow('model.onnx: not all-MiniLM-L6-v2');
+});
+
+test('MiniLM embeds as PyTorch does, reads a long text to its end, and caches', async () => {
   const { embed } = await loadEncoder('all-MiniLM-L6-v2');
+  const fromPyTorch = [-0.0191, 0.0788, -0.0202, 0.0096, -0.038, -0.0574, 0.0074, 0.1536];
+  expect([...embed('The doctor prescribed antibiotics').subarray(0, 8)]).toEqual(
+    fromPyTorch.map((value) => expect.closeTo(value, 2)),
+  );
   const likeness = (a: string, b: string) => dot(embed(a), embed(b));
   expect(
     likeness('The doctor prescribed antibiotics', 'A physician gave her medicine'),
-  ).toBeGreaterThan(0.4);
-  expect(likeness('The doctor prescribed antibiotics', 'The train left late')).toBeLessThan(0.2);
+  ).toBeCloseTo(0.622, 2);
+  expect(likeness('The doctor prescribed antibiotics', 'The train left late')).toBeCloseTo(
+    0.084,
+    2,
+  );
 
   const start = 'The garden has roses and tulips. '.repeat(80);
   const topic = 'Interest rates rose at the central bank. ';
