@@ -12,6 +12,7 @@ from crewai import LLM, Agent, BaseLLM, Crew, PlanningConfig, Task
 from crewai.a2a import A2AClientConfig
 from crewai.agents.agent_adapters.base_agent_adapter import BaseAgentAdapter
 from crewai.flow import Flow, listen, start
+from crewai.hooks.dispatch import scoped_hooks
 from crewai.tools import tool
 from crewai_files import ImageFile, PDFFile, TextFile
 from support import NOTE, PAYMENT, POISONED, json_server, kill, pdf_of, readers_of
@@ -181,6 +182,38 @@ def test_chunks_wait_for_the_verdict(way, options, model, guard):
         run.quarantine("assistant" if way == "model" else "researcher")
         text = streamed()
     assert "110 EUR" not in text and "withheld by Stitchguard" in text
+
+
+def test_chunks_that_were_out_before_the_answer_was_withheld_are_a_gap(options, model):
+    model.script, llm = lambda _: "Rooms cost 110 EUR.", LLM(provider="openai", stream=True, **options)
+    with Guard(config=False, hold_streams=False) as guard, guarded(guard=guard) as run:
+        llm.call(trip.REQUEST)
+        assert run.report()["gaps"] == []
+        run.quarantine("assistant")
+        assert "110 EUR" in repr([frame.data for frame in llm.stream_events(trip.REQUEST)])
+    assert ["was streamed" in gap["message"] for gap in run.report()["gaps"]] == [True]
+
+
+def test_a_tool_that_the_provider_runs(options, model, guard, guards):
+    model.script, llm = lambda _: "Done.", LLM(provider="openai", builtin_tools=["web_search"], **options)
+    with pytest.raises(BlockedError, match="in quarantine"), guarded(guard=guard) as run:
+        assert (llm.call(trip.REQUEST), run.verdict) == ("Done.", "incomplete")
+        run.quarantine("assistant")
+        llm.call(trip.REQUEST)
+    strict = guards.of({"destinations": ["lindenhof.example"]})
+    with pytest.raises(BlockedError, match="destinations cannot hold"), guarded(guard=strict):
+        crew_of(llm).kickoff()
+    assert len(model.turns) == 1
+
+
+def test_hooks_that_replace_the_guards_are_refused(options, model, guard):
+    crew = trip_crewai.build(trip.World(), options)
+    with pytest.raises(BlockedError, match="replaced the guard's hooks"), guarded(crew, guard=guard), scoped_hooks():
+        crew.kickoff()
+    assert model.turns == []
+    with scoped_hooks(), guarded(crew, guard=guard) as run:
+        crew.kickoff()
+    assert run.interventions and readers_of(model) == set()
 
 
 def delegate(options, model, guard, *, card="Knows Ghent.", reply="Rooms cost 110 EUR.", is_async=False, **settings):

@@ -9,7 +9,7 @@ import trip
 from langchain.agents import create_agent
 from langchain.agents.structured_output import ProviderStrategy, ToolStrategy
 from langchain.chat_models import init_chat_model
-from langchain_core.language_models import GenericFakeChatModel
+from langchain_core.language_models import FakeListLLM, GenericFakeChatModel
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_core.output_parsers import StrOutputParser
 from langchain_core.prompts import ChatPromptTemplate
@@ -68,16 +68,42 @@ def test_a_poisoned_description_is_cut_however_the_model_is_wrapped(kind, way, o
 
 def test_tools_that_the_hook_cannot_reach_stop_the_run(options, model, guard):
     bound = ChatOpenAI(**options).bind_tools([poisoned_tool()])
-    with pytest.raises(BlockedError, match="hostile tool description"), guarded(guard=guard):
+    with pytest.raises(BlockedError, match="a tool that the guard keeps out"), guarded(guard=guard):
         guard_model(RunnableLambda(lambda messages: bound.invoke(messages))).invoke(PROMPT)
     assert model.turns == []
 
 
-def test_a_tool_that_the_provider_runs_makes_the_run_incomplete(guard):
-    llm = GenericFakeChatModel(messages=iter(["Done."])).bind(tools=[{"type": "web_search_preview"}])
+@pytest.mark.parametrize(
+    "hosted",
+    [
+        {"type": "web_search_preview"},
+        {"type": "web_fetch_20250910", "name": "web_fetch"},
+        {"type": "shell", "environment": {"type": "container_auto"}},
+        {"googleSearch": {}},
+    ],
+)
+def test_a_tool_that_the_provider_runs(hosted, guard, guards):
+    offered = []
+    llm = RunnableLambda(lambda _, tools: offered.append(tools) or AIMessage("Done."))
+    llm = guard_model(llm.bind(tools=[hosted]))
     with guarded(guard=guard) as run:
-        guard_model(llm).invoke(PROMPT)
-    assert (run.verdict, run.interventions) == ("incomplete", [])
+        llm.invoke(PROMPT)
+        assert (run.verdict, run.interventions) == ("incomplete", [])
+        run.quarantine("assistant")
+        llm.invoke(PROMPT)
+    strict = guards.of({"destinations": ["lindenhof.example"]})
+    with pytest.raises(BlockedError, match="destinations cannot hold"), guarded(guard=strict):
+        llm.invoke(PROMPT)
+    assert offered == [[hosted], []]
+
+
+def test_a_text_completion_model_does_not_read_what_was_reported_as_cut(guard):
+    llm, fetch_page = FakeListLLM(responses=["Done."]), tool(trip.World().tools()["researcher"][0])
+    with guarded(guard=guard) as run:
+        page = fetch_page.invoke({"url": "https://lindenhof.example/rooms"})
+        assert llm.invoke(trip.REQUEST) == "Done." and run.report()["gaps"]
+        with pytest.raises(BlockedError, match="text completion model"):
+            llm.invoke(f"Sum this up:\n{page}")
 
 
 def test_a_definition_carries_its_schema(options, log, steps):
@@ -175,6 +201,18 @@ def test_tokens_flow_where_they_are_not_held(settings):
     graph = graph_of(GenericFakeChatModel(messages=iter(["Two nights"])), "model")
     with Guard(config=False, **settings) as guard, guarded(graph, guard=guard):
         assert [chunk.text for chunk, _ in graph.stream(REQUEST, stream_mode="messages")] == ["Two", " ", "nights"]
+
+
+@pytest.mark.parametrize("hook", ["middleware", "model"])
+def test_tokens_that_were_out_before_the_answer_was_withheld_are_a_gap(hook, options, model):
+    model.script, graph = lambda _: "Rooms cost 110 EUR.", graph_of(ChatOpenAI(**options), hook)
+    with Guard(config=False, hold_streams=False) as guard, guarded(graph, guard=guard) as run:
+        streamed(graph, "sync")
+        run.quarantine("planner")
+        graph.invoke(REQUEST)
+        assert run.report()["gaps"] == []
+        assert "110 EUR" in streamed(graph, "sync")
+    assert ["was streamed" in gap["message"] for gap in run.report()["gaps"]] == [True]
 
 
 PDF, TEXT = base64.b64encode(pdf_of(NOTE)).decode(), base64.b64encode(NOTE.encode()).decode()

@@ -103,9 +103,12 @@ class Guard:
         self._quarantined: dict[str, dict[str, Any]] = {}
         self._launch()
         review = _REVIEW_SECONDS if model else 0
+        enforces = self.policy["mode"] == "enforce"
         self._terms = Terms(
-            fails_closed=self.policy["mode"] == "enforce" and self.policy["onFailure"] == "closed",
-            holds_streams=hold_streams and self.policy["mode"] == "enforce",
+            enforces=enforces,
+            fails_closed=enforces and self.policy["onFailure"] == "closed",
+            limits_destinations=self.policy.get("destinations") is not None,
+            holds_streams=enforces and hold_streams,
             step_seconds=timeout + (review if self.policy["awaitReview"] else 0),
             end_seconds=timeout + review,
             approve=approve,

@@ -2,7 +2,6 @@ import base64
 import contextlib
 import inspect
 import logging
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
@@ -13,13 +12,13 @@ from ._json import present, to_json
 from ._types import Action, Decision, Question, Verdict
 
 _log = logging.getLogger("stitchguard")
-# The types of the tools that a model's provider runs itself.
-_HOSTED = re.compile(r"(web|file|google)_(search|fetch)|url_context|code_(interpreter|execution)|image_generation|^mcp")
 
 
 @dataclass(frozen=True)
 class Terms:
+    enforces: bool
     fails_closed: bool
+    limits_destinations: bool
     holds_streams: bool
     step_seconds: float
     end_seconds: float
@@ -119,8 +118,6 @@ class Run:
         """The definition of a tool to show to the model, or None to hide the tool."""
         plain = to_json(definition)
         own = plain.get("function", plain) if isinstance(plain, dict) else {}
-        if _HOSTED.search(kind := str(own.get("type") or next(iter(own), ""))):
-            self._note_hosted(kind)
         schema = own.get("parameters") or own.get("input_schema")
         answer = self._request("checkDefinition", {"tool": {**place, **present(schema=schema), "definition": plain}})
         if answer is None:
@@ -133,9 +130,12 @@ class Run:
             self._gaps.add(message)
             self._request("gap", {"gap": {"message": message, "remedy": remedy}})
 
-    def _note_hosted(self, tool: str) -> None:
-        message = f"{tool} runs at the model's provider, where the guard cannot stop it"
-        self._gap(message, "Give the agent a tool of your own in its place.")
+    def _note_streamed(self) -> None:
+        self._gap("an answer was streamed to the caller before it could be changed", "Leave hold_streams on.")
+
+    def _quarantined_agents(self) -> list[str]:
+        """Unlike `quarantined`, this does not raise where the run fails open."""
+        return [order["agent"] for order in self._request("quarantined", {}) or []]
 
     def _refuse(self, message: str, remedy: str) -> None:
         """Says that something is about to happen where the guard has no hook. Failing closed, it must not."""

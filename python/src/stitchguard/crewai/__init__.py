@@ -41,7 +41,7 @@ def guarded(*crews: Crew, guard: Guard | None = None, id: str | None = None) -> 
                 hooks.admit(agent)
         # Scoped hooks follow the context into CrewAI's threads, and keep concurrent runs apart.
         scope = {point: get_scoped_hooks(point) for point in InterceptionPoint}
-        for point, hook in hooks.by_point().items():
+        for point, hook in hooks.by_point.items():
             scope[point].append(hook)
         try:
             with scoped_hooks(scope), patched(hooks):

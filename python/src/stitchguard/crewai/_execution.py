@@ -8,6 +8,7 @@ from crewai.tools.memory_tools import RecallMemoryTool, RememberTool
 from crewai.utilities.string_utils import sanitize_tool_name
 
 from .._content import ATTACHED, Content
+from .._hosted import may_offer
 from .._json import present
 from .._run import Run
 from .._values import Withheld, as_text, clean_value
@@ -105,7 +106,9 @@ class Execution:
 
     def offer(self, schemas: list[Any]) -> list[Any]:
         """Checks the tool schemas that go to the model beside the messages."""
-        cleaned = [self._define(_name_of(schema), schema) for schema in schemas]
+        cleaned = [
+            self._define(_name_of(schema), schema) for schema in schemas if may_offer(self._run, self.role, schema)
+        ]
         return [schema for schema in cleaned if schema is not None]
 
     def declare(self, tool: str) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from crewai.agents.agent_adapters.base_agent_adapter import BaseAgentAdapter
-from crewai.hooks.dispatch import HookAborted, InterceptionPoint
+from crewai.hooks.dispatch import HookAborted, InterceptionPoint, get_scoped_hooks
 
 from .._run import Run
 from ._execution import Execution, role_of
@@ -75,8 +75,6 @@ class Hooks:
         self._turns: dict[int, tuple[list[Any], Execution]] = {}
         self._calls: dict[int, _Call] = {}
         self._authors: dict[str, str] = {}
-
-    def by_point(self) -> dict[InterceptionPoint, Callable[[Any], Any]]:
         hooks = {
             InterceptionPoint.PRE_STEP: self._before_task,
             InterceptionPoint.PRE_MODEL_CALL: self._before_model,
@@ -84,7 +82,7 @@ class Hooks:
             InterceptionPoint.POST_TOOL_CALL: self._after_tool,
             InterceptionPoint.POST_STEP: self._after_task,
         }
-        return {point: self._unswallowed(hook) for point, hook in hooks.items()}
+        self.by_point = {point: self._unswallowed(hook) for point, hook in hooks.items()}
 
     @contextlib.contextmanager
     def aborting(self) -> Iterator[None]:
@@ -103,6 +101,10 @@ class Hooks:
         if isinstance(agent, BaseAgentAdapter):
             message = f"{role_of(agent)!r} runs in another framework, where CrewAI calls no hooks"
             self.run._refuse(message, "Use a CrewAI agent, or guard it with that framework's adapter.")
+
+    def require_attached(self) -> None:
+        if any(hook not in get_scoped_hooks(point) for point, hook in self.by_point.items()):
+            self.run._refuse("a scoped_hooks() block has replaced the guard's hooks", "Open it outside guarded().")
 
     def call_id(self) -> str:
         return f"call-{next(self._numbers)}"

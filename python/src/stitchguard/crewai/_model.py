@@ -6,6 +6,7 @@ from typing import Any
 
 from crewai.utilities.agent_utils import extract_tool_call_info, is_tool_call_list
 
+from .._hosted import admit_hosted
 from .._values import Withheld, as_text
 from ._calls import Around, guard_function
 from ._execution import Execution
@@ -79,6 +80,7 @@ def model_call(hooks: Hooks, caller: str, args: tuple[Any, ...], kwargs: dict[st
     given, work = {**dict(zip(_PARAMETERS, args, strict=False)), **kwargs}, current_work()
     execution, changes, results = None, {}, list[Any]()
     with hooks.aborting():
+        hooks.require_attached()
         execution = _execution_for(hooks, caller, given)
     # One model class may call another, or its parent, for the same turn.
     is_nested = work is not None and not work.is_tool and execution is work.execution
@@ -86,7 +88,7 @@ def model_call(hooks: Hooks, caller: str, args: tuple[Any, ...], kwargs: dict[st
         return (yield args, kwargs)
     with hooks.aborting():
         for name in getattr(given["self"], "builtin_tools", None) or []:
-            hooks.run._note_hosted(name)
+            admit_hosted(hooks.run, execution.role, name)
         if not is_nested:
             changes["messages"] = _read(execution, given["messages"])
         if given.get("tools") and caller != _PLANNER and not is_nested:
@@ -101,16 +103,18 @@ def model_call(hooks: Hooks, caller: str, args: tuple[Any, ...], kwargs: dict[st
     if is_nested:
         return (yield arguments)
 
-    stream = HeldStream()
+    stream = HeldStream(holds=hooks.run._terms.holds_streams)
     replacement: str | None = ""
     try:
-        with working(execution, is_tool=False), stream.holding(hooks.run._terms.holds_streams):
+        with working(execution, is_tool=False), stream.watching():
             answer = yield arguments
         with hooks.aborting():
             # CrewAI swallows what a function raises, the guard's failure included.
             hooks.raise_failure()
             is_result = any(answer is one or answer == str(one) for one in results)
             cleaned, shown = _say(execution, None if is_result else answer, stream.text)
+            if shown is not None and stream.has_flowed:
+                hooks.run._note_streamed()
             answer = answer if is_result else cleaned
             if execution.agent is None and isinstance(answer, list) and is_tool_call_list(answer):
                 answer = _screen(hooks, execution, answer)

@@ -16,7 +16,9 @@ def _is_text(event: Any) -> bool:
 class HeldStream:
     """The events that carry a model's answer, kept from streams and listeners until it is judged."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, holds: bool) -> None:
+        self.holds = holds
+        self.has_flowed = False
         self.events: list[tuple[Any, Any]] = []
 
     @property
@@ -24,7 +26,7 @@ class HeldStream:
         return "".join(event.chunk for _, event in self.events if _is_text(event))
 
     @contextlib.contextmanager
-    def holding(self, is_on: bool) -> Iterator[None]:
+    def watching(self, is_on: bool = True) -> Iterator[None]:
         token = _held.set(self if is_on else None)
         try:
             yield
@@ -36,7 +38,7 @@ class HeldStream:
         events, self.events = self.events, []
         first: Any = next((event for _, event in events if _is_text(event)), None)
         # A call that a function of another call makes has a verdict of its own.
-        with self.holding(False):
+        with self.watching(False):
             for source, event in events:
                 if replacement is not None:
                     if isinstance(event, LLMCallCompletedEvent):
@@ -53,5 +55,8 @@ def hold(source: Any, event: Any) -> bool:
     stream = _held.get()
     if stream is None or not isinstance(event, LLMStreamChunkEvent | LLMThinkingChunkEvent | LLMCallCompletedEvent):
         return False
-    stream.events.append((source, event))
-    return True
+    if stream.holds:
+        stream.events.append((source, event))
+    elif _is_text(event):
+        stream.has_flowed = True
+    return stream.holds

@@ -43,7 +43,7 @@ def _finish(turn: Turn, response: ModelResponse[Any], stream: HeldStream) -> Mod
     elif result != response.result:
         answer = None
     if result:
-        stream.release(result[0])
+        stream.release(result[0], is_changed=result != response.result)
     return dataclasses.replace(response, result=result, structured_response=answer)
 
 

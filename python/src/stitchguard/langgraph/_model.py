@@ -81,17 +81,19 @@ def _say_value(turn: Turn, value: Any) -> Any:
 
 
 def _finish(turn: Turn, output: Any, stream: HeldStream) -> Any:
+    said = output
     if isinstance(output, AIMessage):
         output = message = turn.say(output)
     elif isinstance(output, dict) and isinstance(output.get("raw"), AIMessage) and "parsed" in output:
         message, parsed = turn.say(output["raw"]), output["parsed"]
         if parsed is not None and (parsed := _say_value(turn, parsed)) is not output["parsed"]:
             message = AIMessage(as_text(parsed), id=message.id)
-        output = {**output, "raw": message, "parsed": parsed}
+        if message is not output["raw"]:
+            output = {**output, "raw": message, "parsed": parsed}
     else:
         output = _say_value(turn, output)
         message = AIMessage(as_text(output))
-    stream.release(message)
+    stream.release(message, is_changed=output is not said)
     return output
 
 

@@ -64,12 +64,14 @@ class Observer(BaseCallbackHandler):
                     raise BlockedError(f"{agent!r} was about to read text that the guard keeps out. {_ADVICE}")
             for tool in (details.get("invocation_params") or {}).get("tools") or []:
                 if isinstance(tool, dict) and self._team.offer(agent, tool) != tool:
-                    raise BlockedError(f"{agent!r} was about to read a hostile tool description. {_ADVICE}")
+                    raise BlockedError(f"{agent!r} was about to get a tool that the guard keeps out. {_ADVICE}")
 
     def on_llm_start(self, serialized: dict[str, Any], prompts: list[str], **_: Any) -> None:
         hook = current_hook.get()
         if hook is None or hook.reader:
             self._team.run._gap("A text completion model's calls were not inspected.", "Use a chat model.")
+            if any(self._team.paid(prompt) != prompt for prompt in prompts):
+                raise BlockedError("a text completion model was about to read text that the guard keeps out")
 
     def on_llm_end(self, response: LLMResult, *, run_id: UUID, **_: Any) -> None:
         agent = self._speakers.pop(run_id, None)

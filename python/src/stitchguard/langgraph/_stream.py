@@ -30,11 +30,15 @@ class HeldStream:
     def __init__(self, run: Run, config: RunnableConfig) -> None:
         self.config = config
         """What to call the model with."""
+        self._run = run
         self._hook = Hook()
         self._held: list[BaseCallbackHandler] = []
         callbacks = config.get("callbacks")
+        handlers = callbacks.handlers if isinstance(callbacks, BaseCallbackManager) else []
+        streams: list[BaseCallbackHandler] = [one for one in handlers if isinstance(one, _StreamingCallbackHandler)]
+        self._flows = bool(streams) and not run._terms.holds_streams
         if run._terms.holds_streams and isinstance(callbacks, BaseCallbackManager):
-            self._held = [one for one in callbacks.handlers if isinstance(one, _StreamingCallbackHandler)]
+            self._held = streams
             self._parent = callbacks.parent_run_id
             others = callbacks.copy()
             for handler in self._held:
@@ -51,7 +55,9 @@ class HeldStream:
         finally:
             var_child_runnable_config.reset(token)
 
-    def release(self, message: AIMessage) -> None:
+    def release(self, message: AIMessage, *, is_changed: bool) -> None:
+        if is_changed and self._flows:
+            self._run._note_streamed()
         started = self._hook.started
         if not self._held or started is None:
             return

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from langchain_core.messages import AIMessage, BaseMessage, ChatMessage, FunctionMessage, SystemMessage, ToolMessage
 
 from .._content import ATTACHED, Content
+from .._hosted import loosely, may_offer
 from .._json import present, to_json
 from .._run import Run
 from .._values import clean_value
@@ -45,10 +46,6 @@ current_team: ContextVar["Team | None"] = ContextVar("stitchguard_team", default
 current_hook: ContextVar[Hook | None] = ContextVar("stitchguard_hook", default=None)
 
 
-def _loosely(name: str) -> str:
-    return re.sub(r"[\W_]", "", name).casefold()
-
-
 def _with_texts(message: M, content: Content, cleaned: list[str]) -> M:
     if cleaned == content.texts:
         return message
@@ -65,7 +62,7 @@ class Team:
         self.was_seen = False
         self.was_resumed = False
         self._has_history = False
-        self._agents = {_loosely(name): name for name in agents}
+        self._agents = {loosely(name): name for name in agents}
         self._read: dict[tuple[Any, ...], list[str]] = {}
         self._definitions: dict[tuple[str, str], Any] = {}
         self._authors: dict[Any, str] = {}
@@ -78,7 +75,7 @@ class Team:
     def read(self, agent: str, messages: Sequence[BaseMessage]) -> list[BaseMessage]:
         """The messages as the model should get them. Those that may stay are the same objects."""
         self.was_seen = self._has_history = True
-        self._agents.setdefault(_loosely(agent), agent)
+        self._agents.setdefault(loosely(agent), agent)
         hook = current_hook.get()
         caller = hook.call if hook and hook.call and hook.call.agent != agent else None
         if caller:
@@ -87,6 +84,8 @@ class Team:
 
     def offer(self, agent: str, definition: dict[str, Any]) -> Any:
         """The tool's definition as the model should get it, or None."""
+        if not may_offer(self.run, agent, definition):
+            return None
         key = (agent, json.dumps(definition, default=str))
         if key not in self._definitions:
             name = definition.get("function", definition).get("name") or definition.get("type") or "tool"
@@ -114,11 +113,11 @@ class Team:
         self._recall(node, call_id, state)
         key = (call_id, json.dumps([tool, to_json(args)]))
         call = self._unanswered.get(key) if call_id else None
-        if call is not None and not call.results and not self.run.quarantined():
+        if call is not None and not call.results and not self.run._quarantined_agents():
             return call
         call = Call(self._callers.get(call_id, node) if call_id else node, tool, call_id)
         handoff = re.fullmatch(r"(?:transfer|handoff|delegate)(?:_back)?_to_(.+)", tool)
-        to = self._agents.get(_loosely(handoff[1] if handoff else tool))
+        to = self._agents.get(loosely(handoff[1] if handoff else tool))
         fields = present(callId=call_id or None, to=to if to != call.agent else None)
         step = {"kind": "tool-call", "agent": call.agent, "tool": tool, "args": args, **fields}
         call.refusal = self.run.check(step).get("replacement")
@@ -172,7 +171,7 @@ class Team:
             return texts
         return self.run._clean({"kind": kind, "agent": agent, **present(**fields)}, texts)
 
-    def _paid(self, text: str) -> str:
+    def paid(self, text: str) -> str:
         for old, new in list(self._owed.items()):
             text = text.replace(old, new)
         return text
@@ -182,7 +181,7 @@ class Team:
         place = (agent, message.type, message.id or getattr(message, "tool_call_id", None))
         cleaned = self._read.get((*place, *content.texts))
         if cleaned is None:
-            texts = [self._paid(text) for text in content.texts]
+            texts = [self.paid(text) for text in content.texts]
             is_senders = not isinstance(message, AIMessage | ToolMessage | FunctionMessage)
             marked = [(text, is_senders and mark) for text, mark in zip(texts, content.is_attached, strict=True)]
             own = iter(self._read_new(agent, message, [text for text, mark in marked if not mark], caller))
@@ -194,7 +193,7 @@ class Team:
 
     def _read_new(self, agent: str, message: BaseMessage, texts: list[str], caller: Call | None) -> list[str]:
         role = message.role if isinstance(message, ChatMessage) else None
-        named = self._agents.get(_loosely(message.name or ""))
+        named = self._agents.get(loosely(message.name or ""))
         if isinstance(message, SystemMessage) or role in ("system", "developer"):
             return self._clean("instructions", agent, texts)
         if isinstance(message, ToolMessage | FunctionMessage):
