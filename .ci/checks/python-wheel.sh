@@ -17,4 +17,4 @@ PATH=$STITCHGUARD_NODE_24_BIN:$PATH bare/bin/python -I check_wheel.py
 "$uv" pip install --quiet --python "$bin/python" --no-deps --target site-packages ./*.whl
 PYTHONPATH=$scratch/site-packages "$bin/pytest" --quiet -p no:cacheprovider "$root/python"
 PYTHONPATH=$scratch/site-packages "$STITCHGUARD_PYTHON_FLOORS_BIN/pytest" --quiet -p no:cacheprovider \
-  "$root"/python/tests/test_langgraph{,_models,_resume}.py
+  "$root"/python/tests/test_langgraph{_scenarios,_models,_resume}.py
