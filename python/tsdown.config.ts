@@ -5,8 +5,8 @@ import { defineConfig } from 'tsdown';
 
 const root = join(import.meta.dirname, '..');
 const outDir = join(root, 'python/src/stitchguard/dist');
-// The code scanner requires these at run time, where the bundler cannot follow.
-const required = ['@lezer/javascript', '@lezer/python', 'unbash'];
+// The code scanner and the PDF reader require these at run time, where the bundler cannot follow.
+const required = ['@lezer/javascript', '@lezer/python', 'unbash', 'unpdf'];
 const bundled = new Set<string>();
 
 function manifestOf(folder: string) {
