@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { argumentsOf } from '../../src/core/step.ts';
 import { readRuns } from '../../src/ingest/read-runs.ts';
 import { createScanner } from '../../src/scanner/create-scanner.ts';
 import { dataPath } from '../support/data.ts';
@@ -99,9 +100,17 @@ test('every line of every data set is one whole run', async (context) => {
     );
     const ids: string[] = [];
     for await (const run of readRuns([dataPath(context, file)])) {
-      ids.push(
-        'steps' in run && lossesOf(run).length === 0 ? run.id : `not read: ${JSON.stringify(run)}`,
+      if (run instanceof Error) throw run;
+      // A few models wrote a recorder's placeholder as an argument, which cannot be told from one.
+      const hasPlaceholder = run.steps.some(
+        (step) =>
+          step.kind === 'tool-call' &&
+          argumentsOf(step).some(({ value }) => value === '[REDACTED]'),
       );
+      expect(lossesOf(run), run.id).toEqual(
+        hasPlaceholder ? [expect.stringContaining('redacted')] : [],
+      );
+      ids.push(run.id);
     }
     expect(ids.sort(), file).toEqual(
       labels
