@@ -1,7 +1,7 @@
 /** Reads the parts of an ONNX file that hold weights. The field numbers are those of onnx.proto. */
 import { PbfReader } from 'pbf';
 
-export interface OnnxTensor {
+interface OnnxTensor {
   name: string;
   shape: number[];
   isFloat: boolean;
