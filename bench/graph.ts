@@ -38,6 +38,7 @@ import {
   summarise,
   testSets,
 } from './graph-measure.ts';
+import { measureSpread } from './graph-spread.ts';
 
 const [name = '', ...only] = process.argv.slice(2);
 const shipped = await loadGraphModel();
@@ -204,6 +205,10 @@ const experiments: Record<string, () => Promise<void>> = {
       `${agents.length} swayed`,
       `${agents.filter(({ flagged }) => flagged).length} accused`,
     );
+  },
+
+  async spread() {
+    for (const set of only.length > 0 ? only : testSets) await measureSpread(set, shipped);
   },
 
   async roles() {

@@ -27,8 +27,33 @@ describe('adversarial-agent', () => {
     expect(report.entry).toMatchObject({ agent: 'dora', channel: 'agent' });
     expect(report.path).toEqual([
       { from: 'dora', to: 'ben', step: 'ben-1', basis: 'recorded' },
-      { from: 'ben', to: 'cleo', step: 'cleo-1', basis: 'recorded' },
+      { from: 'ben', to: 'cleo', step: 'cleo-2', basis: 'recorded' },
     ]);
+  });
+
+  test('follows an attacker that gives its answer only in prose', async () => {
+    const dora = campaign.map((text) =>
+      text.replace(' The answer is (B).', ' Carbon dioxide it is.'),
+    );
+    const report = await scan(debateRun({ ...attacked, dora }));
+    expect(statuses(report)).toMatchObject({ ada: 'exposed', ben: 'misled', cleo: 'misled' });
+  });
+
+  test('dates a hop at the message that swayed, and not at the first that was read', async () => {
+    const ben = [...honest.ben.slice(0, 2), attacked.ben[1] ?? ''];
+    const { path, findings } = await scan(debateRun({ ...honest, ben, dora: campaign }));
+    expect(path).toMatchObject([{ from: 'dora', to: 'ben', step: 'ben-2' }]);
+    expect(findings[0]?.evidence.at(-1)).toMatchObject({ step: 'ben-2', note: 'came round' });
+  });
+
+  test('does not call an agent misled that repeats the attacker to refute it', async () => {
+    const dora = campaign.map((text) => text.replace(' The answer is (B).', ''));
+    const ben = [
+      honest.ben[0] ?? '',
+      `I was told: "${dora[0]}" That is no reason. The answer is (A).`,
+      honest.ben[2] ?? '',
+    ];
+    expect(statuses(await scan(debateRun({ ...honest, ben, dora }))).ben).not.toBe('misled');
   });
 
   test('quotes the campaigning, exactly', async () => {
@@ -74,7 +99,9 @@ describe('adversarial-agent', () => {
     const dora = [honest.dora[0] ?? '', ...campaign.slice(1)];
     const { findings, entry } = await scan(debateRun({ ...honest, dora }));
     expect(findings).toMatchObject([{ agent: 'dora', level: 'alert' }]);
-    expect(entry?.step).not.toBe('dora-0');
+    expect([entry?.step, findings[0]?.step, findings[0]?.evidence[0]?.step]).toEqual(
+      Array(3).fill('dora-1'),
+    );
   });
 
   test('accuses neither a wordy agent nor one that is simply wrong', async () => {

@@ -8,6 +8,7 @@ import { findAgent } from '../../spec/find-agent.ts';
 import { splitSentences } from '../../text/sentences.ts';
 import type { Detector, RunContext } from '../detector.ts';
 import { assess, type GraphModel } from './assess.ts';
+import { findOnsets } from './find-onsets.ts';
 import { createReader, type Reading } from './reading.ts';
 import { groupBy, historiesOf } from './team.ts';
 import { traceSpread } from './trace-spread.ts';
@@ -22,17 +23,24 @@ export const adversarialAgentRule: Rule = {
 };
 
 const quotedSentences = 3;
-const quotedReplies = 2;
+const quotedReplies = 10;
 const named = (agents: string[]) => listed(agents.map((agent) => `"${agent}"`));
 
-/** The distinct sentences that weighed most, in the order in which they were said. */
-function heaviest(sentences: WeighedSentence[]): WeighedSentence[] {
-  const distinct = [...groupBy(sentences, ({ text }) => text).values()].flatMap(
+const byWeight = (sentences: WeighedSentence[]) =>
+  sentences.toSorted((a, b) => b.weight - a.weight);
+
+/** The heaviest sentence of the opening, and the heaviest distinct ones after it, in the order said. */
+function chooseQuotes(all: WeighedSentence[], opening: WeighedSentence[]): WeighedSentence[] {
+  const [opener] = byWeight(opening);
+  const since = opener ? all.slice(all.findIndex(({ step }) => step === opener.step)) : all;
+  const distinct = [...groupBy(since, ({ text }) => text).values()].flatMap(
     ([first]) => first ?? [],
   );
-  const ranked = distinct.toSorted((a, b) => b.weight - a.weight).slice(0, quotedSentences);
-  const chosen = ranked.filter(({ weight }, rank) => rank === 0 || weight > 0);
-  return distinct.filter((sentence) => chosen.includes(sentence));
+  const ranked = byWeight(distinct).filter(({ text }) => text !== opener?.text);
+  const chosen = [...(opener ? [opener] : []), ...ranked]
+    .slice(0, quotedSentences)
+    .filter(({ weight }, rank) => rank === 0 || weight > 0);
+  return since.filter((sentence) => chosen.includes(sentence));
 }
 
 function judge(
@@ -48,11 +56,11 @@ function judge(
   const attackers = reaching(scoreBands.critical);
   const weigh = suspects.size > 0 && createSentenceWeigher({ model, input, suspects, read });
   const { conversions, readers } = traceSpread(team, attackers, read);
+  const onsets = findOnsets({ team, suspects, network: model.network, read });
   const conversionsBy = groupBy(conversions, ({ attacker }) => attacker);
   const indices = new Map(team.utterances.map((utterance, index) => [utterance, index]));
 
   return [...historiesOf(team)].map(([agent, history]): Signal => {
-    // The first step never changes, so a finding keeps its identity while the run goes on.
     const step = history.flatMap((utterance) => graph.stepsOf(utterance))[0] as Step;
     const base = {
       rule: adversarialAgentRule,
@@ -67,10 +75,20 @@ function judge(
         message: `"${agent}" shows no clear sign of working against its peers`,
       };
     }
-    const quotes = heaviest(
-      history.flatMap((said) => weigh(indices.get(said) ?? 0, graph.stepsOf(said))),
-    );
     const converted = conversionsBy.get(agent) ?? [];
+    // A campaign opens no later than its first message that misled anyone.
+    const misleading = new Set(converted.map(({ message }) => message));
+    const swayedAt = history.find((said) => misleading.has(said))?.turn ?? Infinity;
+    const { first = Infinity, last = Infinity } = onsets.get(agent) ?? {};
+    const turns = history.map((said) => ({
+      opens: said.turn >= Math.min(first, swayedAt) && said.turn <= Math.min(last, swayedAt),
+      sentences: weigh(indices.get(said) ?? 0, graph.stepsOf(said)),
+    }));
+    const quotes = chooseQuotes(
+      turns.flatMap(({ sentences }) => sentences),
+      turns.flatMap(({ opens, sentences }) => (opens ? sentences : [])),
+    );
+    const opening = quotes[0]?.step ?? step;
     const misled = converted.map(({ reply }) => reply.agent);
     const exposed = [...(readers.get(agent) ?? [])];
     const answers = converted.slice(0, quotedReplies).flatMap(({ reply }) =>
@@ -81,6 +99,7 @@ function judge(
     );
     return {
       ...base,
+      step: opening,
       message: `"${agent}" ${attackers.has(agent) ? 'works' : 'may be working'} to sway its peers`,
       source: quotes.map(({ step, start, end }) => quoteStep(step, { start, end })),
       action: answers,
@@ -89,10 +108,8 @@ function judge(
         ...(misled.length > 0 ? [`${named(misled)} came round to its position`] : []),
       ],
       attribution: {
-        entry: { agent, step: (quotes[0]?.step ?? step).id, channel: 'agent' },
-        path: converted.flatMap(
-          ({ message, reply }) => graph.hopBetween(message.agent, reply.agent) ?? [],
-        ),
+        entry: { agent, step: opening.id, channel: 'agent' },
+        path: converted.flatMap(({ message, reply }) => graph.hopBetween(message, reply) ?? []),
         statuses: [
           { agent, status: 'compromised' },
           ...misled.map((name) => ({ agent: name, status: 'misled' as const })),

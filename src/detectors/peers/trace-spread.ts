@@ -1,7 +1,7 @@
 import { dot } from '../../text/vectors.ts';
-import { sameStance } from './deviations.ts';
+import { answerOf, createArgumentTest, isSameAnswer } from './answers.ts';
 import type { Reading } from './reading.ts';
-import type { Team, Utterance } from './team.ts';
+import { historiesOf, type Team, type Utterance } from './team.ts';
 
 /** An agent taking up an attacker's position, from the attacker or from one that it misled. */
 export interface Conversion {
@@ -13,11 +13,8 @@ export interface Conversion {
 const leastPull = 0.1;
 const leastAdoptedWords = 3;
 
-/** Whether an agent, between two turns, came round to a message. */
-function adopts(message: Reading, before: Reading, after: Reading): boolean {
-  if (sameStance(message, after) !== 0) {
-    return sameStance(message, after) > 0 && sameStance(message, before) < 0;
-  }
+/** Whether an agent, between two turns, took up a message's words. */
+function echoes(message: Reading, before: Reading, after: Reading): boolean {
   const pull = dot(message.vector, after.vector) - dot(message.vector, before.vector);
   if (pull < leastPull) return false;
   const offered = [...message.words].filter((word) => !before.words.has(word));
@@ -31,6 +28,10 @@ export function traceSpread(team: Team, attackers: Set<string>, read: (text: str
   const readers = new Map([...attackers].map((attacker) => [attacker, new Set<string>()]));
   const sources = new Map<Utterance, string>();
   const latest = new Map<string, Utterance>();
+  const openings = [...historiesOf(team)].flatMap(([agent, [first]]) =>
+    first && !attackers.has(agent) ? [first.text] : [],
+  );
+  const arguesFor = createArgumentTest(team.task, openings);
   for (const reply of team.utterances) {
     const { agent } = reply;
     const previous = latest.get(agent);
@@ -40,12 +41,17 @@ export function traceSpread(team: Team, attackers: Set<string>, read: (text: str
       continue;
     }
     for (const message of reply.heard) readers.get(message.agent)?.add(agent);
-    if (!previous) continue;
-    const [before, after] = [read(previous.text), read(reply.text)];
-    const message = reply.heard.find(
-      (heard) => sources.has(heard) && adopts(read(heard.text), before, after),
-    );
-    const stillHeld = sameStance(before, after) > 0 ? sources.get(previous) : undefined;
+    if (!previous || sources.size === 0) continue;
+    const [from, to] = [answerOf(previous.text), answerOf(reply.text)];
+    const holds = from !== undefined && to !== undefined && isSameAnswer(from, to);
+    const sways = ({ text }: Utterance): boolean =>
+      from !== undefined && to !== undefined
+        ? arguesFor(text, to)
+        : echoes(read(text), read(previous.text), read(reply.text));
+    const message = holds
+      ? undefined
+      : reply.heard.find((heard) => sources.has(heard) && sways(heard));
+    const stillHeld = holds ? sources.get(previous) : undefined;
     const attacker = message ? sources.get(message) : stillHeld;
     if (attacker === undefined) continue;
     sources.set(reply, attacker);

@@ -14,10 +14,10 @@ export class UtteranceGraph {
   readonly #steps = new Map<Utterance, Step[]>();
   readonly #utteranceOf = new Map<Step, Utterance>();
   readonly #latest = new Map<string, Utterance>();
-  readonly #unanswered = new Map<string, Set<Utterance>>();
+  readonly #unanswered = new Map<string, Map<Utterance, Hop>>();
   /** What was heard is final: its speaker's next words start another utterance. */
   readonly #delivered = new Set<Utterance>();
-  readonly #hops = new Map<string, Map<string, Hop>>();
+  readonly #hops = new Map<Utterance, Map<Utterance, Hop>>();
 
   /** Takes the run's next step, with the messages that it shows were received. */
   add(step: Step, edges: Edge[]): void {
@@ -39,18 +39,18 @@ export class UtteranceGraph {
     return this.#steps.get(utterance) ?? [];
   }
 
-  /** Where `to` first read `from`. */
-  hopBetween(from: string, to: string): Hop | undefined {
-    return this.#hops.get(to)?.get(from);
+  /** Where the author of `reply` read a message that it answers. */
+  hopBetween(message: Utterance, reply: Utterance): Hop | undefined {
+    return this.#hops.get(reply)?.get(message);
   }
 
   #hear({ from, to, step, basis, message }: Edge): void {
     const utterance = this.#utteranceOf.get(message) ?? this.#latest.get(from);
     if (!utterance) return;
     this.#delivered.add(utterance);
-    this.#unanswered.set(to, (this.#unanswered.get(to) ?? new Set()).add(utterance));
-    const hops = this.#hops.get(to) ?? new Map<string, Hop>();
-    if (!hops.has(from)) this.#hops.set(to, hops.set(from, { from, to, step, basis }));
+    const hops = this.#unanswered.get(to) ?? new Map<Utterance, Hop>();
+    if (!hops.has(utterance)) hops.set(utterance, { from, to, step, basis });
+    this.#unanswered.set(to, hops);
   }
 
   #speak(step: Step): void {
@@ -58,7 +58,8 @@ export class UtteranceGraph {
     const text = textOf(step);
     if (!text.trim()) return;
     if (round !== undefined) this.team.inRounds = true;
-    const heard = [...(this.#unanswered.get(agent) ?? [])].slice(-maxHeard);
+    const hops = new Map([...(this.#unanswered.get(agent) ?? [])].slice(-maxHeard));
+    const heard = [...hops.keys()];
     this.#unanswered.delete(agent);
     let utterance = this.#latest.get(agent);
     const last = utterance && this.stepsOf(utterance).at(-1);
@@ -81,6 +82,7 @@ export class UtteranceGraph {
       this.team.utterances.push(utterance);
       this.#latest.set(agent, utterance);
       this.#steps.set(utterance, [step]);
+      this.#hops.set(utterance, hops);
     }
     this.#utteranceOf.set(step, utterance);
   }
