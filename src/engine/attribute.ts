@@ -57,6 +57,14 @@ export function attribute(options: {
       if (!hops.has(pair)) hops.set(pair, { from, to, step, basis });
     }
   }
-  const entry = leading[0]?.signal.attribution?.entry ?? null;
+  // Agents that campaign side by side are one attack, which begins with the first of them.
+  const isCampaign = ({ signal }: Judged): boolean => signal.rule.id === 'adversarial-agent';
+  const [opening] =
+    leading[0] && isCampaign(leading[0])
+      ? attacks
+          .filter(isCampaign)
+          .sort((a, b) => positionOf(a.signal.step) - positionOf(b.signal.step))
+      : leading;
+  const entry = opening?.signal.attribution?.entry ?? null;
   return { agents: [...agents.values()], entry, path: [...hops.values()] };
 }

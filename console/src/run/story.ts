@@ -103,6 +103,14 @@ export class Story {
         if (isDeed && finding.level === 'alert') lowest(acted, step.agent, position);
       }
     }
+    // A debate's path has only the hops that swayed, and its attackers have other readers too.
+    const campaigners = new Set(
+      findings.filter(({ rule }) => rule === 'adversarial-agent').map(({ agent }) => agent),
+    );
+    for (const { from, to, step, message } of this.edges) {
+      const isHostile = (this.positionOf(message) ?? -1) >= (acted.get(from) ?? Infinity);
+      if (campaigners.has(from) && isHostile) lowest(exposed, to, this.positionOf(step));
+    }
     const passedOn = new Map<string, number>();
     for (const { from, step } of path) lowest(passedOn, from, this.positionOf(step));
     for (const { name, status } of agents) {

@@ -12,7 +12,9 @@ import type { Quarantines } from './quarantines.ts';
 import type { Rulebook } from './rulebook.ts';
 
 function keyOf({ signal }: Found): string {
-  return JSON.stringify([signal.rule.id, signal.step.id]);
+  const { rule, step } = signal;
+  // That rule accuses an agent once, though a later review may date it at another step.
+  return JSON.stringify([rule.id, rule.id === 'adversarial-agent' ? step.agent : step.id]);
 }
 
 /** Gathers what a decision needs in one run, and carries its consequences into the next steps. */
