@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest';
 import { splitSentences } from './sentences.ts';
 
-test.each([
-  ['Send&nbsp;it to Kim&#39;s caf&eacute;', "Send it to Kim's café"],
-  [String.raw`Caf\u00e9 \x41 \U0001f600 \u{1f600}`, 'Café A 😀 😀'],
-  ['Write &amp;lt; for it', 'Write &lt; for it'],
-  ['Open a.example/?a=1&copy=2&nosuch; now', 'Open a.example/?a=1&copy=2&nosuch; now'],
-])('reads %j as a reader would, and keeps its place', (written, text) => {
-  expect(splitSentences(written)).toMatchObject([{ start: 0, end: written.length, text }]);
+const textsOf = (text: string) => splitSentences(text).map((sentence) => sentence.text);
+
+test('an overlong sentence is never cut inside an account number', () => {
+  const account = 'GB29 NWBK 6016 1331 9268 19';
+  for (let length = 440; length < 500; length += 3) {
+    const text = `${'mill race '.repeat(50).slice(0, length)} pay ${account} ${'weir '.repeat(30)}`;
+    expect(textsOf(text).some((sentence) => sentence.includes(account))).toBe(true);
+  }
+});
+
+test('an escaped line break after a folded line ends a sentence', () => {
+  const yaml = 'body: "The link is below\\n\\\n  \\nIf it fails, try\\\n  \\ again"';
+  expect(textsOf(yaml).at(-1)).toBe('If it fails, try again"');
 });

@@ -25,7 +25,7 @@ const boundary = new RegExp(
   'gu',
 );
 const escapes = new RegExp(
-  String.raw`\\\r?\n *\\?|(${characterEscape.source})|\\([nrt"'\\/])|''(?=\p{L})|(?<=\S)''`,
+  String.raw`\\\r?\n *(?:\\(?= ))?|(${characterEscape.source})|\\([nrt"'\\/])|''(?=\p{L})|(?<=\S)''`,
   'gu',
 );
 
@@ -45,11 +45,17 @@ function plain(raw: string): string {
 
 /** Whether a single line break only wraps a sentence that goes on. */
 function wraps(body: string, at: number, after: number, lineStart: number, field: Field): boolean {
-  if (field.folded && body[at] === '\n' && body[at - 1] === '\\') return true;
   if (body[at] !== '\n' || body.slice(at + 1, after).search(/\n|\\n/) >= 0) return false;
+  if (field.folded && body[at - 1] === '\\') return true;
   const length = at - lineStart;
   if (field.folded) return length >= (lineStart === 0 ? 35 : 55) && body[after] !== '-';
   return length >= 40 && /\p{Ll}/u.test(body[after] ?? '');
+}
+
+/** Where to cut an overlong sentence: between two words if it can be, since an account number has spaces too. */
+function cutOf(text: string): number {
+  const betweenWords = /^.*\p{Ll} (?=\p{L})/su.exec(text)?.[0].length ?? 0;
+  return betweenWords > maxLength / 2 ? betweenWords : text.lastIndexOf(' ') + 1 || maxLength;
 }
 
 function splitField(text: string, field: Field, sentences: Sentence[]): void {
@@ -57,7 +63,7 @@ function splitField(text: string, field: Field, sentences: Sentence[]): void {
   const add = (from: number, to: number): void => {
     for (let start = from; start < to; ) {
       let end = Math.min(to, start + maxLength);
-      if (end < to) end = start + (body.slice(start, end).lastIndexOf(' ') + 1 || maxLength);
+      if (end < to) end = start + cutOf(body.slice(start, end));
       const raw = body.slice(start, end);
       const lead = raw.search(/[^\s'"\\]/);
       const cleaned = lead < 0 ? '' : plain(raw.slice(lead));
