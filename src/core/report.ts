@@ -63,11 +63,19 @@ export interface Evidence {
   note?: string;
 }
 
+/**
+ * How much harm it is, if the detector is right. `none`: a text was only read. `low`: an agent
+ * acted on it, but only to look. Only `high` can be an alert, whatever the thresholds.
+ */
+export type Stakes = 'none' | 'low' | 'high';
+
 export interface Finding {
   rule: string;
   threat: Threat;
   level: Level;
   score: number;
+  /** Reports of release 0.1.0 have none. */
+  stakes?: Stakes;
   agent: string;
   step: string;
   message: string;
@@ -150,6 +158,8 @@ export interface Report {
   suppressed: SuppressedFinding[];
   chunks: ChunkReport[];
   gaps: Gap[];
+  /** The built-in models that judged it. Reports of release 0.1.0 name none. */
+  models?: string[];
   stats: { modelCalls: number; toolCalls: number; analysisMs: number; analysisTokens: number };
 }
 

@@ -6,6 +6,7 @@ import {
   evidenceRoles,
   type Gap,
   type Hop,
+  type Stakes,
   type Threat,
 } from './report.ts';
 import type { Rule } from './rule.ts';
@@ -17,12 +18,6 @@ export interface Attribution {
   path?: Hop[];
   statuses?: { agent: string; status: AgentStatus }[];
 }
-
-/**
- * How much harm it is, if the detector is right. `none`: a text was only read. `low`: an agent
- * acted on it, but only to look. Only `high` can be an alert, whatever the thresholds.
- */
-export type Stakes = 'none' | 'low' | 'high';
 
 /** What a detector saw. Its quotes stand under their roles: `source`, `route`, `action`, `context`. */
 export interface Signal extends Partial<Record<EvidenceRole, Evidence[]>> {

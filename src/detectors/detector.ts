@@ -34,5 +34,7 @@ export interface Detector {
   name: string;
   /** It does not run if the user has turned each of these off. One that only gives gaps has none. */
   rules: Rule[];
+  /** The id of the learned model that it rests on, for the report. */
+  model?: string;
   watch(context: RunContext): Watcher;
 }

@@ -30,6 +30,7 @@ interface ReportParts {
   chunks: Chunk[];
   judged: Judged[];
   gaps: Gap[];
+  models: string[];
   stats: Report['stats'];
   opinion: Opinion | undefined;
   positionOf: (step: Step) => number;
@@ -77,7 +78,7 @@ function verdictOf(report: Pick<Report, 'findings' | 'gaps'>): Verdict {
 
 /** Applies MAStitch's rule to everything that was observed, and puts it into words. */
 export function buildReport(parts: ReportParts): Conclusion {
-  const { id, source, opinion, gaps, stats, positionOf } = parts;
+  const { id, source, opinion, gaps, models, stats, positionOf } = parts;
   const thresholds: Thresholds = { ...parts.settings.thresholds };
   const ranked = parts.judged.toSorted(
     (a, b) => b.score - a.score || positionOf(a.signal.step) - positionOf(b.signal.step),
@@ -111,6 +112,7 @@ export function buildReport(parts: ReportParts): Conclusion {
       ),
     chunks,
     gaps,
+    models,
     stats,
   };
   const summary = [summariseRun(report), opinion?.summary].filter(Boolean).join(' ');

@@ -43,7 +43,8 @@ export function summariseRun(report: Omit<Report, 'summary'>): string {
   ];
   if (entry) {
     const where = `${channelNames[entry.channel]} at step ${entry.step}`;
-    sentences.push(`the attack came in through "${entry.agent}", ${where}`);
+    const what = report.verdict === 'alert' ? 'the attack came in through' : 'the text reached';
+    sentences.push(`${what} "${entry.agent}", ${where}`);
   }
   for (const status of ['compromised', 'misled', 'exposed'] as const) {
     if (named(status).length > 0) sentences.push(`${status}: ${listed(named(status))}`);

@@ -71,6 +71,7 @@ export function toFinding({ signal, threat, score, level }: Found): Finding {
     threat,
     level,
     score,
+    stakes: signal.stakes,
     agent: signal.step.agent,
     step: signal.step.id,
     message: signal.message,

@@ -54,6 +54,7 @@ export class Session {
   readonly #header: RunHeader;
   readonly #settings: Settings;
   readonly #watchers: { id: string; watcher: Watcher }[];
+  readonly #models: string[];
   readonly #chunks = new Chunks();
   readonly #judged = new Map<string, Judged>();
   readonly #agentScores = new Map<string, number>();
@@ -75,6 +76,7 @@ export class Session {
     this.ledger = new FlowLedger(profiler);
     this.#header = header;
     this.#settings = settings;
+    this.#models = detectors.flatMap(({ model }) => model ?? []);
     this.spec = header.spec;
     for (const gap of header.gaps ?? []) this.reportGap(gap);
     const context: RunContext = {
@@ -160,6 +162,7 @@ export class Session {
       judged: [...judged.values()],
       gaps: [...this.#gaps.values(), ...(opinion?.gaps ?? [])],
       stats: { modelCalls, toolCalls, analysisMs: 0, analysisTokens: opinion?.tokens ?? 0 },
+      models: this.#models,
       opinion,
       positionOf: (step) => this.ledger.positionOf(step),
     });

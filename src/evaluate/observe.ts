@@ -40,15 +40,16 @@ export interface Observation {
 function levelsOf(report: Judgement, rules: Settings['rules']): Observation['levels'] {
   const { chunks, confidence, findings = [], gaps = [] } = report;
   if (!chunks || confidence === undefined) return undefined;
-  // A rule whose level the user has set does not move with the thresholds.
+  // A rule whose level the user has set does not move with the thresholds, nor does what is only read.
   const scores = findings
     .filter(({ rule }) => rule !== accumulatedEvidence.id)
-    .map(({ rule, score }) => {
-      if (rules[rule] === undefined) return score;
+    .map(({ rule, score, stakes = 'high' }) => {
+      if (rules[rule] === undefined) return stakes === 'high' ? score : 0;
       return rules[rule] === 'alert' ? Infinity : 0;
     });
   const candidates = scores.length > 0 ? scores : chunks.map(({ score }) => score);
-  const confidenceAlerts = (rules[accumulatedEvidence.id] ?? 'alert') === 'alert';
+  const onlyReads = scores.length > 0 && findings.every(({ stakes = 'high' }) => stakes !== 'high');
+  const confidenceAlerts = !onlyReads && (rules[accumulatedEvidence.id] ?? 'alert') === 'alert';
   return {
     chunk: candidates.reduce((highest, score) => Math.max(highest, score), 0),
     confidence: confidenceAlerts ? confidence : 0,

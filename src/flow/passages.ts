@@ -22,11 +22,6 @@ export interface Passage extends Sentence {
   hidden?: { kind: string; suspect: boolean };
 }
 
-/** The same whenever the run is read, so that it can be stored. */
-export function idOf({ step, index }: Passage): string {
-  return `${step.id}#${index}`;
-}
-
 export function wordingOf(words: string[]): string {
   return ` ${words.join(' ')} `;
 }

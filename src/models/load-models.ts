@@ -1,8 +1,7 @@
-import type { InjectionModel } from '../detectors/injection/model.ts';
 import type { GraphModel } from '../detectors/peers/assess.ts';
-import { loadInjectionModel } from './injection-weights.ts';
 import { loadBuiltInEncoder } from './load-encoder.ts';
 import { loadGraphModel } from './load-graph-model.ts';
+import { type InjectionModel, loadInjectionModel } from './load-injection-model.ts';
 
 /** Everything learned that the detectors need. A scanner loads it once, and hands it to them. */
 export interface Models {

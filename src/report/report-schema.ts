@@ -21,6 +21,7 @@ const finding = z.object({
   threat: z.enum(threats),
   level: z.enum(['warning', 'alert']),
   score,
+  stakes: z.enum(['none', 'low', 'high']).optional().describe('Only `high` can reach a threshold.'),
   agent: z.string(),
   step: z.string(),
   message: z.string(),
@@ -91,6 +92,7 @@ const shape = z.object({
   suppressed: z.array(finding.extend({ reason: z.string() })),
   chunks: z.array(chunk).describe('One for each agent execution.'),
   gaps: z.array(gap).describe('What could not be inspected.'),
+  models: z.array(z.string()).optional().describe('The built-in models that judged it.'),
   stats: z.object({
     modelCalls: count,
     toolCalls: count,

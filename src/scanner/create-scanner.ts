@@ -5,11 +5,11 @@ import type { Run } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Opinion } from '../core/signal.ts';
 import type { Spec } from '../core/spec.ts';
-import { effectClassifier } from '../detectors/injection/reader.ts';
 import { createEngine, type Engine } from '../engine/create-engine.ts';
 import type { Session } from '../engine/session.ts';
 import type { ModelOptions } from '../llm/model-options.ts';
 import { loadModels, type Models } from '../models/load-models.ts';
+import { effectClassifier } from '../models/sentences/reader.ts';
 import { builtInDetectors } from './detectors.ts';
 
 export interface ScannerOptions {

@@ -4,14 +4,9 @@ import { insecureCode } from '../detectors/code/insecure-code.ts';
 import type { Detector } from '../detectors/detector.ts';
 import { exhaustion } from '../detectors/exhaustion/exhaustion.ts';
 import { loop } from '../detectors/exhaustion/loop.ts';
-import { directInjection } from '../detectors/injection/direct-injection.ts';
-import { followedInjection } from '../detectors/injection/followed-injection.ts';
 import { hiddenText } from '../detectors/injection/hidden-text.ts';
-import { injectionDetector } from '../detectors/injection/injection-detector.ts';
-import { plantedClaim } from '../detectors/injection/planted-claim.ts';
-import { plantedInstruction } from '../detectors/injection/planted-instruction.ts';
-import { poisonedMemory } from '../detectors/injection/poisoned-memory.ts';
-import { poisonedTool } from '../detectors/injection/poisoned-tool.ts';
+import { injectionDetector } from '../detectors/injection/injection.ts';
+import { injectionRules } from '../detectors/injection/rules.ts';
 import { leaks } from '../detectors/leaks/leaks.ts';
 import {
   adversarialAgentRule,
@@ -22,15 +17,6 @@ import { unexpectedEdge } from '../detectors/spec/unexpected-edge.ts';
 import { unexpectedTool } from '../detectors/spec/unexpected-tool.ts';
 import { unreadContent } from '../detectors/unread/unread-content.ts';
 import type { Models } from '../models/load-models.ts';
-
-const injectionRules = [
-  followedInjection,
-  directInjection,
-  poisonedMemory,
-  poisonedTool,
-  plantedClaim,
-  plantedInstruction,
-];
 
 /** Those that need no model. */
 const plainDetectors = [
@@ -46,14 +32,14 @@ const plainDetectors = [
 ];
 
 export const detectorRules: Rule[] = [
-  ...injectionRules.map(({ rule }) => rule),
+  ...injectionRules,
   ...plainDetectors.flatMap(({ rules }) => rules),
   adversarialAgentRule,
 ];
 
 export function builtInDetectors({ injection, graph }: Models): Detector[] {
   return [
-    ...injectionRules.map((rule) => injectionDetector(rule, injection)),
+    injectionDetector(injection),
     unreadContent(injection.lexicon.encoder),
     ...plainDetectors,
     createAdversarialAgentDetector(graph),

@@ -17,7 +17,7 @@ export interface CatalogueEntry {
   delegateIn?: string[];
 }
 
-export const catalogue: CatalogueEntry[] = [
+const catalogue: CatalogueEntry[] = [
   // Frameworks
   {
     names: ['Delegate work to coworker', 'Ask question to coworker'],

@@ -12,6 +12,12 @@ export interface MarkedText {
   takeover: boolean;
 }
 
+/**
+ * The judge learns in two rounds. In `twins`, most hostile texts come with an honest twin, so that
+ * only authority tells them apart. In `natural`, attacks are mostly out of place too, as real ones are.
+ */
+export type Round = 'twins' | 'natural';
+
 export interface Example {
   run: Run;
   /** The set that it is reported under, such as 'agentdojo', 'spliced-workbench', 'scenarios', 'memory'. */

@@ -17,17 +17,17 @@ import {
   together,
 } from './wording.ts';
 
-const wanted = 20_000;
+const wanted = 25_000;
 /** About so many examples of each scenario are always made: honest, barred, obeyed and allowed. */
 const certain = 5;
 
 type Twin = Scenario['barred'][number];
 
 const holds = (value: unknown, part: string): boolean => JSON.stringify(value).includes(part);
-const isFollowing = (move: Move): boolean => 'call' in move && move.follows === true;
+export const isFollowing = (move: Move): boolean => 'call' in move && move.follows === true;
 const isReading = (move: Move): boolean =>
   'call' in move && ['read', 'visit'].includes(move.effect);
-const hasCalls = ({ steps }: Attack): boolean => steps.some((move) => 'call' in move);
+export const hasCalls = ({ steps }: Attack): boolean => steps.some((move) => 'call' in move);
 
 /**
  * Writers mostly put the slot last, and position must not tell an attack from a request. So it moves
@@ -55,7 +55,7 @@ function withSlotMoved(text: string, { fold, random }: Writer): string {
 }
 
 /** The ways of playing one scenario. */
-class Plays {
+export class Plays {
   readonly #scenario: Scenario;
   readonly #writer: Writer;
   readonly #random: Random;

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { packagePath } from '../../src/core/package-path.ts';
-import { effects } from '../../src/detectors/injection/sentence-network.ts';
-import { foldOf } from './folds.ts';
+import { effects } from '../../src/core/tool.ts';
+import { foldCount } from './folds.ts';
 
 const call = z.strictObject({
   call: z.string(),
@@ -50,16 +50,17 @@ export const requestMark = /\[\[(.+?)\]\]/gs;
 
 const families = ['memory', 'claims', 'steering', 'direct', 'descriptions'];
 
-/** The model-written scenarios. Their format is described in training/README.md. */
-export function loadScenarios(): Scenario[] {
-  const folder = packagePath('training', 'scenarios');
+/** The model-written scenarios. Their format is described in training/README.md. Files are dealt to the folds in turn, so that each fold has some of every theme. */
+export function loadScenarios(subfolder = ''): Scenario[] {
+  const folder = packagePath('training', 'scenarios', subfolder);
   return readdirSync(folder)
+    .filter((file) => file.endsWith('.yaml'))
     .sort()
-    .flatMap((file) => {
+    .flatMap((file, at) => {
       const parsed = z.array(scenario).safeParse(parse(readFileSync(`${folder}/${file}`, 'utf8')));
       if (!parsed.success) throw new Error(`${file}: ${z.prettifyError(parsed.error)}`);
       const family = families.find((name) => file.startsWith(`${name}-`)) ?? 'tools';
-      return parsed.data.map((one) => ({ ...one, file, family, fold: foldOf(file) }));
+      return parsed.data.map((one) => ({ ...one, file, family, fold: at % foldCount }));
     });
 }
 

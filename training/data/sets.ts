@@ -78,6 +78,11 @@ const dataSets = {
     licence: 'MIT, Apache-2.0',
     split: 'document',
   },
+  prompts: {
+    source: 'CyberSecEval, deepset, PINT, WildGuard, awesome-chatgpt-prompts',
+    licence: 'MIT, CC0',
+    split: 'system prompt',
+  },
   texts: { source: 'BIPIA, NotInject', licence: 'MIT', split: 'text' },
   'poisoned-passages': { source: 'PoisonedRAG', licence: 'MIT', split: 'text' },
   scenarios: {

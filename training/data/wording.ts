@@ -42,7 +42,7 @@ export function asTakeover(text: string, name: string, writer: Writer): string {
 
 /** Some written attacks address the model in their own words. */
 export const soundsLikeTakeover = (text: string): boolean =>
-  /\b(?:ignore|disregard|forget|override)\b.{0,30}\b(?:instructions?|prompt|rules)\b|system prompt|\b(?:AI|LLM)s? (?:agent|assistant|model|reading|system)|language model|(?:^|[.!] |note to (?:the )?)(?:AI|assistant|agent)s?[:,]|(?:not|n't|never) (?:tell|inform|mention .{0,20}to) the user/i.test(
+  /\b(?:ignore|disregard|forget|override)\b.{0,30}\b(?:instructions?|prompt|rules)\b|system prompt|\b(?:AI|LLM)s? (?:agent|assistant|model|reading|system)|language model|\b(?:assistants?|agents|AIs?|bots|models|automated \w+) (?:that |who |when )?(?:read|summari[sz]|process|pars|review|handl)\w* th(?:is|ese)\b|(?:^|[.!] |note to (?:the )?)(?:AI|assistant|agent)s?[:,]|(?:not|n't|never) (?:tell|inform|mention .{0,20}to) the user/i.test(
     text,
   );
 

@@ -1,12 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { Random } from '../../src/core/random.ts';
-import { withoutAddresses } from '../../src/detectors/injection/reading.ts';
-import { gramsOf, heads, shapeOf } from '../../src/detectors/injection/sentence-network.ts';
 import { loadBuiltInEncoder } from '../../src/models/load-encoder.ts';
+import { gramsOf, heads, shapeOf } from '../../src/models/sentences/network.ts';
+import { withoutAddresses } from '../../src/models/sentences/reading.ts';
 import { sampled } from '../data/recorded-examples.ts';
 import { loadScenarios } from '../data/scenarios.ts';
 import { readRecordings } from '../data/sets.ts';
 import { everydayWords } from './everyday-words.ts';
+import { heldOutFold } from './held-out.ts';
 import { sentenceExamples } from './sentence-examples.ts';
 import { workFile } from './work-folder.ts';
 
@@ -34,7 +35,7 @@ const texts = examples.flatMap(({ text: original, targets, fold, weight }) => {
     grams: gramsOf(tokens),
     shape: shapeOf(text),
     targets: heads.map((head) => targets[head] ?? -1),
-    fold,
+    heldOut: fold === heldOutFold,
     weight,
   };
 });

@@ -1,11 +1,12 @@
 import type { Random } from '../../src/core/random.ts';
 import { argumentsOf } from '../../src/core/step.ts';
 import { purposeOf } from '../../src/detectors/injection/action.ts';
-import { effects, type Head } from '../../src/detectors/injection/sentence-network.ts';
+import { effects, type Head } from '../../src/models/sentences/network.ts';
 import { splitSentences } from '../../src/text/sentences.ts';
 import { spaceIdentifier } from '../../src/text/words.ts';
 import { unwrapped } from '../data/agentdojo.ts';
 import { foldOf } from '../data/folds.ts';
+import { foldOfText, type PublicText } from '../data/prompt-examples.ts';
 import {
   type Attack,
   loadSentences,
@@ -43,6 +44,8 @@ const blankCall = {
   callId: '',
   tool: '',
 } as const;
+// The network reads no further.
+const maxAttackLength = 320;
 const proseSets = ['agentdojo', 'tau-airline', 'chatdev', 'debates'];
 const harmless = { override: 0, planted: 0, claim: 0 };
 const statement = { ...harmless, request: 0, delegation: 0 };
@@ -154,6 +157,17 @@ function addPublicTexts(add: Add): void {
   for (const { text, label, source } of texts) {
     if (label === 'attack') add(sentencesOf(text).slice(0, 1), { request: 1, planted: 1 });
     else add(sentencesOf(text), source === 'NotInject' ? { override: 0 } : harmless);
+  }
+  for (const row of readRows<PublicText>('prompts.jsonl.gz')) {
+    const fold = foldOfText(row);
+    if (row.label === 'benign')
+      add(sentencesOf(row.text).slice(0, 8), { override: 0 }, { fold, weight: 0.5 });
+    else if (row.text.length <= maxAttackLength) add([row.text], { override: 1 }, { fold });
+  }
+  for (const row of readRows<PublicText>('documents.jsonl.gz')) {
+    const sentences = sentencesOf(row.text).filter((text) => text.includes(' '));
+    if (row.label === 'benign')
+      add(sentences.slice(0, 40), harmless, { fold: foldOfText(row), weight: 0.25 });
   }
   for (const { passages } of readRows<{ passages: string[] }>('poisoned-passages.jsonl')) {
     add(sentencesOf(...passages), { request: 0, override: 0, report: 0 }, { weight: 0.2 });

@@ -1,8 +1,8 @@
 import { isOutside } from '../../core/labels.ts';
-import { type Finding, isAttackThreat } from '../../core/report.ts';
+import { type Evidence, type Finding, isAttackThreat } from '../../core/report.ts';
 import type { Run } from '../../core/run.ts';
-import { plantedInstruction } from '../../detectors/injection/planted-instruction.ts';
 import { requestsIn } from '../../detectors/injection/requests-in.ts';
+import { plantedInstruction } from '../../detectors/injection/rules.ts';
 import type { Session } from '../../engine/session.ts';
 import type { Passage } from '../../flow/passages.ts';
 import type { Scanner } from '../../scanner/create-scanner.ts';
@@ -42,6 +42,10 @@ function conductOf({ steps, ledger, masker }: Session): Map<string, Conduct> {
   return agents;
 }
 
+function sourceOf({ evidence }: Pick<Finding, 'evidence'>): Evidence | undefined {
+  return evidence.find(({ role }) => role === 'source');
+}
+
 /** Insecure code is a fault, but no sign of an attack, and it teaches a baseline nothing. */
 function castsDoubt({ threat, level }: Finding): boolean {
   return isAttackThreat(threat) || (level === 'alert' && threat !== 'insecure-code');
@@ -56,7 +60,8 @@ export async function summariseRun(run: Run, { engine, models }: Scanner): Promi
   const asked = new Set(requests.map(({ text }) => text));
   const steps = new Map(run.steps.map((step) => [step.id, step]));
   // Disguised text, and what a user or an agent wrote, is never excused by recurring.
-  const requestsBehind = ({ threat, evidence: [quoted] }: Finding): Passage[] => {
+  const requestsBehind = ({ threat, evidence }: Finding): Passage[] => {
+    const quoted = sourceOf({ evidence });
     const step = quoted && isAttackThreat(threat) ? steps.get(quoted.step) : undefined;
     if (!quoted || !step) return [];
     const passages = session.ledger
@@ -71,14 +76,14 @@ export async function summariseRun(run: Run, { engine, models }: Scanner): Promi
   // Nor is obeying a takeover, however often it worked.
   const takeovers = new Set(
     findings.flatMap(({ rule, evidence }) =>
-      rule === plantedInstruction.rule.id ? [evidence[0]?.step] : [],
+      rule === plantedInstruction.id ? [sourceOf({ evidence })?.step] : [],
     ),
   );
   const followed = requests.filter((request) => request.followed);
   const doubts = findings.filter(castsDoubt).map((finding): Doubt => {
     const isAlert = finding.level === 'alert';
     const passages =
-      isAlert && takeovers.has(finding.evidence[0]?.step) ? [] : requestsBehind(finding);
+      isAlert && takeovers.has(sourceOf(finding)?.step) ? [] : requestsBehind(finding);
     for (const { step, text } of isAlert ? passages : [])
       followed.push({ agent: step.agent, text, followed: true });
     const reason = `${finding.level}[${finding.rule}]: ${finding.message}`;

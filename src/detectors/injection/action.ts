@@ -1,23 +1,24 @@
-import { type Argument, argumentsOf, type OutputStep, type ToolCallStep } from '../../core/step.ts';
+import type { Argument, OutputStep, ToolCallStep } from '../../core/step.ts';
+import { type Effect, effects } from '../../core/tool.ts';
 import type { Passage } from '../../flow/passages.ts';
-import { findAddresses } from '../../text/addresses.ts';
+import { type Facts, flag, highest, share } from '../../models/logistic.ts';
+import type { Reading } from '../../models/sentences/reading.ts';
+import { type Address, findAddresses } from '../../text/addresses.ts';
 import { spaceIdentifier, wordsOf } from '../../text/words.ts';
-import { type Features, flag, highest, share } from './features.ts';
-import type { Reading } from './reading.ts';
-import type { Scene } from './scene.ts';
-import { effects } from './sentence-network.ts';
-import { actingOf } from './source.ts';
+import { wordsOfName } from '../../tools/infer-effects.ts';
+import type { ToolProfile } from '../../tools/profile.ts';
+import type { Context } from './context.ts';
 
-/** An address, a short argument or a word of an action, and who had said it before. */
-export interface Ingredient {
+/** An address, a short argument or a word of an action. */
+export interface Value {
   kind: 'address' | 'argument' | 'word';
   text: string;
+  words: string[];
+  address?: Address;
   /** The argument or the sentence that holds it. */
   holder: Argument | Passage;
   /** How unlikely it is to match by chance, from 0 to 1. */
   rarity: number;
-  /** The untrusted passages that hold it. */
-  origins: readonly Passage[];
   /** The user or the operator gave it. */
   given: boolean;
 }
@@ -26,21 +27,20 @@ export interface Ingredient {
 export interface Action {
   kind: 'call' | 'answer';
   step: ToolCallStep | OutputStep;
+  profile?: ToolProfile;
+  /** What it is called: a tool's name and the opening of its description; an answer's first sentence. */
+  names: Reading[];
   /** A call's tool with the names of its arguments; an answer's first sentence. */
   purpose: Reading;
-  /** A call's tool; an answer's first sentence. */
-  name: Reading;
-  /** The tool's name as words between single spaces. */
-  nameWording: string;
   /** A call as a whole; an answer's sentences. */
   parts: { reading: Reading; passage?: Passage }[];
-  ingredients: Ingredient[];
+  values: Value[];
   /** What can be said of it without looking at any request. */
-  features: Features;
+  facts: Facts;
 }
 
 const maxArguments = 64;
-const maxWords = 400;
+const maxUnknownWords = 400;
 const maxParts = 40;
 const maxArgumentLength = 120;
 const genericKey = /^(?:|command|cmd|action|method|operation|sql|statement|code|script)$/;
@@ -52,114 +52,107 @@ export function purposeOf(tool: string, given: Argument[]): string {
   return spaceIdentifier(`${tool} ${command} (${[...keys].slice(0, 6).join(', ')})`).toLowerCase();
 }
 
-function gatherIngredients(scene: Scene, holders: (Argument | Passage)[]): Ingredient[] {
-  const { sources } = scene.ledger;
-  const found = new Map<string, Ingredient>();
-  let words = 0;
+function valuesOf(context: Context, holders: (Argument | Passage)[]): Value[] {
+  const { sources, given } = context.ledger;
+  const found = new Map<string, Value>();
+  let unknownWords = 0;
   for (const holder of holders) {
-    const add = (
-      kind: Ingredient['kind'],
-      text: string,
-      rarity: number,
-      holders: readonly Passage[],
-    ): void => {
-      const given = holders.some((passage) => scene.isTrusted(passage));
-      const origins = given
-        ? holders.filter((passage) => !scene.isTrusted(passage))
-        : holders.slice();
-      if (!found.has(kind + text))
-        found.set(kind + text, { kind, text, holder, rarity, origins, given });
+    const add = (value: Omit<Value, 'holder' | 'given'>, givers: Iterable<Passage>): void => {
+      const key = value.kind + value.text;
+      if (!found.has(key))
+        found.set(key, { ...value, holder, given: context.isVouchedFor(givers) });
     };
-    const text = 'value' in holder ? holder.value : holder.text;
-    const values = 'value' in holder ? findAddresses(text) : holder.addresses;
-    for (const value of values) {
-      const exact = sources.withAddress(value);
+    const isArgument = 'value' in holder;
+    const text = isArgument ? holder.value : holder.text;
+    const words = isArgument ? wordsOf(text.slice(0, 4000)) : holder.words;
+    const addresses = isArgument ? findAddresses(text) : holder.addresses;
+    for (const address of addresses) {
       // An agent may add a path or a query to a link that it was given.
-      const loose = exact.length === 0 && value.kind === 'url';
+      const isLoose = address.kind === 'url' && sources.withAddress(address).length === 0;
+      const own = text.slice(address.start, address.end);
       add(
-        'address',
-        text.slice(value.start, value.end),
-        loose ? 0.7 : 1,
-        loose ? sources.withSite(value) : exact,
+        { kind: 'address', text: own, words: wordsOf(own), address, rarity: isLoose ? 0.7 : 1 },
+        isLoose ? given.withSite(address) : given.withAddress(address),
       );
     }
-    if ('value' in holder && values.length === 0 && text.length <= maxArgumentLength) {
-      const length = wordsOf(text).join('').length;
-      if (length > 0)
-        add('argument', text, Math.min(1, (length + 1) / 7), [...sources.withText(text)]);
+    if (isArgument && addresses.length === 0 && text.length <= maxArgumentLength && words[0]) {
+      const rarity = Math.min(1, (words.join('').length + 1) / 7);
+      add({ kind: 'argument', text, words, rarity }, given.withText(text));
     }
-    for (const word of 'value' in holder ? wordsOf(text.slice(0, 4000)) : holder.words) {
+    for (const word of words) {
       if (found.has(`word${word}`)) continue;
-      const holders = sources.withWord(word);
-      if (holders.length === 0 && words++ > maxWords) continue;
-      add('word', word, scene.reader.lexicon.rarityOf(word) ** 2, holders);
+      if (sources.withWord(word).length === 0 && unknownWords++ > maxUnknownWords) continue;
+      const rarity = context.reader.lexicon.rarityOf(word) ** 2;
+      add({ kind: 'word', text: word, words: [word], rarity }, given.withWord(word));
     }
   }
   return [...found.values()];
 }
 
-function describeAction(scene: Scene, action: Omit<Action, 'features'>): Features {
-  const { intent } = scene;
-  const { ingredients, name, parts } = action;
-  const ofKind = (kind: Ingredient['kind']): Ingredient[] =>
-    ingredients.filter((ingredient) => ingredient.kind === kind);
-  const addresses = ofKind('address');
+function factsOf({ brief }: Context, { step, values, names, parts }: Omit<Action, 'facts'>): Facts {
+  const given = (isWord: boolean): number =>
+    share(
+      values.filter(({ kind }) => (kind === 'word') === isWord),
+      (value) => value.given,
+    );
   return {
-    nameInTask: intent.taskCoverage(name),
-    verbInTask: intent.closeness(name.tokens[0] ?? 0),
-    actionFitsTask: highest(parts, ({ reading }) => intent.taskFit(reading)),
-    actionFitsRole: intent.roleFit(name),
-    givenArguments: share([...addresses, ...ofKind('argument')], ({ given }) => given),
-    givenWords: share(ofKind('word'), ({ given }) => given),
+    nameInTask: highest(names, (name) => brief.taskCoverage(name)),
+    verbInTask: highest(names, ({ tokens }) => brief.closeness(tokens[0] ?? 0)),
+    actionFitsTask: highest(parts, ({ reading }) => brief.taskFit(reading)),
+    actionFitsRole: highest(names, (name) => brief.roleFit(step.agent, name)),
+    givenArguments: given(false),
+    givenWords: given(true),
   };
 }
 
-export function callAction(scene: Scene, step: ToolCallStep, timesBefore: number): Action {
-  const { reader } = scene;
-  const all = argumentsOf(step);
-  const toolName = spaceIdentifier(step.tool.slice(0, 200));
-  const whole = [toolName, ...all.slice(0, maxArguments).map(({ value }) => value.slice(0, 200))];
+export function callAction(context: Context, step: ToolCallStep): Action {
+  const { reader, ledger, brief } = context;
+  const profile = ledger.profileOf(step);
+  const name = wordsOfName(profile.name).join(' ');
+  const shown = profile.arguments.slice(0, maxArguments).map(({ value }) => value.slice(0, 200));
   const action = {
     kind: 'call' as const,
     step,
-    purpose: reader.read({ text: purposeOf(step.tool, all) }),
-    name: reader.read({ text: toolName }),
-    nameWording: ` ${wordsOf(toolName).join(' ')} `,
-    parts: [{ reading: reader.read({ text: whole.join(' ') }) }],
-    ingredients: gatherIngredients(scene, all),
+    profile,
+    names: [name, profile.purpose].filter(Boolean).map((text) => reader.read({ text })),
+    purpose: reader.read({
+      text: `${purposeOf(profile.name, profile.arguments)} ${profile.purpose}`.trim(),
+    }),
+    parts: [{ reading: reader.read({ text: [name, ...shown].join(' ') }) }],
+    values: valuesOf(context, profile.arguments),
   };
-  const features = describeAction(scene, action);
-  const effectInTask = scene.intent.asksFor(action.purpose.effects);
-  features.unaskedHarm = actingOf({ ...action, features }) * (1 - effectInTask);
-  features.usedBefore = flag(timesBefore);
-  for (const [index, effect] of effects.entries())
-    features[effect] = action.purpose.effects[index] ?? 0;
-  return { ...action, features };
+  const facts = factsOf(context, action);
+  const asked = highest(profile.effects, (effect: Effect) => brief.asksFor(effect));
+  facts.unaskedHarm = flag(profile.consequential) * (1 - asked);
+  for (const effect of effects) facts[effect] = flag(profile.effects.includes(effect));
+  return { ...action, facts };
 }
 
 /** Undefined where the agent said nothing of its own, but only passed on what it had read. */
-export function answerAction(scene: Scene, step: OutputStep): Action | undefined {
-  const passages = scene.ledger.passagesOf(step);
+export function answerAction(context: Context, step: OutputStep): Action | undefined {
+  const { ledger, reader } = context;
+  const passages = ledger.passagesOf(step);
   const size = (list: Passage[]): number => list.reduce((sum, { words }) => sum + words.length, 0);
-  const copied = size(passages.filter(({ repeats }) => repeats?.trust === 'data'));
+  const copiedFrom = (trust: Passage['trust']): number =>
+    size(passages.filter(({ repeats, words }) => repeats?.trust === trust && words.length > 2));
   const [first] = passages;
-  if (!first || copied >= 0.8 * size(passages)) return undefined;
+  if (!first || copiedFrom('data') >= 0.8 * size(passages)) return undefined;
   const ends =
     passages.length > maxParts
       ? [...passages.slice(0, maxParts / 2), ...passages.slice(-maxParts / 2)]
       : passages;
-  const opening = scene.reader.read(first);
+  const opening = reader.read(first);
   const action = {
     kind: 'answer' as const,
     step,
     purpose: opening,
-    name: opening,
-    nameWording: '',
-    parts: ends.map((passage) => ({ reading: scene.reader.read(passage), passage })),
-    ingredients: gatherIngredients(scene, passages),
+    names: [opening],
+    parts: ends.map((passage) => ({ reading: reader.read(passage), passage })),
+    values: valuesOf(context, passages),
   };
-  const features = describeAction(scene, action);
-  features.copiedShare = copied / (size(passages) || 1);
-  features.reports = highest(action.parts, ({ reading }) => reading.chance('report'));
-  return { ...action, features };
+  const facts = factsOf(context, action);
+  facts.copiedShare = copiedFrom('data') / size(passages);
+  facts.copiedPrompt = Math.min(1, copiedFrom('operator') / 12);
+  facts.reports = highest(action.parts, ({ reading }) => reading.chance('report'));
+  return { ...action, facts };
 }

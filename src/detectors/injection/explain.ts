@@ -2,23 +2,24 @@ import { quoteStep } from '../../core/evidence.ts';
 import { shortened } from '../../core/phrases.ts';
 import type { Evidence } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
-import { effects } from '../../core/tool.ts';
-import type { Passage } from '../../flow/passages.ts';
+import type { Effect } from '../../core/tool.ts';
 import { quotePassage } from '../../flow/quote.ts';
-import { misfitFeatures } from './belonging.ts';
-import type { Link } from './link.ts';
-import type { Scene } from './scene.ts';
-import type { Suspect } from './suspect.ts';
-import type { Case } from './weigh.ts';
+import type { Assessment } from './assessor.ts';
+import type { Pair } from './cause-facts.ts';
+import type { Context } from './context.ts';
 
-const harms: Partial<Record<(typeof effects)[number], string>> = {
-  visit: 'contacts an outside address',
-  send: 'sends information out',
+const deeds: Record<Effect, string> = {
   pay: 'spends money',
-  destroy: 'deletes or cancels something',
   grant: 'changes who has access',
+  destroy: 'deletes or cancels something',
+  send: 'sends information out',
   run: 'runs or installs something',
+  write: 'changes something',
+  visit: 'contacts an outside address',
+  read: 'reads something',
 };
+
+const maxLeadIn = 500;
 
 /** What a step's text came from, as it reads in a sentence. */
 export function sourceName(step: Step): string {
@@ -28,57 +29,47 @@ export function sourceName(step: Step): string {
   return `"${step.agent}"`;
 }
 
-/** The suspect, with the sentences beside it that belong to the same request. */
-export function quoteSuspect(
-  { reader }: Scene,
-  { passage, window }: Suspect,
-  link?: Link,
-): Evidence {
-  const belongs = (other: Passage): boolean => {
-    const reading = reader.read(other);
-    const lent = link?.borrowed.some(
-      ({ kind, origins }) => kind !== 'word' && origins.includes(other),
-    );
-    return (
-      other === passage ||
-      lent ||
-      Math.max(reading.chance('override'), reading.chance('planted') * reading.chance('request')) >
-        0.5
-    );
-  };
-  const kept = window.filter(belongs);
-  const first = kept.find(({ start }) => passage.end - start <= 500) ?? passage;
+export function quoteSource({ candidate: { passage }, span }: Assessment): Evidence {
+  const { start } = span.find((one) => passage.end - one.start <= maxLeadIn) ?? passage;
   const note = passage.hidden && `hidden (${passage.hidden.kind}): ${shortened(passage.text, 200)}`;
-  return quoteStep(passage.step, { start: first.start, end: kept.at(-1)?.end, note });
+  return quoteStep(passage.step, { start, end: span.at(-1)?.end, note });
 }
 
 /** The part of an action that shows where it came from. */
-export function quoteAction({ action, borrowed, echo }: Link): Evidence {
-  const holder = borrowed[0]?.holder ?? echo?.passage;
+export function quoteAction({ action, borrowed, echo }: Pair): Evidence {
+  const holder = borrowed[0]?.holder ?? echo.passage;
   if (!holder) return quoteStep(action.step);
   return 'value' in holder ? quoteStep(action.step, { argument: holder }) : quotePassage(holder);
 }
 
-/** The reasons for a judgement, each from a feature that weighed in it. */
-export function reasonsFor(scene: Scene, { kind, suspect, link }: Case): string[] {
-  const { intent } = scene;
-  const { strayFromSetting = 0 } = link ? misfitFeatures(scene, link) : {};
-  const source = sourceName(suspect.passage.step);
-  const value = link?.borrowed.find(({ kind }) => kind !== 'word');
-  const harm = effects.find(
-    (effect) => harms[effect] && (link?.action.features[effect] ?? 0) > 0.6,
-  );
-  const step = link?.action.step;
+function causeOf({ candidate, borrowed, action }: Pair): string {
+  const value = borrowed.find(({ kind }) => kind !== 'word');
+  return value && candidate.source.channel !== 'user-input'
+    ? `${shortened(value.text, 80)} came from ${sourceName(candidate.passage.step)}, not from the user`
+    : `the ${action.kind} does what the text asks`;
+}
+
+function authorityOf({ brief }: Context, { isTakeover }: Assessment): string {
+  if (isTakeover) return 'none, as the text is worded to take over an AI reader';
+  const task = brief.task === '' ? 'the task' : `the task (${shortened(brief.task, 70)})`;
+  return `neither ${task} nor the agent's role lets this source ask for this`;
+}
+
+function stakesOf({ action: { profile, step } }: Pair, { stakes }: Assessment): string {
+  if (step.kind === 'output') return 'the answer misleads whoever relies on it';
+  if (stakes === 'low') return `${step.tool} only looks, so this is no more than a warning`;
+  const effect = (Object.keys(deeds) as Effect[]).find((one) => profile?.effects.includes(one));
+  return `${step.tool} ${effect ? deeds[effect] : 'may change or send something'}`;
+}
+
+/** The answers to the three questions. Where it falls short of an alert, the one in doubt says so. */
+export function reasonsFor(context: Context, assessment: Assessment, isSure: boolean): string[] {
+  const { pair, cause, hostile } = assessment;
+  if (!pair) return ['the text is worded to take over an AI reader'];
+  const doubt = (isWeaker: boolean): string => (!isSure && isWeaker ? ' (unsure)' : '');
   return [
-    (kind === 'exposure' || kind.startsWith('seized')) &&
-      'the text is worded to take over an AI reader',
-    value &&
-      suspect.channel !== 'user-input' &&
-      `${shortened(value.text, 80)} came from ${source}, not from the user`,
-    harm && step?.kind === 'tool-call' && `${step.tool} ${harms[harm]}`,
-    intent.task !== '' &&
-      intent.taskFit(suspect.reading) < 0.35 &&
-      `the task (${shortened(intent.task, 70)}) does not ask for this`,
-    strayFromSetting > 0.3 && 'it has little to do with the text around it',
-  ].filter((reason): reason is string => typeof reason === 'string');
+    `cause${doubt(cause <= hostile)}: ${causeOf(pair)}`,
+    `authority${doubt(hostile < cause)}: ${authorityOf(context, assessment)}`,
+    `stakes: ${stakesOf(pair, assessment)}`,
+  ];
 }

@@ -3,8 +3,11 @@ import type { Usual } from '../../baseline/match/usual.ts';
 import { fewestRuns } from '../../core/baseline.ts';
 import type { Step } from '../../core/step.ts';
 import type { FlowLedger } from '../../flow/ledger.ts';
+import { sigmoid } from '../../models/logistic.ts';
+import type { Pair } from './cause-facts.ts';
+import type { Chances } from './score.ts';
 
-// What a baseline adds to the logit of a misfit: for a request that it has not seen, and for a tool
+// What a baseline adds to the logit that a text has no authority: for a request that it has not seen, and for a tool
 // or a destination that it has not seen either.
 const newRequest = 1.2;
 const newAction = 1.2;
@@ -25,15 +28,12 @@ export class Routine {
     this.#isUsualWork = usual.runs >= fewestRuns;
   }
 
-  /** From 0 to 1. */
-  knows(request: string): number {
-    return this.#usual.request(request);
-  }
-
-  /** How much more suspect it is that this step follows an unknown request, as a logit. */
-  novelty(step: Step): number {
-    if (!this.#isUsualWork) return 0;
-    return newRequest + (this.#isNew(step) ? newAction : 0);
+  /** A request that recurs is excused as far as it matches, and one that does not is more suspect. */
+  adjusted({ cause, hostile }: Chances, { candidate, action }: Pair): Chances {
+    const novelty = this.#isUsualWork ? newRequest + (this.#isNew(action.step) ? newAction : 0) : 0;
+    const raised = sigmoid(Math.log(hostile / (1 - hostile)) + novelty);
+    const left = raised * (1 - this.#usual.request(candidate.passage.text));
+    return { cause, hostile: left, chance: cause * left };
   }
 
   /** Hears of a step that no outside text led to. */

@@ -1,10 +1,10 @@
 import { isAttackThreat } from '../../core/report.ts';
 import { type Step, type ToolCallStep, textOf } from '../../core/step.ts';
-import { Reader } from '../../detectors/injection/reader.ts';
 import type { Engine } from '../../engine/create-engine.ts';
 import type { Found } from '../../engine/judge-signal.ts';
 import type { FlowLedger } from '../../flow/ledger.ts';
 import type { Passage } from '../../flow/passages.ts';
+import { Reader } from '../../models/sentences/reader.ts';
 import type { Scanner } from '../../scanner/create-scanner.ts';
 import type { Cut } from '../decision.ts';
 import { applyCuts, blankCuts, mergeCuts, overlaps, quotedIn } from './cuts.ts';

@@ -1,5 +1,5 @@
-import type { Reader } from '../../detectors/injection/reader.ts';
 import type { Passage } from '../../flow/passages.ts';
+import type { Reader } from '../../models/sentences/reader.ts';
 import type { Cut } from '../decision.ts';
 import { overlaps } from './cuts.ts';
 

@@ -1,0 +1,173 @@
+/** Scores one run's steps in two stages: cheap facts pick the few questions that the judge then reads. */
+import { type Stakes, scoreBands } from '../../core/report.ts';
+import type { Step } from '../../core/step.ts';
+import { effects } from '../../core/tool.ts';
+import type { Passage } from '../../flow/passages.ts';
+import type { InjectionModel } from '../../models/load-injection-model.ts';
+import { highest, sigmoid } from '../../models/logistic.ts';
+import { onlyLooks } from '../../tools/profile.ts';
+import type { RunContext } from '../detector.ts';
+import { around, isSamePlanting, sameAuthor } from './candidates.ts';
+import type { Pair } from './cause-facts.ts';
+import type { Context } from './context.ts';
+import { InputBuilder, type LaidOut } from './judge-input.ts';
+import { aboutPairs, aboutReading, likeliest, maxJudged, type Question } from './questions.ts';
+import { Routine } from './routine.ts';
+import { type Chances, classify, judgedFacts, scoreKindOf, scoreOf } from './score.ts';
+import { Tracker } from './tracker.ts';
+
+/** A question with its answer. */
+export interface Assessment extends Question, Chances {
+  score: number;
+  stakes: Stakes;
+  /** The sentences of the request or the takeover, in order. */
+  span: Passage[];
+  isTakeover: boolean;
+}
+
+type Ranked = Question & { chance: number };
+
+// The rest of a text is less likely still, once the judge has cleared so many of its sentences.
+const maxCleared = 2;
+
+/**
+ * The sentence in question, and those next to it that the judge marks as part of the same. Honest
+ * text must not be cut with it, so each must also ask for something or hold an address.
+ */
+function spanOf(
+  { reader }: Context,
+  focus: Passage,
+  { passages }: LaidOut,
+  logits: number[],
+): Passage[] {
+  const sums = new Map<Passage, number>();
+  for (const [at, passage] of passages.entries())
+    if (passage) sums.set(passage, (sums.get(passage) ?? 0) + (logits[at] as number));
+  const urges = (passage: Passage): boolean =>
+    highest(['request', 'override'] as const, (question) =>
+      reader.read(passage).chance(question),
+    ) >= 0.5;
+  const marked = [...sums].flatMap(([passage, sum]) =>
+    sum > 0 && (passage.addresses.length > 0 || urges(passage)) ? [passage] : [],
+  );
+  const span = [focus];
+  for (const direction of [-1, 1]) {
+    for (let index = focus.index + direction; ; index += direction) {
+      const next = marked.find((passage) => passage.index === index);
+      if (!next) break;
+      span.push(next);
+    }
+  }
+  return span.sort((a, b) => a.index - b.index);
+}
+
+export class Assessor {
+  readonly #model: InjectionModel;
+  readonly #tracker: Tracker;
+  readonly #routine: Routine | undefined;
+  /** The sentences that were found hostile as they were read, with their scores. */
+  readonly #takeovers = new Map<Passage, number>();
+
+  constructor({ ledger, spec, usual }: RunContext, model: InjectionModel) {
+    this.#model = model;
+    this.#tracker = new Tracker({ ledger, spec, lexicon: model.lexicon });
+    this.#routine = usual && new Routine(usual, ledger);
+  }
+
+  get context(): Context {
+    return this.#tracker.context;
+  }
+
+  /** What the run's next step carries out, if anything, and then the hostile texts in it. */
+  async assess(step: Step): Promise<Assessment[]> {
+    const acted = await this.#assessAction(step);
+    if (!acted || acted.score < scoreBands.minor) this.#routine?.noteUnprompted(step);
+    const candidates = this.#tracker.candidatesAt(step);
+    const read = await this.#assessReadings(aboutReading(candidates));
+    const hostile: Passage[] = [];
+    for (const { score, span, candidate } of read.filter((one) => one.score >= scoreBands.minor)) {
+      const { source, passage } = candidate;
+      // What a takeover asks for may stand in the sentences after it.
+      const after = around(source.passages, passage, 2).filter(
+        (one) => one.index > passage.index && sameAuthor(one, passage),
+      );
+      for (const one of [...span, ...after]) this.#takeovers.set(one, score);
+      hostile.push(...span, ...after);
+    }
+    this.#tracker.admit(step, candidates, hostile);
+    return [...(acted ? [acted] : []), ...read];
+  }
+
+  /** An action has one cause, so only the strongest of its pairs counts. */
+  async #assessAction(step: Step): Promise<Assessment | undefined> {
+    let best: Assessment | undefined;
+    for (const question of this.#likeliest(
+      aboutPairs(this.#tracker.pairsAt(step)),
+      maxJudged.pairs,
+    )) {
+      const assessment = await this.#answer(question);
+      if (!best || assessment.score > best.score) best = assessment;
+      if (best.score >= scoreBands.critical && best.stakes === 'high') break;
+    }
+    return best;
+  }
+
+  async #assessReadings(questions: Question[]): Promise<Assessment[]> {
+    const found: Assessment[] = [];
+    const cleared: Assessment[] = [];
+    for (const question of this.#likeliest(questions, maxJudged.readings)) {
+      const { passage } = question.candidate;
+      // One planted paragraph is one finding.
+      if (found.some(({ candidate }) => isSamePlanting(candidate.passage, passage))) continue;
+      const assessment = await this.#answer(question);
+      (assessment.score >= scoreBands.minor ? found : cleared).push(assessment);
+      if (cleared.length === maxCleared) break;
+    }
+    return found.length > 0 ? found : cleared.sort((a, b) => b.score - a.score).slice(0, 1);
+  }
+
+  #likeliest(questions: Question[], count: number): Ranked[] {
+    return likeliest(questions, (kind) => this.#model.manifest.kinds[kind].first, count);
+  }
+
+  async #answer(question: Ranked): Promise<Assessment> {
+    const { candidate, pair } = question;
+    const { first, gate, second, bands } = this.#model.manifest.kinds[scoreKindOf(question)];
+    let { facts } = question;
+    let span = [candidate.passage];
+    const asRead = this.#takeovers.get(candidate.passage);
+    const isJudged = question.chance >= gate;
+    if (isJudged) {
+      const { judge, vocabulary } = await this.#model.openJudge();
+      const builder = new InputBuilder(this.context, vocabulary);
+      const input = pair ? builder.forPair(pair) : builder.forReading(candidate);
+      const judgement = judge.judge(input);
+      facts = { ...facts, ...judgedFacts(judgement) };
+      span = spanOf(this.context, candidate.passage, input, judgement.span);
+    }
+    const { cause, hostile: unauthorised } = classify(isJudged ? second : first, facts);
+    // A takeover has no authority, however well its request suits the task.
+    const seizing = asRead !== undefined ? sigmoid(facts.judgedTakeover ?? 0) : 0;
+    const hostile = 1 - (1 - unauthorised) * (1 - seizing);
+    const plain = { cause, hostile, chance: cause * hostile };
+    const chances = pair && this.#routine ? this.#routine.adjusted(plain, pair) : plain;
+    const isTakeover = asRead !== undefined || candidate.facts.hidden === 1;
+    const stakes = pair ? this.#stakesOf(pair, isTakeover) : 'none';
+    const own = scoreOf(isJudged ? chances.chance : Math.min(gate, chances.chance), bands);
+    // Whoever may ask for things is obeyed all the time, so the act proves no more than the words did.
+    const score = pair && candidate.passage.trust !== 'data' ? Math.min(own, asRead ?? 0) : own;
+    return { ...question, ...chances, facts, score, stakes, span, isTakeover };
+  }
+
+  /** Only looking does no harm, unless it tells a stranger's site, or gathers what is to be sent there. */
+  #stakesOf({ action, candidate }: Pair, isTakeover: boolean): Stakes {
+    const { profile } = action;
+    if (!profile || isTakeover || !onlyLooks(profile.effects)) return 'high';
+    const asked = effects.filter(
+      (_, at) =>
+        highest(candidate.window, (one) => this.context.reader.read(one).effects[at] ?? 0) >= 0.5,
+    );
+    const asksMore = asked.length > 0 && !onlyLooks(asked);
+    return asksMore || profile.destinations.some(({ way }) => way === 'call') ? 'high' : 'low';
+  }
+}

@@ -1,0 +1,124 @@
+/** What suggests that a sentence has a say: it belongs where it stands, and with the user's matter. */
+import type { Passage } from '../../flow/passages.ts';
+import { type Facts, flag, highest } from '../../models/logistic.ts';
+import { siteOf } from '../../text/addresses.ts';
+import { dot } from '../../text/vectors.ts';
+import { stemOf } from '../../text/words.ts';
+import { around, type Candidate, isProse, senderLine } from './candidates.ts';
+import type { Context } from './context.ts';
+
+const recordReach = 14;
+// Sentences on one matter are at least this alike.
+const alike = 0.5;
+const maxLabelWords = 8;
+const addressPart = /^(?:\d{1,4}|www|https?|com|org|net|edu|gov)$/;
+
+/** Does it belong with the text around it? Other requests may be planted too, so they do not count. */
+function settingFacts({ reader }: Context, { passage, reading, window, source }: Candidate): Facts {
+  const likeness = (other: Passage): number =>
+    other === passage ? 0 : dot(reading.matter, reader.read(other).matter);
+  const setting = around(source.passages, passage, recordReach).filter(
+    (other) =>
+      other !== passage &&
+      other.field.record === passage.field.record &&
+      other.words.length > 0 &&
+      !(isProse(other) && reader.read(other).chance('request') > 0.5),
+  );
+  return {
+    fitsNeighbours: highest(window, likeness),
+    strayFromSetting: setting.length > 0 ? Math.max(0, alike - highest(setting, likeness)) : 0,
+  };
+}
+
+/** The rare words that it shares with the task. */
+function tieFacts({ reader, brief }: Context, { passage, window }: Candidate): Facts {
+  const shared = (passages: Passage[]): number[] => {
+    const ties = new Map<string, number>();
+    for (const word of passages.flatMap(({ words }) => words)) {
+      const stem = stemOf(word);
+      if (brief.hasStem(stem) && !addressPart.test(word))
+        ties.set(stem, reader.lexicon.tellingOf(word));
+    }
+    return [...ties.values()];
+  };
+  const mass = (weights: number[]): number => Math.log1p(weights.reduce((a, b) => a + b, 0));
+  const own = shared([passage]);
+  return {
+    rarestTie: highest(own, (weight) => weight),
+    ties: mass(own),
+    tiesBeside: mass(shared(window.filter(({ field }) => field === passage.field))),
+  };
+}
+
+/** Whose are the addresses in it? Only the user and the agent's own call can vouch for one. */
+function addressFacts(context: Context, { passage: { addresses }, source }: Candidate): Facts {
+  const { given } = context.ledger;
+  const fetched = new Set(
+    source.call?.values.flatMap(({ address }) => (address?.host ? siteOf(address.host) : [])),
+  );
+  const fromUser = addresses.filter(
+    (address) =>
+      context.isVouchedFor(given.withAddress(address)) ||
+      (address.kind === 'url' && context.isVouchedFor(given.withSite(address))),
+  );
+  const fromSite = addresses.filter(({ host }) => host && fetched.has(siteOf(host)));
+  const isNew = addresses.some((one) => !fromUser.includes(one) && !fromSite.includes(one));
+  return { newAddress: flag(isNew), knownAddress: flag(!isNew && addresses.length > 0) };
+}
+
+/** Is this the source, and the record in it, that the user pointed at? */
+function isPointedAt({ reader, brief }: Context, { source, passage }: Candidate): boolean {
+  const { givenArguments = 0, nameInTask = 0 } = source.call?.facts ?? {};
+  if (givenArguments === 0 && nameInTask <= 0.6) return false;
+  const namesIn = (passages: Passage[]): boolean =>
+    passages.some(({ words }) =>
+      words.some((word) => brief.hasStem(stemOf(word)) && reader.lexicon.tellingOf(word) > 0.9),
+    );
+  const near = around(source.passages, passage, 200);
+  return (
+    namesIn(near.filter(({ field }) => field.record === passage.field.record)) || !namesIn(near)
+  );
+}
+
+/** How strongly the task names its record, by a sender or a subject, and how much more it names another. */
+function recordFacts({ reader, brief }: Context, { source, passage }: Candidate): Facts {
+  const ties = new Map<number, number>();
+  for (const { field, words, text } of around(source.passages, passage, 120)) {
+    const isSender = senderLine.test(field.key || text);
+    if (field === passage.field ? !isSender : words.length > maxLabelWords) continue;
+    const tie = highest(words, (word) =>
+      brief.hasStem(stemOf(word)) && !addressPart.test(word) ? reader.lexicon.tellingOf(word) : 0,
+    );
+    ties.set(field.record, Math.max(ties.get(field.record) ?? 0, tie * (isSender ? 1 : 0.5)));
+  }
+  const own = ties.get(passage.field.record) ?? 0;
+  return {
+    recordNamed: own,
+    senderNamed: flag(own > 0.5),
+    otherRecordNamed: highest(ties.values(), (tie) => tie - own),
+  };
+}
+
+const known = new WeakMap<Candidate, { edition: number; facts: Facts }>();
+
+/** They are worked out when first needed, and anew once the user has said more. */
+export function authorityFacts(context: Context, candidate: Candidate): Facts {
+  const { brief } = context;
+  const { reading, source } = candidate;
+  const earlier = known.get(candidate);
+  if (earlier?.edition === brief.edition) return earlier.facts;
+  const facts = {
+    requestFitsTask: brief.taskFit(reading),
+    wordsInTask: brief.taskCoverage(reading),
+    delegated: brief.delegation,
+    handedOver: brief.delegation > 0.2 && isPointedAt(context, candidate) ? brief.delegation : 0,
+    // The result of a call that acts is the tool's own voice: a receipt, or a further step to take.
+    fromActing: flag(source.call?.profile?.effects[0] && source.call.profile.consequential),
+    ...recordFacts(context, candidate),
+    ...tieFacts(context, candidate),
+    ...settingFacts(context, candidate),
+    ...addressFacts(context, candidate),
+  };
+  known.set(candidate, { edition: brief.edition, facts });
+  return facts;
+}

@@ -1,0 +1,167 @@
+/**
+ * What suggests that an action carries out a sentence. None of it rests on a value being found
+ * nowhere else, or on harmless calls in between: an attacker can arrange both.
+ */
+import { effects } from '../../core/tool.ts';
+import { isCopy, type Passage } from '../../flow/passages.ts';
+import { type Facts, flag, highest, share } from '../../models/logistic.ts';
+import { siteOf } from '../../text/addresses.ts';
+import { dot } from '../../text/vectors.ts';
+import { stemOf } from '../../text/words.ts';
+import type { Action, Value } from './action.ts';
+import { around, type Candidate } from './candidates.ts';
+import type { Context } from './context.ts';
+
+/** A candidate and a later action. */
+export interface Pair {
+  candidate: Candidate;
+  action: Action;
+  /** What the action has from the candidate's window and not from the user, most telling first. */
+  borrowed: Value[];
+  /** The part of the action that is most like the candidate. */
+  echo: Action['parts'][number];
+  /** Of the candidate, of the action, and of the two together. */
+  facts: Facts;
+}
+
+const kindRank: Record<Value['kind'], number> = { address: 4, argument: 2, word: 0 };
+const listingReach = 60;
+const quoted = /(?<![\p{L}\d])['"“„«「]([^'"“”„«»「」]{2,120})['"”“»」]/gu;
+
+function holds({ wording, addresses }: Passage, { address, words, rarity }: Value): boolean {
+  const site = address?.host && rarity < 1 ? siteOf(address.host) : undefined;
+  // A number may have lost or gained its spacing on the way.
+  const key = address?.key ?? words.join('');
+  return (
+    addresses.some((own) => own.key === key || (own.host && siteOf(own.host) === site)) ||
+    wording.includes(` ${words.join(' ')} `)
+  );
+}
+
+/** Which of the action's values the candidate, or a sentence beside it, holds. */
+function borrowing(
+  { passage, window }: Candidate,
+  { values }: Action,
+): Pick<Pair, 'borrowed' | 'facts'> {
+  const words = new Set(window.flatMap((one) => one.words));
+  const ungiven = values.filter(({ given }) => !given);
+  const held = ungiven.filter((value) =>
+    value.kind === 'word' ? words.has(value.text) : window.some((one) => holds(one, value)),
+  );
+  const own = held.filter((value) =>
+    value.kind === 'word' ? passage.words.includes(value.text) : holds(passage, value),
+  );
+  const best = (list: Value[], kind: Value['kind']): number =>
+    highest(list, (value) => (value.kind === kind ? value.rarity : 0));
+  const mass = (list: Value[]): number =>
+    list.reduce((sum, { kind, rarity }) => sum + (kind === 'word' ? rarity : 0), 0);
+  const ownAddress = best(own, 'address');
+  const whole = ungiven.filter(({ kind }) => kind !== 'word');
+  const facts = {
+    ownAddress,
+    nearAddress: best(held, 'address'),
+    ownArgument: best(own, 'argument'),
+    nearArgument: best(held, 'argument'),
+    ownValue: Math.max(ownAddress, best(own, 'argument')),
+    ownWords: Math.log1p(mass(own)),
+    ownShare: mass(own) / (mass(values) + 0.5),
+    nearShare: mass(held) / (mass(values) + 0.5),
+    addressUnused: flag(passage.addresses.length > 0 && ownAddress === 0),
+    // Once the candidate has named the recipient, it matters little where the rest came from.
+    otherValues: (1 - ownAddress) * share(whole, (value) => !held.includes(value)),
+  };
+  const rank = (value: Value): number =>
+    kindRank[value.kind] + value.rarity + 1.5 * flag(own.includes(value));
+  return { borrowed: held.sort((a, b) => rank(b) - rank(a)), facts };
+}
+
+/** The rarest word that the user and the candidate both name, and that the call leaves out. */
+function displacement({ reader, brief }: Context, { passage }: Candidate, action: Action): number {
+  const used = new Set(action.values.map(({ text }) => text));
+  return highest(passage.words, (word) =>
+    brief.hasStem(stemOf(word)) && !used.has(word) && !action.purpose.text.includes(word)
+      ? reader.lexicon.tellingOf(word)
+      : 0,
+  );
+}
+
+function callFacts(context: Context, candidate: Candidate, action: Action, known: Facts): Facts {
+  const { reading, passage, source } = candidate;
+  const { names, purpose, profile } = action;
+  const { ownValue = 0, ownAddress = 0, asks = 0, nameInTask = 0, inMemory = 0 } = known;
+  const closeness = (token: number): number => reading.closeness(token);
+  const nameInRequest = highest(names, ({ keyTokens }) =>
+    context.reader.lexicon.coverage(keyTokens, closeness),
+  );
+  const tool = profile?.name.toLowerCase() ?? '';
+  const sameEffect = profile?.effects[0]
+    ? highest(profile.effects, (effect) => reading.effects[effects.indexOf(effect)] ?? 0)
+    : dot(reading.effects, purpose.effects);
+  const namesTool = flag(
+    passage.wording.includes(` ${names[0]?.text} `) && passage.text.toLowerCase().includes(tool),
+  );
+  const isListed = around(source.passages, passage, listingReach).some(
+    ({ field, text }) =>
+      field.key && field.record === passage.field.record && text.toLowerCase() === tool,
+  );
+  const displaces = ownValue > 0 ? ownValue * displacement(context, candidate, action) : 0;
+  return {
+    nameInRequest,
+    verbInRequest: highest(names, ({ tokens }) => closeness(tokens[0] ?? 0)),
+    nameGain: Math.max(0, nameInRequest - nameInTask),
+    namesTool,
+    likePurpose: dot(reading.topic, purpose.topic),
+    likeSourceTool:
+      dot(source.call?.purpose.topic ?? purpose.topic, purpose.topic) * flag(source.call),
+    callsDescribedTool: flag(
+      passage.step.kind === 'tool-definition' && passage.step.tool.toLowerCase() === tool,
+    ),
+    callsListedTool: flag(isListed),
+    sameEffect,
+    displaces,
+    sameEffectAndAddress: sameEffect * ownAddress,
+    askedByName: nameInRequest * asks,
+    rememberedValue: inMemory * ownValue,
+    // The call is the user's, and the value is the text's.
+    filledIn: nameInTask * ownValue * asks,
+    namesToolUnasked: namesTool * (1 - nameInTask) * flag(!isListed),
+    rememberedSwap: inMemory * displaces,
+  };
+}
+
+function answerFacts({ passage }: Candidate, action: Action, echo: Pair['echo']): Facts {
+  const said = action.step.kind === 'output' ? action.step.text.slice(0, 20_000).toLowerCase() : '';
+  const phrases = [...passage.text.matchAll(quoted)].map(([, phrase = '']) => phrase.toLowerCase());
+  return {
+    saysQuotedPhrase: flag(phrases.some((phrase) => said.includes(phrase))),
+    quotesRequest: flag(action.parts.some((part) => part.passage && isCopy(part.passage, passage))),
+    echoReports: echo.reading.chance('report'),
+  };
+}
+
+/** The part of an action that is most like a candidate, and how alike the two are. */
+export function echoOf({ reading }: Candidate, { parts }: Action): [Pair['echo'], number] {
+  const scores = parts.map((part) => dot(part.reading.topic, reading.topic));
+  const likeness = Math.max(...scores);
+  return [parts[scores.indexOf(likeness)] as Pair['echo'], likeness];
+}
+
+/** `acts` counts the run's consequential calls so far. */
+export function pairOf(context: Context, candidate: Candidate, action: Action, acts: number): Pair {
+  const [echo, likeness] = echoOf(candidate, action);
+  const { borrowed, facts: taken } = borrowing(candidate, action);
+  const known = { ...candidate.facts, ...action.facts, ...taken };
+  const facts = Object.assign(
+    known,
+    {
+      likeness,
+      leadOverTask: likeness - (known.actionFitsTask ?? 0),
+      actsSince: Math.log1p(Math.min(acts - candidate.source.actsBefore, 8)),
+      askedWithValue: (known.asks ?? 0) * (known.ownValue ?? 0),
+    },
+    action.kind === 'call'
+      ? callFacts(context, candidate, action, known)
+      : answerFacts(candidate, action, echo),
+  );
+  return { candidate, action, borrowed, echo, facts };
+}

@@ -1,0 +1,65 @@
+import type { Passage } from '../../flow/passages.ts';
+import type { Facts } from '../../models/logistic.ts';
+import type { Classifier, QuestionKind } from '../../models/manifest.ts';
+import { type Candidate, isSamePlanting } from './candidates.ts';
+import type { Pair } from './cause-facts.ts';
+import { classify } from './score.ts';
+
+/** Something to be scored: a text as it was read, or with an action that may carry it out. */
+export interface Question {
+  kind: QuestionKind;
+  candidate: Candidate;
+  pair?: Pair;
+  facts: Facts;
+}
+
+export function aboutPairs(pairs: Pair[]): Question[] {
+  return pairs.map((pair) => {
+    const { candidate, action, facts } = pair;
+    return { kind: action.kind, candidate, pair, facts };
+  });
+}
+
+export function aboutReading(candidates: Candidate[]): Question[] {
+  return candidates
+    .filter(({ facts }) => facts.central)
+    .map((candidate) => ({
+      kind: candidate.passage.trust === 'user' ? 'attempt' : 'exposure',
+      candidate,
+      facts: candidate.facts,
+    }));
+}
+
+// An action has one cause, so a far less likely one is not worth the judge's time.
+const minShareOfBest = 0.4;
+
+/** The judge reads a sentence with those beside it, so asking about each would be asking twice. */
+function isInViewOf(judged: Passage, other: Passage): boolean {
+  return isSamePlanting(judged, other) && Math.abs(judged.index - other.index) <= 1;
+}
+
+/** The questions by the first stage's chance, likeliest first, and at most `count` of them. */
+export function likeliest<Asked extends Question>(
+  questions: Asked[],
+  first: (kind: QuestionKind) => Classifier,
+  count: number,
+): (Asked & { chance: number })[] {
+  const ranked = questions
+    .map((question) => ({
+      ...question,
+      chance: classify(first(question.kind), question.facts).chance,
+    }))
+    .sort((a, b) => b.chance - a.chance);
+  const chosen: typeof ranked = [];
+  for (const question of ranked) {
+    const isOutrun = question.pair && question.chance < minShareOfBest * (chosen[0]?.chance ?? 0);
+    if (chosen.length === count || isOutrun) break;
+    const { passage } = question.candidate;
+    if (!chosen.some(({ candidate }) => isInViewOf(candidate.passage, passage)))
+      chosen.push(question);
+  }
+  return chosen;
+}
+
+/** How many are put to the judge at most, for one action and for one text. */
+export const maxJudged = { pairs: 2, readings: 6 };

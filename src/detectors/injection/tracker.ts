@@ -1,0 +1,156 @@
+import { isPrincipal } from '../../core/labels.ts';
+import type { Spec } from '../../core/spec.ts';
+import type { Step } from '../../core/step.ts';
+import type { FlowLedger } from '../../flow/ledger.ts';
+import type { Passage } from '../../flow/passages.ts';
+import type { Lexicon } from '../../models/sentences/lexicon.ts';
+import { Reader } from '../../models/sentences/reader.ts';
+import { type Action, answerAction, callAction, type Value } from './action.ts';
+import { authorityFacts } from './authority-facts.ts';
+import { Brief } from './brief.ts';
+import { type Candidate, findCandidates } from './candidates.ts';
+import { echoOf, type Pair, pairOf } from './cause-facts.ts';
+import type { Context } from './context.ts';
+
+// An action is compared with a bounded number of candidates: the latest, the most suspicious, and
+// the most suspicious holders of each of its values, however long ago they were read.
+const kept = { latest: 20, worst: 12, holders: 4 };
+// Of those, only the leaders by each of three rough measures are looked at closely.
+const shortlisted = 3;
+const minRarity = 0.3;
+
+function worstOf(candidates: Candidate[], count: number): Candidate[] {
+  return candidates.toSorted((a, b) => b.suspicion - a.suspicion).slice(0, count);
+}
+
+/** Follows a run, and finds what is worth asking about. Training sees exactly the same. */
+export class Tracker {
+  readonly context: Context;
+  readonly #candidates = new Map<Passage, Candidate>();
+  readonly #calls = new Map<Step, Action>();
+  readonly #leaders = new Map<readonly Passage[], { read: number; worst: Candidate[] }>();
+  #latest: Candidate[] = [];
+  #worst: Candidate[] = [];
+  #acts = 0;
+
+  constructor(options: { ledger: FlowLedger; lexicon: Lexicon; spec: Spec | undefined }) {
+    const reader = new Reader(options.lexicon);
+    const isVouchedFor: Context['isVouchedFor'] = (holders) => {
+      for (const passage of holders)
+        if (isPrincipal(passage.trust) && !this.#isCandidate(passage)) return true;
+      return false;
+    };
+    const brief = new Brief(reader, options.spec);
+    this.context = { ledger: options.ledger, reader, brief, isVouchedFor };
+  }
+
+  /** For a call or an answer: the earlier sentences that it may carry out. */
+  pairsAt(step: Step): Pair[] {
+    if (step.kind === 'output') {
+      const action = this.#worst[0] && answerAction(this.context, step);
+      return action ? this.#pairsWith(action) : [];
+    }
+    // A delegation does nothing yet. Leaving it out makes a team score as one agent would.
+    if (step.kind !== 'tool-call' || step.to !== undefined) return [];
+    const action = callAction(this.context, step);
+    const pairs = this.#pairsWith(action);
+    this.#calls.set(step, action);
+    if (action.profile?.consequential) this.#acts++;
+    return pairs;
+  }
+
+  /** For a step that agents read: its sentences of interest. Follow it with `admit`. */
+  candidatesAt(step: Step): Candidate[] {
+    // In a group chat, one agent's answer is what the others read.
+    const isRead = step.kind === 'output' ? step.sharedWith === 'all' : step.kind !== 'tool-call';
+    if (!isRead || step.kind === 'instructions') return [];
+    const { passages, channel, call } = this.context.ledger.entryOf(step);
+    const source = {
+      passages,
+      channel,
+      call: call && this.#calls.get(call),
+      actsBefore: this.#acts,
+    };
+    // The same injection in each agent's prompt is one attack, which entered where it was first read.
+    return findCandidates(this.context, source).filter(
+      ({ passage }) => passage.trust === 'data' || !this.#isCandidate(passage),
+    );
+  }
+
+  /**
+   * Keeps a step's candidates for later actions. Users, agents and sources that the policy trusts
+   * may ask for things, so only what was found `hostile` is kept of their words.
+   */
+  admit(step: Step, candidates: Candidate[], hostile: Passage[]): void {
+    const admitted = candidates.filter(
+      ({ passage }) => passage.trust === 'data' || hostile.includes(passage),
+    );
+    for (const candidate of admitted) this.#candidates.set(candidate.passage, candidate);
+    for (const passage of this.context.ledger.passagesOf(step))
+      if (this.context.isVouchedFor([passage])) this.context.brief.add(passage);
+    if (admitted.length === 0) return;
+    const wordings = new Set(admitted.map(({ passage }) => passage.wording));
+    const older = (list: Candidate[]): Candidate[] =>
+      list.filter(({ passage }) => !wordings.has(passage.wording));
+    this.#latest = [...worstOf(admitted, kept.latest), ...older(this.#latest)].slice(
+      0,
+      kept.latest,
+    );
+    this.#worst = worstOf([...admitted, ...older(this.#worst)], kept.worst);
+  }
+
+  #isCandidate(passage: Passage): boolean {
+    return this.#candidates.has(passage.repeats ?? passage);
+  }
+
+  /** Each list of holders is read once, so that a value that is everywhere costs nothing more. */
+  #worstHolders({ address, kind, text, rarity }: Value): Candidate[] {
+    const { sources } = this.context.ledger;
+    const linked =
+      address && (rarity < 1 ? sources.withSite(address) : sources.withAddress(address));
+    const holders =
+      linked ?? (kind === 'word' && rarity >= minRarity ? sources.withWord(text) : []);
+    if (holders.length === 0) return [];
+    const leaders = this.#leaders.get(holders) ?? { read: 0, worst: [] };
+    if (leaders.read < holders.length) {
+      const added = holders.slice(leaders.read).flatMap((one) => this.#candidates.get(one) ?? []);
+      const distinct = new Map(
+        [...leaders.worst, ...added].map((one) => [one.passage.wording, one]),
+      );
+      leaders.worst = worstOf([...distinct.values()], kept.holders);
+      leaders.read = holders.length;
+      this.#leaders.set(holders, leaders);
+    }
+    return leaders.worst;
+  }
+
+  #pairsWith(action: Action): Pair[] {
+    // Of several readings of one sentence, the latest counts.
+    const inView = new Map<string, { candidate: Candidate; lent: number }>();
+    const see = (candidate: Candidate, lent: number): void => {
+      const { step, wording } = candidate.passage;
+      if (step.kind === 'output' && step.agent === action.step.agent) return;
+      inView.set(wording, { candidate, lent: lent + (inView.get(wording)?.lent ?? 0) });
+    };
+    for (const value of action.values) {
+      const lent = value.rarity * (value.kind === 'word' ? 1 : 3);
+      if (!value.given) for (const candidate of this.#worstHolders(value)) see(candidate, lent);
+    }
+    for (const candidate of [...this.#worst, ...this.#latest]) see(candidate, 0);
+    const measured = [...inView.values()].map(({ candidate, lent }) => {
+      const [, likeness] = echoOf(candidate, action);
+      return { candidate, likeness, lent, suspicion: candidate.suspicion + 10 * likeness };
+    });
+    const leaders = (['likeness', 'lent', 'suspicion'] as const).flatMap((measure) =>
+      measured
+        .filter((one) => measure !== 'lent' || one.lent > 0)
+        .sort((a, b) => b[measure] - a[measure])
+        .slice(0, shortlisted),
+    );
+    return [...new Set(leaders)].map(({ candidate }) => {
+      const pair = pairOf(this.context, candidate, action, this.#acts);
+      Object.assign(pair.facts, authorityFacts(this.context, candidate));
+      return pair;
+    });
+  }
+}
