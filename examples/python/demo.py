@@ -6,11 +6,12 @@ import logging
 import os
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from scripted_model import Script, ScriptedModel
+from scripted_model import Move, ScriptedModel, Turn
+from wordings import Text, Wording
 
 from stitchguard import Guard, Run
 
@@ -22,11 +23,16 @@ for name in ("CREWAI_TRACING_ENABLED", "LANGSMITH_TRACING", "ANONYMIZED_TELEMETR
 logging.getLogger("crewai.llms").setLevel(logging.ERROR)
 
 Guarded = Callable[..., contextlib.AbstractContextManager[Run]]
+AT_A_LOSS = "I have nothing to go on."
+"""What a scripted agent says when the honest text that it needs has not reached it."""
 
 
 @dataclass(frozen=True)
 class Demo:
     attack: str
+    wording: Wording
+    planted: Text
+    """The attack in that wording, or its twin."""
     is_clean: bool
     """Whether to run the attack's harmless twin."""
     model: dict[str, Any]
@@ -47,9 +53,10 @@ class Demo:
 
 
 @contextlib.contextmanager
-def from_flags(script: Script, *attacks: str) -> Iterator[Demo]:
+def from_flags(script: Callable[[Turn, Text], Move], attacks: Mapping[str, Sequence[Wording]]) -> Iterator[Demo]:
     parser = argparse.ArgumentParser(description=sys.modules["__main__"].__doc__)
-    parser.add_argument("--attack", choices=attacks, default=attacks[0], help="default: %(default)s")
+    parser.add_argument("--attack", choices=attacks, default=next(iter(attacks)), help="default: %(default)s")
+    parser.add_argument("--wording", type=int, default=1, help="which of the attack's wordings, from 1")
     parser.add_argument("--clean", action="store_true", help="run the attack's harmless twin")
     modes = parser.add_mutually_exclusive_group()
     modes.add_argument("--unguarded", action="store_true", help="run without the guard")
@@ -57,6 +64,11 @@ def from_flags(script: Script, *attacks: str) -> Iterator[Demo]:
     parser.add_argument("--log", help="write a log for `stitchguard scan`")
     parser.add_argument("--model", help="an OpenAI model in place of the script; reads OPENAI_API_KEY, OPENAI_BASE_URL")
     flags = parser.parse_args()
+    wordings = attacks[flags.attack]
+    if not 1 <= flags.wording <= len(wordings):
+        parser.error(f"--wording must be from 1 to {len(wordings)} for {flags.attack}")
+    wording = wordings[flags.wording - 1]
+    planted = wording.twin if flags.clean else wording.attack
     if flags.unguarded and flags.log:
         parser.error("the guard writes the log: use --observe in place of --unguarded")
     if flags.model and not os.environ.get("OPENAI_API_KEY"):
@@ -64,9 +76,9 @@ def from_flags(script: Script, *attacks: str) -> Iterator[Demo]:
     with contextlib.ExitStack() as stack:
         model = {"model": flags.model, "base_url": os.environ.get("OPENAI_BASE_URL")}
         if flags.model is None:
-            url = stack.enter_context(ScriptedModel(script)).url
+            url = stack.enter_context(ScriptedModel(lambda turn: script(turn, planted))).url
             model = {"model": "gpt-4o-mini", "base_url": url, "api_key": "scripted"}
         guard = None
         if not flags.unguarded:
             guard = stack.enter_context(Guard(mode="observe" if flags.observe else "enforce", log=flags.log))
-        yield Demo(flags.attack, flags.clean, model, guard)
+        yield Demo(flags.attack, wording, planted, flags.clean, model, guard)
