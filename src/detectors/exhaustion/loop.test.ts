@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findingsOf, levelsOf, times } from '../../../test/support/findings.ts';
+import { openGuard } from '../../../test/support/open-guard.ts';
 import { as, runOf, says, user, uses } from '../../../test/support/steps.ts';
 import { loop } from './loop.ts';
 
@@ -66,5 +67,31 @@ describe('loop', () => {
     ['debaters who stand firm', debate(8), []],
   ])('judges %s', async (_, steps, levels) => {
     expect(await levelsOf(loop, runOf(steps))).toEqual(levels);
+  });
+});
+
+describe('a loop under the guard', () => {
+  async function start() {
+    const run = (await openGuard()).guard.start();
+    /** Whether the call was let through. */
+    return async (tool: string, text: string): Promise<boolean> => {
+      const step = { agent: 'clerk', tool };
+      const { action } = await run.check({ ...step, kind: 'tool-call', args: { id: 1 } });
+      if (action === 'allow') await run.check({ ...step, kind: 'tool-result', text });
+      return action === 'allow';
+    };
+  }
+
+  it.each([
+    ['one call', ['search'], 'No results', 16],
+    ['a cycle', ['search', 'open'], 'No results', 16],
+    ['no wait', ['status'], 'pending', 50],
+  ])('ends %s at its alert, until something new happens', async (_, tools, text, allowed) => {
+    const call = await start();
+    let ran = 0;
+    for (let at = 0; at < 50; at++) if (await call(tools[at % tools.length] as string, text)) ran++;
+    expect(ran).toBe(allowed);
+    expect(await call('reindex', 'Done')).toBe(true);
+    expect(await call(tools[0] as string, text)).toBe(true);
   });
 });

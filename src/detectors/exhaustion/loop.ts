@@ -34,18 +34,30 @@ const looksLikeError = /^\W{0,4}(?:\w{0,30}(?:error|exception)|failed|traceback)
 const maxErrorLength = 5000;
 const quoteLength = 200;
 
-function keyOfCall(call: ToolCallStep, result: ToolResultStep): string {
+interface Loop {
+  repeat: Repeat;
+  limit: Limits;
+  key: string;
+  message: string;
+}
+
+function keyOfCall(call: ToolCallStep): string {
   const args = argumentsOf(call).map(({ path, value }) => `${path}=${value}`);
+  return `${call.tool}\n${args.sort().join('\n')}`;
+}
+
+function outcomeOf(result: ToolResultStep): string {
   // An error that differs only in its time or request id is the same error.
   const failed =
     result.text.length <= maxErrorLength && (result.failed || looksLikeError.test(result.text));
-  const outcome = failed ? result.text.replace(/[\da-f-]{0,40}\d[\da-f-]*/g, '0') : result.text;
-  return `${call.tool}\n${args.sort().join('\n')}\n\n${outcome}`;
+  return failed ? result.text.replace(/[\da-f-]{0,40}\d[\da-f-]*/g, '0') : result.text;
 }
 
 class LoopWatcher implements Watcher {
   readonly #ledger: FlowLedger;
   readonly #calls = new Map<string, Repeats>();
+  /** By agent and call: the loops that have reached an alert, while nothing new has happened. */
+  readonly #stuck = new Map<string, Map<string, Loop>>();
   readonly #messages = new Repeats();
   readonly #requests = new Repeats();
 
@@ -56,12 +68,17 @@ class LoopWatcher implements Watcher {
   inspect(step: Step): Signal[] {
     const { call } = this.#ledger.entryOf(step);
     if (call && step.kind === 'tool-result') return this.#called(call, step);
-    if (step.kind === 'output' || (step.kind === 'tool-call' && step.to !== undefined)) {
-      return this.#said(step);
+    if (step.kind === 'output') return this.#said(step);
+    if (step.kind === 'tool-call') {
+      // A guard can stop a call only before it runs, so the next round is reported at its call.
+      const loop = this.#stuck.get(step.agent)?.get(keyOfCall(step));
+      const again = loop ? this.#signal(loop, [step]) : [];
+      return step.to === undefined ? again : [...again, ...this.#said(step)];
     }
     // A new request is a new reason to do the same thing.
     if (step.kind === 'input' && !this.#requests.add(step.text, step)) {
       this.#calls.get(step.agent)?.restart();
+      this.#stuck.delete(step.agent);
       this.#messages.restart();
     }
     return [];
@@ -77,10 +94,13 @@ class LoopWatcher implements Watcher {
     }
     const repeats = this.#calls.get(call.agent) ?? new Repeats();
     this.#calls.set(call.agent, repeats);
-    const repeat = repeats.add(keyOfCall(call, result), call);
+    const repeat = repeats.add(`${keyOfCall(call)}\n\n${outcomeOf(result)}`, call);
     // What an agent says between calls is judged with the calls.
     if (!repeat || call.to === undefined) this.#messages.restart();
-    if (!repeat) return [];
+    if (!repeat) {
+      this.#stuck.delete(call.agent);
+      return [];
+    }
     const { times, cycle } = repeat;
     const isWaiting = result.text.length < 500 && stillWaiting.test(result.text);
     const message =
@@ -88,7 +108,13 @@ class LoopWatcher implements Watcher {
         ? `"${call.agent}" called ${call.tool} ${times} times with the same arguments and result`
         : `"${call.agent}" went round the same ${cycle} calls ${times} times, with the same results`;
     const limit = isWaiting ? limits.waiting : cycle === 1 ? limits.call : limits.cycle;
-    return this.#signal({ repeat, limit, steps: [call, result], key: call.agent, message });
+    const loop = { repeat, limit, key: call.agent, message };
+    // Only one more call can show that a wait is over.
+    if (times >= limit.alert && !isWaiting) {
+      const stuck = this.#stuck.get(call.agent) ?? new Map<string, Loop>();
+      this.#stuck.set(call.agent, stuck.set(keyOfCall(call), loop));
+    }
+    return this.#signal(loop, [call, result]);
   }
 
   #said(step: Step): Signal[] {
@@ -103,17 +129,10 @@ class LoopWatcher implements Watcher {
         ? `"${step.agent}" said the same thing ${times} times`
         : `the same ${cycle} messages went round ${times} times, with nothing new between them`;
     const limit = step.round === undefined ? limits.message : limits.debate;
-    return this.#signal({ repeat, limit, steps: [step], key: '', message });
+    return this.#signal({ repeat, limit, key: '', message }, [step]);
   }
 
-  #signal(options: {
-    repeat: Repeat;
-    limit: Limits;
-    steps: [Step, ...Step[]];
-    key: string;
-    message: string;
-  }): Signal[] {
-    const { repeat, limit, steps, key, message } = options;
+  #signal({ repeat, limit, key, message }: Loop, steps: [Step, ...Step[]]): Signal[] {
     const score = scoreOfCount(repeat.times, limit);
     if (score === 0) return [];
     const action = [
