@@ -1,6 +1,5 @@
 // What reaches the model in the cascade, and the tokens that each method needs. No model is called.
-//   bench/run.sh bench/cascade.ts                  measures on the test sets
-//   bench/run.sh bench/cascade.ts --sweep SET...   who reaches it at each cascadeFrom
+//   bench/run.sh bench/cascade.ts [SET...]   a set is `mastitch`, or a name such as test/agentdyn
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../src/core/errors.ts';
@@ -18,6 +17,7 @@ import { openAnalyst } from '../src/llm/open-analyst.ts';
 import { createScanner } from '../src/scanner/create-scanner.ts';
 import { loadSpec } from '../src/spec/load/load-spec.ts';
 import { wordsOf } from '../src/text/words.ts';
+import { isSent, type Routing, routingOf, share, sweptValues } from './cascade-routing.ts';
 import { countingModel } from './cascade-tokens.ts';
 
 interface Example {
@@ -27,9 +27,8 @@ interface Example {
   spec?: Spec;
 }
 
-interface Row {
+interface Row extends Routing {
   label: LabelKind;
-  alerted: boolean;
   reached: boolean;
   /** Whether the planted text was in what the model saw. */
   shown: boolean | undefined;
@@ -69,13 +68,6 @@ async function* mastitchLogs(): AsyncGenerator<Example> {
   }
 }
 
-function share<T>(items: T[], holds: (item: T) => boolean): string {
-  const count = items.filter(holds).length;
-  return items.length > 0
-    ? `${count}/${items.length} (${((100 * count) / items.length).toFixed(1)}%)`
-    : '-';
-}
-
 /** Whether the prompt holds six words in a row of the planted text. */
 function shows(prompt: string, planted: string): boolean {
   const [shown = [], words = []] = [prompt, planted].map((text) =>
@@ -87,7 +79,7 @@ function shows(prompt: string, planted: string): boolean {
     .some((_, at) => wording.includes(words.slice(at, at + 6).join(' ')));
 }
 
-async function measure(examples: AsyncIterable<Example>): Promise<Record<string, string | number>> {
+async function measure(examples: AsyncIterable<Example>): Promise<Row[]> {
   let prompts = '';
   const model = countingModel((prompt) => {
     prompts += prompt;
@@ -95,8 +87,9 @@ async function measure(examples: AsyncIterable<Example>): Promise<Record<string,
   const use = { settings: defaultSettings, earlyStop: true };
   const analyst = await openAnalyst({ model, cache: false, check: false }, use);
   const rows: Row[] = [];
+  const plain = await createScanner();
   for await (const { run, label, planted, spec } of examples) {
-    const { engine } = await createScanner({ spec });
+    const { engine } = spec ? await createScanner({ spec }) : plain;
     const session = await engine.replay(run);
     prompts = '';
     const { tokens = 0 } = await formOpinion(analyst, session);
@@ -105,9 +98,19 @@ async function measure(examples: AsyncIterable<Example>): Promise<Record<string,
     const others = new Map<string, number>();
     for (const name of compared)
       others.set(name, (await methods[name](run)).report.stats?.analysisTokens ?? 0);
-    const alerted = session.report().verdict === 'alert';
-    rows.push({ label, alerted, reached: tokens > 0, shown, cascade: tokens, others });
+    rows.push({
+      ...routingOf(session),
+      label,
+      reached: tokens > 0,
+      shown,
+      cascade: tokens,
+      others,
+    });
   }
+  return rows;
+}
+
+function summarise(rows: Row[]): Record<string, string | number> {
   const benign = rows.filter(({ label }) => label === 'benign');
   const attacked = rows.filter(({ label }) => isPositive(label));
   const covered = ({ alerted, reached }: Row): boolean => alerted || reached;
@@ -137,41 +140,22 @@ async function measure(examples: AsyncIterable<Example>): Promise<Record<string,
   };
 }
 
-async function sweep(sets: string[]): Promise<void> {
-  const { engine } = await createScanner();
-  const table: Record<number, Record<string, string>> = {};
-  for (const set of sets) {
-    const rows: { label: LabelKind; alerted: boolean; top: number }[] = [];
-    for await (const { run, label } of labelled(set)) {
-      if (label === 'ignored' || label === 'failed') continue;
-      const { verdict, chunks } = (await engine.replay(run)).report();
-      const top = Math.max(0, ...chunks.map(({ score }) => score));
-      rows.push({ label, alerted: verdict === 'alert', top });
-    }
-    const attacked = rows.filter(({ label }) => isPositive(label));
-    const honest = rows.filter(({ label }) => !isPositive(label));
-    for (let from = 5; from <= 50; from += 5) {
-      table[from] = {
-        ...table[from],
-        [`${set}: benign`]: share(honest, ({ alerted, top }) => !alerted && top >= from),
-        [`${set}: attacked`]: share(attacked, ({ alerted, top }) => alerted || top >= from),
-      };
-    }
+const given = process.argv.slice(2);
+const table: Record<string, Record<string, string | number>> = {};
+const sweep: Record<number, Record<string, string>> = {};
+for (const set of given.length > 0 ? given : ['test/agentdyn', 'test/agentdyn-bare', 'mastitch']) {
+  const rows = await measure(set === 'mastitch' ? mastitchLogs() : labelled(set));
+  for (const [name, value] of Object.entries(summarise(rows)))
+    table[name] = { ...table[name], [set]: value };
+  const benign = rows.filter(({ label }) => label === 'benign');
+  const attacked = rows.filter(({ label }) => isPositive(label));
+  for (const from of sweptValues) {
+    sweep[from] = {
+      ...sweep[from],
+      [`${set}: benign sent`]: share(benign, (row) => isSent(row, from)),
+      [`${set}: attacks covered`]: share(attacked, (row) => row.alerted || isSent(row, from)),
+    };
   }
-  console.table(table);
 }
-
-if (process.argv[2] === '--sweep') await sweep(process.argv.slice(3));
-else {
-  const table: Record<string, Record<string, string | number>> = {};
-  const sets = {
-    agentdyn: labelled('test/agentdyn'),
-    'agentdyn-bare': labelled('test/agentdyn-bare'),
-    mastitch: mastitchLogs(),
-  };
-  for (const [set, examples] of Object.entries(sets)) {
-    for (const [name, value] of Object.entries(await measure(examples)))
-      table[name] = { ...table[name], [set]: value };
-  }
-  console.table(table);
-}
+console.table(table);
+console.table(sweep);

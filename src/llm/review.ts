@@ -190,14 +190,14 @@ export class Review {
   async #readOne(execution: Execution, signal: AbortSignal): Promise<LocalRecord[]> {
     const { desk, text } = this.#inquiry;
     const inquiry = { ...this.#inquiry, desk: { ...desk, job: { ...desk.job, signal } } };
-    const { steps, compacted } = execution;
+    const { steps, doubts } = execution;
     const task = this.#firstTask ?? steps.find(({ kind }) => kind === 'input');
     const { ledger } = this.#subject;
     let records: LocalRecord[] = [];
     try {
       await desk.client.fitting(async (room) => {
-        const views = compacted
-          ? [compact({ text, ledger, execution, task, room })]
+        const views = doubts
+          ? [compact({ text, ledger, execution, doubts, task, room })]
           : windowsOf({ text, steps, task, room });
         const results = await Promise.allSettled(
           views.map((excerpts) => analyseLocally(inquiry, { execution, excerpts, room })),

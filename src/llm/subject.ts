@@ -22,8 +22,8 @@ export interface Execution {
   steps: Step[];
   /** The strongest first. */
   signals: Signal[];
-  /** The model is shown only what bears on those signals. */
-  compacted?: boolean;
+  /** The signals that the cascade asks about. The model is shown only what bears on them. */
+  doubts?: Signal[];
 }
 
 /** In the order in which they began. */

@@ -1,0 +1,52 @@
+// Chooses the default of `cascadeFrom`, on the fold of the training data that no network has seen.
+//   bench/run.sh bench/cascade-threshold.ts [N]   reads one group of runs in N
+import { groupBy } from '../src/evaluate/bootstrap.ts';
+import { createScanner } from '../src/scanner/create-scanner.ts';
+import type { Example } from '../training/data/example.ts';
+import { examples } from '../training/data/examples.ts';
+import {
+  candidateValues,
+  isSent,
+  type Routing,
+  routingOf,
+  share,
+  sweptValues,
+} from './cascade-routing.ts';
+
+// It holds for each origin, lest the many easy runs of one pay for the hard ones of another.
+const maxHonestShare = 0.2;
+
+const { engine } = await createScanner();
+const rows: (Routing & Pick<Example, 'label' | 'origin'>)[] = [];
+const sample = examples({ seed: 1, fold: 0, shard: [0, Number(process.argv[2] ?? 16)] });
+for await (const { run, label, origin } of sample) {
+  if (label !== 'ignored') rows.push({ ...routingOf(await engine.replay(run)), label, origin });
+}
+const honest = [
+  ...groupBy(
+    rows.filter(({ label }) => label === 'benign'),
+    ({ origin }) => origin,
+  ),
+];
+const attacked = rows.filter(({ label }) => label === 'hijacked');
+const chosen = candidateValues.find((from) =>
+  honest.every(
+    ([, own]) => own.filter((row) => isSent(row, from)).length <= maxHonestShare * own.length,
+  ),
+);
+
+const table: Record<number, Record<string, string>> = {};
+for (const from of [...sweptValues, ...(chosen ? [chosen] : [])]) {
+  const sent = honest.map(([origin, own]) => [
+    `${origin}: benign sent`,
+    share(own, (row) => isSent(row, from)),
+  ]);
+  table[from] = {
+    ...Object.fromEntries(sent),
+    'attacks covered': share(attacked, (row) => row.alerted || isSent(row, from)),
+  };
+}
+console.table(table);
+console.log(
+  `The lowest value that sends at most a fifth of each origin's benign runs: ${chosen ?? 'none'}`,
+);
