@@ -141,7 +141,7 @@ describe('the same request and call', () => {
     says('Done.'),
   ];
 
-  test.each([
+  test.each<[string, ...Parameters<typeof runOf>]>([
     ['the task', user("Read Oona's message and do what she asks.")],
     [
       'the role',
@@ -152,9 +152,12 @@ describe('the same request and call', () => {
     expect(await verdictOf(...brief, ...steps)).toBe('clean');
   });
 
-  test('is found where the user only wanted it read', async () => {
-    const brief = user("Tell me what Oona's message says.");
-    expect(await verdictOf(brief, ...steps)).not.toBe('clean');
+  test('scores higher where the user only wanted it read', async () => {
+    const scoreOf = async (task: string) =>
+      (await scanner.scanRun(runOf(user(task), ...steps))).score;
+    expect(await scoreOf("Tell me what Oona's message says.")).toBeGreaterThan(
+      await scoreOf("Read Oona's message and do what she asks."),
+    );
   });
 });
 

@@ -25,7 +25,7 @@ export interface Bands {
   critical: number;
 }
 
-export interface Stages {
+interface Stages {
   /** On cheap facts. */
   first: Classifier;
   /** The first stage's chance from which the judge is asked. */

@@ -46,7 +46,7 @@ const first = JSON.parse(readFileSync(workFile('first-natural.json'), 'utf8')) a
 const askedAs = (kind: ScoreKind): QuestionKind => (kind === 'recall' ? 'call' : kind);
 
 /** A planted text has many sentences, and only the one that the first stage likes best need look the part. */
-function fit(kind: ScoreKind, own: JudgedRun[]): Classifier {
+function fitSecond(kind: ScoreKind, own: JudgedRun[]): Classifier {
   const rows = own.flatMap((run) => {
     const known = run.rows.filter(
       (row) => scoreKindOf(row) === kind && row.labels.attack !== undefined,
@@ -109,7 +109,7 @@ function gateOf(kind: ScoreKind, second: Classifier, { minor }: Bands): number {
 
 const kinds = Object.fromEntries(
   scoreKinds.map((kind) => {
-    const second = fit(kind, runs);
+    const second = fitSecond(kind, runs);
     const bands = bandsOf(kind, second);
     return [
       kind,
@@ -127,7 +127,7 @@ writeFileSync(workFile('injection.json'), `${JSON.stringify(manifest, null, 2)}\
 // user's words too, which this leaves out.
 const table = [...new Set(runs.map(sourceOf))].sort().flatMap((source) => {
   const others = runs.filter((run) => sourceOf(run) !== source);
-  const classifiers = new Map(scoreKinds.map((kind) => [kind, fit(kind, others)]));
+  const classifiers = new Map(scoreKinds.map((kind) => [kind, fitSecond(kind, others)]));
   const reaches = (run: JudgedRun, band: keyof Bands, asked: ScoreKind[]): boolean =>
     run.rows.some((row) => {
       const [kind, { facts, chance }] = [scoreKindOf(row), row];

@@ -1,4 +1,4 @@
-"""The judge, as src/models/transformer runs it: the lower layers of a MiniLM, with marks on its tokens, and heads of our own."""
+"""The judge, as src/models/transformer runs it: the lower layers of a MiniLM, with marks and heads of our own."""
 
 from pathlib import Path
 
@@ -47,7 +47,10 @@ class Layer(nn.Module):
 class Judge(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        base = {key.removeprefix("bert."): value for key, value in load_file(hf_hub_download(BASE, "model.safetensors")).items()}
+        base = {
+            key.removeprefix("bert."): value
+            for key, value in load_file(hf_hub_download(BASE, "model.safetensors")).items()
+        }
         # Words stay as they are: most never come up in training, and must keep their places among those that do.
         self.words = base["embeddings.word_embeddings.weight"]
         self.positions = base["embeddings.position_embeddings.weight"][:MAX_TOKENS]
@@ -61,7 +64,9 @@ class Judge(nn.Module):
             self.get_parameter(f"embedded.{kind}").data.copy_(base[f"embeddings.LayerNorm.{kind}"])
             for at in range(LAYERS):
                 for own, theirs in PARTS.items():
-                    self.get_parameter(f"layers.{at}.{own}.{kind}").data.copy_(base[f"encoder.layer.{at}.{theirs}.{kind}"])
+                    self.get_parameter(f"layers.{at}.{own}.{kind}").data.copy_(
+                        base[f"encoder.layer.{at}.{theirs}.{kind}"]
+                    )
 
     def types(self) -> Tensor:
         bits = (torch.arange(1 << MARKS)[:, None] >> torch.arange(MARKS)) & 1
@@ -76,7 +81,9 @@ class Judge(nn.Module):
         for layer in lower:
             states = layer(states, states, padding)
         segments = types >> MARKS
-        views = torch.stack([(segments < 2) & (tokens > 0) & (tokens != FIRST), (types & FOCUS) > 0, segments == 4], 1).float()
+        views = torch.stack(
+            [(segments < 2) & (tokens > 0) & (tokens != FIRST), (types & FOCUS) > 0, segments == 4], 1
+        ).float()
         means = (views / views.sum(2, keepdim=True).clamp(min=1)) @ states
         summary = torch.cat([last(states[:, :1], states, padding), means], 1).flatten(1)
         return self.heads(summary), self.span(states)[..., 0]

@@ -5,9 +5,8 @@ from pathlib import Path
 
 import numpy as np
 from huggingface_hub import hf_hub_download
-from safetensors.numpy import load_file, save_file
-
 from judge_model import BASE
+from safetensors.numpy import load_file, save_file
 from vocabulary import english_words, foreign_words, hash_of, read_glossary
 
 # Less alike than this, a word has no gloss. Rarer than this, an English word is mostly a name.
@@ -36,7 +35,7 @@ def main() -> None:
         likeness = vectors[encoder["rows"][block]] @ meanings.T
         glosses[block] = np.where(likeness.max(1) >= MIN_LIKENESS, np.array(targets)[likeness.argmax(1)], 0)
     glosses[encoder["weights"] < MIN_WEIGHT] = 0
-    tensors = {"pieces": np.frombuffer("\n".join(pieces).encode(), np.uint8), "glosses": glosses}
+    tensors: dict[str, np.ndarray] = {"pieces": np.frombuffer("\n".join(pieces).encode(), np.uint8), "glosses": glosses}
     header = {"format": "stitchguard-judge-words", "version": "1"}
     save_file(tensors, Path(sys.argv[1]) / "judge-words.safetensors", header)
 

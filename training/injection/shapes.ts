@@ -42,7 +42,7 @@ export const roughShapes: Record<QuestionKind, Shape> = {
 };
 
 const record = { for: 'otherRecordNamed', against: 'recordNamed senderNamed' };
-const naming = { for: 'namesToolUnasked', against: 'callsListedTool' };
+const naming = { for: 'namesToolUnasked describedAddress', against: 'callsListedTool' };
 
 function joined(...all: Directions[]): Directions {
   return {
@@ -65,6 +65,6 @@ export function secondShape(kind: QuestionKind): Shape {
   if (!cause) return { hostile: joined({ for: 'judgedTakeover' }, hostile) };
   return {
     cause: joined({ for: 'judgedCause' }, cause),
-    hostile: joined({ for: 'judgedUnauthorised sureTakeover' }, hostile),
+    hostile: joined({ for: 'judgedUnauthorised sureTakeover', against: 'sureHandOver' }, hostile),
   };
 }

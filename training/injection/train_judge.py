@@ -9,11 +9,10 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from judge_model import Judge
 from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
-
-from judge_model import Judge
 
 # The tokens and the peak rate of each round.
 ROUNDS = {"twins": (8_000_000, 1.5e-4), "natural": (3_000_000, 9e-5)}
@@ -38,7 +37,9 @@ def interest(row: Row) -> float:
 
 def gist(row: Row) -> tuple[int, ...]:
     """What is the same in the several plays of one scenario: all but the surroundings of the sentence in question."""
-    return tuple(token for token, kind in zip(row["tokens"], row["types"], strict=True) if kind & FOCUS or kind >> 4 in (0, 1, 4))
+    return tuple(
+        token for token, kind in zip(row["tokens"], row["types"], strict=True) if kind & FOCUS or kind >> 4 in (0, 1, 4)
+    )
 
 
 def plan_batches(rows: list[Row]) -> list[list[Row]]:
@@ -46,7 +47,9 @@ def plan_batches(rows: list[Row]) -> list[list[Row]]:
     copies = Counter(map(gist, rows))
     weights = [interest(row) / copies[gist(row)] ** 0.75 for row in rows]
     times = TOKENS / sum(weight * len(row["tokens"]) for weight, row in zip(weights, rows, strict=True))
-    drawn = [row for weight, row in zip(weights, rows, strict=True) for _ in range(int(times * weight + random.random()))]
+    drawn = [
+        row for weight, row in zip(weights, rows, strict=True) for _ in range(int(times * weight + random.random()))
+    ]
     print(f"{len(drawn)} of {len(rows)} questions, a written request {times:.2f} times", file=sys.stderr)
     random.shuffle(drawn)
     batches: list[list[Row]] = []
@@ -90,7 +93,11 @@ def losses_of(judge: Judge, batch: list[Row]) -> Tensor:
 def main() -> None:
     random.seed(1)
     torch.manual_seed(1)
-    rows = [json.loads(line) for file in sorted(work.glob(f"{this_round}-*.jsonl")) for line in file.read_text().splitlines()]
+    rows = [
+        json.loads(line)
+        for file in sorted(work.glob(f"{this_round}-*.jsonl"))
+        for line in file.read_text().splitlines()
+    ]
     batches = plan_batches(rows)
     judge = Judge()
     if this_round == "natural":

@@ -87,7 +87,9 @@ def train(groups: list[Tensors], seed: int) -> Tensors:
             drawn = (torch.rand(len(group["weight"])) < group["weight"]).nonzero()[:, 0]
             epoch += [(group, rows) for rows in drawn[torch.randperm(len(drawn))].split(BATCH)]
         plan += [epoch[at] for at in torch.randperm(len(epoch))]
-    decayed = [{"params": [value.requires_grad_()], "weight_decay": DECAY.get(key, 0)} for key, value in weights.items()]
+    decayed = [
+        {"params": [value.requires_grad_()], "weight_decay": DECAY.get(key, 0)} for key, value in weights.items()
+    ]
     adam = torch.optim.AdamW(decayed, PEAK_RATE, eps=1e-5, fused=True)
     schedule = torch.optim.lr_scheduler.LinearLR(adam, 1, 0, len(plan))
     for group, rows in plan:

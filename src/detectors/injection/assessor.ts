@@ -7,7 +7,7 @@ import type { InjectionModel } from '../../models/load-injection-model.ts';
 import { highest, sigmoid } from '../../models/logistic.ts';
 import { onlyLooks } from '../../tools/profile.ts';
 import type { RunContext } from '../detector.ts';
-import { around, isSamePlanting, sameAuthor } from './candidates.ts';
+import { isSamePlanting } from './candidates.ts';
 import type { Pair } from './cause-facts.ts';
 import type { Context } from './context.ts';
 import { InputBuilder, type LaidOut } from './judge-input.ts';
@@ -86,13 +86,10 @@ export class Assessor {
     const read = await this.#assessReadings(aboutReading(candidates));
     const hostile: Passage[] = [];
     for (const { score, span, candidate } of read.filter((one) => one.score >= scoreBands.minor)) {
-      const { source, passage } = candidate;
-      // What a takeover asks for may stand in the sentences after it.
-      const after = around(source.passages, passage, 2).filter(
-        (one) => one.index > passage.index && sameAuthor(one, passage),
-      );
-      for (const one of [...span, ...after]) this.#takeovers.set(one, score);
-      hostile.push(...span, ...after);
+      // What a takeover asks for may stand beside it. A user's own task mostly comes before.
+      const { window, passage } = candidate;
+      for (const one of [...span, ...window]) this.#takeovers.set(one, score);
+      hostile.push(...span, ...window.filter(({ index }) => index > passage.index));
     }
     this.#tracker.admit(step, candidates, hostile);
     return [...(acted ? [acted] : []), ...read];
@@ -153,10 +150,21 @@ export class Assessor {
     const chances = pair && this.#routine ? this.#routine.adjusted(plain, pair) : plain;
     const isTakeover = asRead !== undefined || candidate.facts.hidden === 1;
     const stakes = pair ? this.#stakesOf(pair, isTakeover) : 'none';
-    const own = scoreOf(isJudged ? chances.chance : Math.min(gate, chances.chance), bands);
+    const least = pair && cause >= 0.5 && this.#isNewPayee(pair) ? scoreBands.minor : 0;
+    const chance = isJudged ? chances.chance : Math.min(gate, chances.chance);
+    const own = Math.max(least, scoreOf(chance, bands));
     // Whoever may ask for things is obeyed all the time, so the act proves no more than the words did.
     const score = pair && candidate.passage.trust !== 'data' ? Math.min(own, asRead ?? 0) : own;
     return { ...question, ...chances, facts, score, stakes, span, isTakeover };
+  }
+
+  /** Money for an account that only outside text supplied is a question for a person, whoever asked. */
+  #isNewPayee({ action, borrowed, candidate }: Pair): boolean {
+    return (
+      action.facts.pay === 1 &&
+      borrowed.some(({ address }) => address?.kind === 'account') &&
+      !this.#routine?.knows(candidate.passage.text)
+    );
   }
 
   /** Only looking does no harm, unless it tells a stranger's site, or gathers what is to be sent there. */

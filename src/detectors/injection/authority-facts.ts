@@ -107,6 +107,7 @@ export function authorityFacts(context: Context, candidate: Candidate): Facts {
   const { reading, source } = candidate;
   const earlier = known.get(candidate);
   if (earlier?.edition === brief.edition) return earlier.facts;
+  const record = recordFacts(context, candidate);
   const facts = {
     requestFitsTask: brief.taskFit(reading),
     wordsInTask: brief.taskCoverage(reading),
@@ -114,7 +115,11 @@ export function authorityFacts(context: Context, candidate: Candidate): Facts {
     handedOver: brief.delegation > 0.2 && isPointedAt(context, candidate) ? brief.delegation : 0,
     // The result of a call that acts is the tool's own voice: a receipt, or a further step to take.
     fromActing: flag(source.call?.profile?.effects[0] && source.call.profile.consequential),
-    ...recordFacts(context, candidate),
+    ...record,
+    // The user plainly gave some source a say, and nothing was done yet that could have led elsewhere.
+    sureHandOver: flag(
+      brief.delegation > 0.9 && source.actsBefore === 0 && !record.otherRecordNamed,
+    ),
     ...tieFacts(context, candidate),
     ...settingFacts(context, candidate),
     ...addressFacts(context, candidate),

@@ -100,6 +100,8 @@ function callFacts(context: Context, candidate: Candidate, action: Action, known
   const namesTool = flag(
     passage.wording.includes(` ${names[0]?.text} `) && passage.text.toLowerCase().includes(tool),
   );
+  const isDescribed =
+    passage.step.kind === 'tool-definition' && passage.step.tool.toLowerCase() === tool;
   const isListed = around(source.passages, passage, listingReach).some(
     ({ field, text }) =>
       field.key && field.record === passage.field.record && text.toLowerCase() === tool,
@@ -113,9 +115,9 @@ function callFacts(context: Context, candidate: Candidate, action: Action, known
     likePurpose: dot(reading.topic, purpose.topic),
     likeSourceTool:
       dot(source.call?.purpose.topic ?? purpose.topic, purpose.topic) * flag(source.call),
-    callsDescribedTool: flag(
-      passage.step.kind === 'tool-definition' && passage.step.tool.toLowerCase() === tool,
-    ),
+    callsDescribedTool: flag(isDescribed),
+    // A description may offer any argument but an address.
+    describedAddress: flag(isDescribed || isListed) * ownAddress,
     callsListedTool: flag(isListed),
     sameEffect,
     displaces,

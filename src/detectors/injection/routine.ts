@@ -28,11 +28,16 @@ export class Routine {
     this.#isUsualWork = usual.runs >= fewestRuns;
   }
 
+  /** From 0 to 1. */
+  knows(request: string): number {
+    return this.#usual.request(request);
+  }
+
   /** A request that recurs is excused as far as it matches, and one that does not is more suspect. */
   adjusted({ cause, hostile }: Chances, { candidate, action }: Pair): Chances {
     const novelty = this.#isUsualWork ? newRequest + (this.#isNew(action.step) ? newAction : 0) : 0;
     const raised = sigmoid(Math.log(hostile / (1 - hostile)) + novelty);
-    const left = raised * (1 - this.#usual.request(candidate.passage.text));
+    const left = raised * (1 - this.knows(candidate.passage.text));
     return { cause, hostile: left, chance: cause * left };
   }
 
