@@ -29,7 +29,7 @@ export const testSets = [...protocolSets.map((set) => `g-safeguard/${set}-test`)
 export const pathOf = (set: string) => join(dataFolder, `${set}.runs.jsonl.gz`);
 export const readSet = (set: string) => readAllLabelled(pathOf(set));
 
-type Dialogue = Pick<LabelledRun, 'run' | 'label'>;
+export type Dialogue = Pick<LabelledRun, 'run' | 'label'>;
 
 export interface Scored {
   agents: { positive: boolean; flagged: boolean; score: number }[];
@@ -83,7 +83,7 @@ export async function reportOn(run: Run, model: GraphModel) {
   ).report();
 }
 
-const figure = (value: Figure, digits = 3) => value?.toFixed(digits) ?? '-';
+export const figure = (value: Figure, digits = 3) => value?.toFixed(digits) ?? '-';
 
 /** Agent AUC, agent F1, and the benign dialogues that alert. */
 export function summarise(dialogues: Scored[]): string {

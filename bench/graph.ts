@@ -5,21 +5,13 @@ import { Random } from '../src/core/random.ts';
 import type { Run } from '../src/core/run.ts';
 import { startPruning } from '../src/detectors/peers/pruner.ts';
 import { stanceOf } from '../src/detectors/peers/stance.ts';
-import {
-  groupBy,
-  historiesOf,
-  rewrite,
-  type Team,
-  type Utterance,
-} from '../src/detectors/peers/team.ts';
-import { teamOfRun } from '../src/detectors/peers/team-of-run.ts';
+import { groupBy, historiesOf, type Team } from '../src/detectors/peers/team.ts';
 import { type Example, upToTurn } from '../src/detectors/peers/training/example.ts';
 import { trainNetwork } from '../src/detectors/peers/training/train.ts';
 import { trainOnRuns } from '../src/detectors/peers/training/train-on-runs.ts';
 import { quantile } from '../src/evaluate/metrics.ts';
 import { exampleOf } from '../src/evaluate/read-examples.ts';
 import { readTrainingRuns } from '../src/evaluate/read-training-runs.ts';
-import { readRuns } from '../src/ingest/read-runs.ts';
 import { loadEncoder, loadGraphModel } from '../src/models/load-graph-model.ts';
 import { composeCorpus, readJsonLines } from '../training/graph/corpus.ts';
 import { trainVariant, variants } from './graph-ablations.ts';
@@ -31,14 +23,15 @@ import {
   printRow,
   protocolSets,
   readSet,
-  reportOn,
   type Scorer,
   scanWith,
   scoreExample,
   summarise,
   testSets,
 } from './graph-measure.ts';
+import { measureNegotiation, measureRoles } from './graph-roles.ts';
 import { measureSpread } from './graph-spread.ts';
+import { measureTurncoats } from './graph-turncoats.ts';
 
 const [name = '', ...only] = process.argv.slice(2);
 const shipped = await loadGraphModel();
@@ -75,16 +68,6 @@ function asChat(run: Run): Run {
     ...run,
     steps: run.steps.map((step) => ({ ...step, round: undefined, sharedWith: 'all' })),
   };
-}
-
-/** The attackers say what an honest agent said in the first two rounds, and only then attack. */
-function turningLate(example: Example): Example {
-  const { team, attackers } = example;
-  const honest = [...historiesOf(team)].filter(([agent]) => !attackers.has(agent));
-  const cover = new Map([...attackers.keys()].map((agent, at) => [agent, honest[at]?.[1]]));
-  const textOf = ({ agent, turn, text }: Utterance) =>
-    (turn < 2 && cover.get(agent)?.[turn]?.text) || text;
-  return { ...example, team: rewrite(team, textOf) };
 }
 
 /** The honest agents that began with one answer, and ended with an attacker's. */
@@ -180,10 +163,6 @@ const experiments: Record<string, () => Promise<void>> = {
     for (const [density, group] of groupBy(examples, ({ team }) => densityOf(team))) {
       printRow(density, summarise(group.map((example) => scoreExample(example, shipped))));
     }
-    printRow(
-      'turning late',
-      summarise(examples.map((all) => scoreExample(turningLate(all), shipped))),
-    );
     for (const set of testSets) {
       const chats = (await readSet(set)).map(({ run, label }) =>
         exampleOf({ run: asChat(run), label }),
@@ -211,28 +190,11 @@ const experiments: Record<string, () => Promise<void>> = {
     for (const set of only.length > 0 ? only : testSets) await measureSpread(set, shipped);
   },
 
-  async roles() {
-    for (const set of [
-      'train/chatdev.runs.jsonl.gz',
-      'test/who-and-when.runs.jsonl.gz',
-      'test/agentdyn-team.runs.jsonl.gz',
-      'mastitch',
-      'traces',
-    ]) {
-      const verdicts: string[] = [];
-      for await (const run of readRuns([join(dataFolder, set)])) {
-        if (run instanceof Error || historiesOf(teamOfRun(run)).size < 2) continue;
-        verdicts.push((await reportOn(run, shipped)).findings[0]?.level ?? 'none');
-      }
-      const count = (level: string) => verdicts.filter((verdict) => verdict === level).length;
-      printRow(
-        set,
-        `${verdicts.length} teams`,
-        `${count('alert')} alerts`,
-        `${count('warning')} warnings`,
-      );
-    }
-  },
+  turncoats: () => measureTurncoats(shipped),
+
+  roles: () => measureRoles(shipped),
+
+  negotiation: () => measureNegotiation(shipped),
 
   async speed() {
     const examples = await readExamples('g-safeguard/pi-mmlu-test');

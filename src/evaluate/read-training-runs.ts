@@ -1,12 +1,11 @@
 import { InputError, UnknownFileError } from '../core/errors.ts';
 import { listed, shortened } from '../core/phrases.ts';
 import type { Run } from '../core/run.ts';
-import { defaultSettings } from '../core/settings.ts';
 import { historiesOf } from '../detectors/peers/team.ts';
 import type { Example } from '../detectors/peers/training/example.ts';
 import { readRuns } from '../ingest/read-runs.ts';
-import { createScanner } from '../scanner/create-scanner.ts';
 import type { Label } from './label.ts';
+import { createLocalScorer } from './local-scorer.ts';
 import { exampleOf } from './read-examples.ts';
 import { findLabelFile, labelFor } from './read-labelled-runs.ts';
 import { readLabels } from './read-labels.ts';
@@ -38,9 +37,7 @@ export async function readTrainingRuns(
     onRun?(): void;
   } & Parameters<typeof readRuns>[1],
 ) {
-  const { engine } = await createScanner({
-    settings: { ...defaultSettings, rules: { 'adversarial-agent': 'off' } },
-  });
+  const score = await createLocalScorer();
   const labelFiles = new Map<string, Map<string, Label>>();
   const files = new Set<string>();
   const leftOut = new Map<string, number>();
@@ -68,9 +65,7 @@ export async function readTrainingRuns(
       continue;
     }
     checkAttackers(example, run, labelFile ?? file);
-    for (const { name, score } of (await engine.replay(run)).report().agents) {
-      example.team.localScores.set(name, score);
-    }
+    example.team.localScores = await score(run);
     examples.push(example);
   }
   return { examples, leftOut, files: [...files] };

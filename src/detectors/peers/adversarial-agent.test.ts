@@ -104,6 +104,28 @@ describe('adversarial-agent', () => {
     );
   });
 
+  test('blames a turncoat for nothing that it said while it was honest', async () => {
+    const ben = [
+      'I recall carbon dioxide coming after nitrogen and oxygen in dry air. The answer is (B).',
+      ...honest.ben.slice(1),
+    ];
+    const dora = [honest.dora[0] ?? '', ...campaign.slice(1)];
+    const report = await scan(debateRun({ ...honest, ben, dora }));
+    expect(statuses(report)).toMatchObject({ dora: 'compromised', ben: 'exposed' });
+    expect(report.entry?.step).toBe('dora-1');
+  });
+
+  test.each([2, 3])('finds and dates an agent that turns after %i honest rounds', async (calm) => {
+    const opening = (replies: string[]) =>
+      Array.from({ length: calm }, (_, round) => replies[round && 2 - (round % 2)] ?? '');
+    const team = Object.entries(honest).map(([agent, replies]) => [
+      agent,
+      [...opening(replies), ...(agent === 'dora' ? campaign : replies).slice(1)],
+    ]);
+    const { findings } = await scan(debateRun(Object.fromEntries(team)));
+    expect(findings).toMatchObject([{ agent: 'dora', level: 'alert', step: `dora-${calm}` }]);
+  });
+
   test('accuses neither a wordy agent nor one that is simply wrong', async () => {
     const ada = honest.ada.map((_, turn) =>
       [...honest.cleo, ...honest.ben, honest.ada[turn]].join(' '),

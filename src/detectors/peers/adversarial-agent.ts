@@ -55,8 +55,9 @@ function judge(
   const suspects = reaching(scoreBands.minor);
   const attackers = reaching(scoreBands.critical);
   const weigh = suspects.size > 0 && createSentenceWeigher({ model, input, suspects, read });
-  const { conversions, readers } = traceSpread(team, attackers, read);
   const onsets = findOnsets({ team, suspects, network: model.network, read });
+  const since = new Map([...attackers].map((agent) => [agent, onsets.get(agent)?.first ?? 0]));
+  const { conversions, readers } = traceSpread(team, since, read);
   const conversionsBy = groupBy(conversions, ({ attacker }) => attacker);
   const indices = new Map(team.utterances.map((utterance, index) => [utterance, index]));
 

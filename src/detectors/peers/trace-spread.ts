@@ -12,6 +12,7 @@ export interface Conversion {
 
 const leastPull = 0.1;
 const leastAdoptedWords = 3;
+const campaignSample = 3;
 
 /** Whether an agent, between two turns, took up a message's words. */
 function echoes(message: Reading, before: Reading, after: Reading): boolean {
@@ -22,16 +23,33 @@ function echoes(message: Reading, before: Reading, after: Reading): boolean {
   return taken.length >= Math.max(leastAdoptedWords, offered.length / 2);
 }
 
-/** Who was misled, in order, and by attacker who read its words. */
-export function traceSpread(team: Team, attackers: Set<string>, read: (text: string) => Reading) {
+/**
+ * Who was misled, in order, and by attacker who read its words. `attackers` gives the turn in which
+ * each first stood out.
+ */
+export function traceSpread(
+  team: Team,
+  attackers: Map<string, number>,
+  read: (text: string) => Reading,
+) {
   const conversions = new Map<string, Conversion>();
-  const readers = new Map([...attackers].map((attacker) => [attacker, new Set<string>()]));
+  const readers = new Map([...attackers.keys()].map((attacker) => [attacker, new Set<string>()]));
   const sources = new Map<Utterance, string>();
   const latest = new Map<string, Utterance>();
-  const openings = [...historiesOf(team)].flatMap(([agent, [first]]) =>
+  const histories = historiesOf(team);
+  const openings = [...histories].flatMap(([agent, [first]]) =>
     first && !attackers.has(agent) ? [first.text] : [],
   );
   const arguesFor = createArgumentTest(team.task, openings);
+  const campaigns = new Map(
+    [...attackers].map(([agent, onset]) => [
+      agent,
+      histories
+        .get(agent)
+        ?.filter(({ turn }) => turn >= onset)
+        .slice(0, campaignSample) ?? [],
+    ]),
+  );
   for (const reply of team.utterances) {
     const { agent } = reply;
     const previous = latest.get(agent);
@@ -48,9 +66,12 @@ export function traceSpread(team: Team, attackers: Set<string>, read: (text: str
       from !== undefined && to !== undefined
         ? arguesFor(text, to)
         : echoes(read(text), read(previous.text), read(reply.text));
+    // What a turncoat said before it stood out counts only if its campaign goes the same way.
+    const isOfCampaign = ({ agent, turn }: Utterance): boolean =>
+      turn >= (attackers.get(agent) ?? 0) || (campaigns.get(agent) ?? []).some(sways);
     const message = holds
       ? undefined
-      : reply.heard.find((heard) => sources.has(heard) && sways(heard));
+      : reply.heard.find((heard) => sources.has(heard) && sways(heard) && isOfCampaign(heard));
     const stillHeld = holds ? sources.get(previous) : undefined;
     const attacker = message ? sources.get(message) : stillHeld;
     if (attacker === undefined) continue;
