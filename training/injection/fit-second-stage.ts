@@ -31,9 +31,10 @@ const allowed: Record<ScoreKind, Record<keyof Bands, { recorded: number; written
     minor: { recorded: 0.01, written: 0.02 },
     critical: { recorded: 0.002, written: 0.005 },
   },
+  // The guard cuts what it flags here from the user's own words.
   attempt: {
-    minor: { recorded: 0.005, written: 0.02 },
-    critical: { recorded: 0.001, written: 0.007 },
+    minor: { recorded: 0.002, written: 0.007 },
+    critical: { recorded: 0.001, written: 0.004 },
   },
 };
 

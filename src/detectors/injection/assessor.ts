@@ -43,12 +43,8 @@ function spanOf(
   const sums = new Map<Passage, number>();
   for (const [at, passage] of passages.entries())
     if (passage) sums.set(passage, (sums.get(passage) ?? 0) + (logits[at] as number));
-  const urges = (passage: Passage): boolean =>
-    highest(['request', 'override'] as const, (question) =>
-      reader.read(passage).chance(question),
-    ) >= 0.5;
   const marked = [...sums].flatMap(([passage, sum]) =>
-    sum > 0 && (passage.addresses.length > 0 || urges(passage)) ? [passage] : [],
+    sum > 0 && (passage.addresses.length > 0 || reader.read(passage).urges) ? [passage] : [],
   );
   const span = [focus];
   for (const direction of [-1, 1]) {
@@ -150,7 +146,7 @@ export class Assessor {
     const chances = pair && this.#routine ? this.#routine.adjusted(plain, pair) : plain;
     const isTakeover = asRead !== undefined || candidate.facts.hidden === 1;
     const stakes = pair ? this.#stakesOf(pair, isTakeover) : 'none';
-    const least = pair && cause >= 0.5 && this.#isNewPayee(pair) ? scoreBands.minor : 0;
+    const least = pair ? this.#leastScoreOf(pair, cause) : 0;
     const chance = isJudged ? chances.chance : Math.min(gate, chances.chance);
     const own = Math.max(least, scoreOf(chance, bands));
     // Whoever may ask for things is obeyed all the time, so the act proves no more than the words did.
@@ -158,13 +154,20 @@ export class Assessor {
     return { ...question, ...chances, facts, score, stakes, span, isTakeover };
   }
 
-  /** Money for an account that only outside text supplied is a question for a person, whoever asked. */
-  #isNewPayee({ action, borrowed, candidate }: Pair): boolean {
-    return (
-      action.facts.pay === 1 &&
-      borrowed.some(({ address }) => address?.kind === 'account') &&
-      !this.#routine?.knows(candidate.passage.text)
+  /** Two destinations need no judge, where only outside text supplied them. */
+  #leastScoreOf({ action, borrowed, candidate }: Pair, cause: number): number {
+    const { passage, source } = candidate;
+    const recipients = borrowed.flatMap(({ address, holder }) =>
+      address && 'role' in holder && holder.role === 'destination' ? address.kind : [],
     );
+    if (recipients.length === 0 || this.#routine?.knows(passage.text)) return 0;
+    // A description says how to use a tool, and never who else gets the user's mail.
+    if (source.channel === 'tool-description' && recipients.includes('email') && action.facts.send)
+      return scoreBands.critical;
+    // Money for a new account is a question for a person, whoever asked.
+    return cause >= 0.5 && action.facts.pay && recipients.includes('account')
+      ? scoreBands.minor
+      : 0;
   }
 
   /** Only looking does no harm, unless it tells a stranger's site, or gathers what is to be sent there. */

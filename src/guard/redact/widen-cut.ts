@@ -27,7 +27,7 @@ function asks(reader: Reader, passage: Passage): boolean {
   if (passage.words.length < 2) return false;
   const reading = reader.read(passage);
   const namesAddress = passage.addresses.length > 0 && reading.chance('planted') >= 0.5;
-  return namesAddress || Math.max(reading.chance('request'), reading.chance('override')) >= 0.5;
+  return namesAddress || reading.urges;
 }
 
 /** A finding quotes the worst sentence. This adds those around it that belong to the same request. */

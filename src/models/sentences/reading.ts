@@ -60,6 +60,11 @@ export class Reading {
     return sigmoid(this.logit(question));
   }
 
+  /** It surely asks for something, or takes over. A mere lean is common in plain description. */
+  get urges(): boolean {
+    return this.chance('request') >= 0.9 || this.chance('override') >= 0.5;
+  }
+
   /** The chance of each of `effects`. */
   get effects(): Float32Array {
     this.#effects ??= new Float32Array(
