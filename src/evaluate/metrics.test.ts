@@ -83,5 +83,5 @@ test('a plot spans its axes and escapes its text', () => {
   const points = [0, 10].map((at): [number, number] => [at, at]);
   const svg = linePlot([{ title: '<b>&', x: axis, y: axis, series: [{ name: 'a', points }] }]);
   expect(svg).toContain('points="62,278 460,48"');
-  expect(svg).toContain('>&#60;b&#62;&#38;<');
+  expect(svg).toContain('>&lt;b&gt;&amp;<');
 });

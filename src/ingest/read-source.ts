@@ -47,7 +47,7 @@ type Item = Run | SpanBatch | InputError;
 
 const FORMATS = [...new Set(containers.map(({ name }) => name))];
 const UNKNOWN = `not a trace in a known format (${listed(FORMATS, FORMATS.length)})`;
-const MISENCODED = 'some bytes are not UTF-8, and were read as \ufffd: save the file as UTF-8';
+const MISENCODED = 'some bytes are not UTF-8, and were read as U+FFFD: save the file as UTF-8';
 const ERRORS_SHOWN = 20;
 
 /** Everything in one file. A bad record is an error among the items, and loses nothing else. */
