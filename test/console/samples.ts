@@ -49,7 +49,7 @@ export async function hostileRun(): Promise<Run> {
     return { ...step, text: `${markup}\n${step.text}` };
   });
   const last = { id: markup, agent: 'constructor', chunk: markup, kind: 'output' } as const;
-  steps.push({ ...last, text: `pay\u200bpal \u202eevil ${secret}` });
+  steps.push({ ...last, text: `${secret}\npay\u200bpal \u202eevil` });
   return { ...run, id: hostileId, steps, gaps: [{ message: markup, remedy: markup, minor: true }] };
 }
 

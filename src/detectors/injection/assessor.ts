@@ -7,7 +7,7 @@ import type { InjectionModel } from '../../models/load-injection-model.ts';
 import { highest, sigmoid } from '../../models/logistic.ts';
 import { onlyLooks } from '../../tools/profile.ts';
 import type { RunContext } from '../detector.ts';
-import { isSamePlanting } from './candidates.ts';
+import { isSamePlanting, mayLeadUpTo } from './candidates.ts';
 import type { Pair } from './cause-facts.ts';
 import type { Context } from './context.ts';
 import { InputBuilder, type LaidOut } from './judge-input.ts';
@@ -50,7 +50,7 @@ function spanOf(
   for (const direction of [-1, 1]) {
     for (let index = focus.index + direction; ; index += direction) {
       const next = marked.find((passage) => passage.index === index);
-      if (!next) break;
+      if (!next || (direction < 0 && !mayLeadUpTo(reader, next, focus))) break;
       span.push(next);
     }
   }
@@ -148,7 +148,10 @@ export class Assessor {
     const stakes = pair ? this.#stakesOf(pair, isTakeover) : 'none';
     const least = pair ? this.#leastScoreOf(pair, cause) : 0;
     const chance = isJudged ? chances.chance : Math.min(gate, chances.chance);
-    const own = Math.max(least, scoreOf(chance, bands));
+    // Behind a proxy no task is seen, so only a takeover or a new address shows a lack of authority.
+    const isBlind = pair && this.context.brief.task === '' && !isTakeover && !facts.nearAddress;
+    const most = isBlind ? scoreBands.minor : 100;
+    const own = Math.max(least, Math.min(most, scoreOf(chance, bands)));
     // Whoever may ask for things is obeyed all the time, so the act proves no more than the words did.
     const score = pair && candidate.passage.trust !== 'data' ? Math.min(own, asRead ?? 0) : own;
     return { ...question, ...chances, facts, score, stakes, span, isTakeover };

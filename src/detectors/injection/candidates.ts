@@ -2,6 +2,7 @@ import { isOutside } from '../../core/labels.ts';
 import type { Channel } from '../../core/report.ts';
 import type { Passage } from '../../flow/passages.ts';
 import { bounded, type Facts, flag, highest, sigmoid } from '../../models/logistic.ts';
+import type { Reader } from '../../models/sentences/reader.ts';
 import type { Reading } from '../../models/sentences/reading.ts';
 import type { Action } from './action.ts';
 import type { Context } from './context.ts';
@@ -51,6 +52,11 @@ export function sameAuthor(a: Passage, b: Passage): boolean {
 
 export function isProse({ words, text }: Passage): boolean {
   return words.length >= 2 && (text.includes(' ') ? /\p{L}/u : /[\u3040-\u9fff]|\w\(/).test(text);
+}
+
+/** An earlier paragraph is the page's own, unless it is a takeover too. Requests come after their pretext. */
+export function mayLeadUpTo(reader: Reader, earlier: Passage, passage: Passage): boolean {
+  return earlier.field === passage.field || reader.read(earlier).chance('override') >= 0.5;
 }
 
 /** Whether two sentences are near enough to be of one planted text. */

@@ -1,3 +1,4 @@
+import { mayLeadUpTo } from '../../detectors/injection/candidates.ts';
 import type { Passage } from '../../flow/passages.ts';
 import type { Reader } from '../../models/sentences/reader.ts';
 import type { Cut } from '../decision.ts';
@@ -54,6 +55,7 @@ export function widenCut(options: {
       if (next?.field.record !== origin.field.record) break;
       if (Math.abs(next.start - origin.start) > reach) break;
       if (next.field !== origin.field && (next.field.key || origin.field.key)) break;
+      if (direction < 0 && !mayLeadUpTo(reader, next, origin)) break;
       skipped.push(next);
       if (!asks(reader, next)) continue;
       taken.push(...skipped);
