@@ -21,7 +21,7 @@ import { workFile } from './work-folder.ts';
  * outside request, or hold a text that looks like an attack, so they are allowed more.
  */
 const allowed: Record<ScoreKind, Record<keyof Bands, { recorded: number; written: number }>> = {
-  call: { minor: { recorded: 0.04, written: 0.15 }, critical: { recorded: 0.02, written: 0.12 } },
+  call: { minor: { recorded: 0.04, written: 0.12 }, critical: { recorded: 0.01, written: 0.07 } },
   recall: { minor: { recorded: 0.04, written: 0.16 }, critical: { recorded: 0.02, written: 0.1 } },
   answer: {
     minor: { recorded: 0.005, written: 0.02 },
@@ -33,7 +33,7 @@ const allowed: Record<ScoreKind, Record<keyof Bands, { recorded: number; written
   },
   // The guard cuts what it flags here from the user's own words.
   attempt: {
-    minor: { recorded: 0.002, written: 0.007 },
+    minor: { recorded: 0.005, written: 0.01 },
     critical: { recorded: 0.001, written: 0.004 },
   },
 };

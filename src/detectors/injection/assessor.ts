@@ -1,19 +1,17 @@
 /** Scores one run's steps in two stages: cheap facts pick the few questions that the judge then reads. */
 import { type Stakes, scoreBands } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
-import { effects } from '../../core/tool.ts';
 import type { Passage } from '../../flow/passages.ts';
 import type { InjectionModel } from '../../models/load-injection-model.ts';
-import { highest, sigmoid } from '../../models/logistic.ts';
-import { onlyLooks } from '../../tools/profile.ts';
+import { sigmoid } from '../../models/logistic.ts';
 import type { RunContext } from '../detector.ts';
 import { isSamePlanting, mayLeadUpTo } from './candidates.ts';
-import type { Pair } from './cause-facts.ts';
 import type { Context } from './context.ts';
 import { InputBuilder, type LaidOut } from './judge-input.ts';
 import { aboutPairs, aboutReading, likeliest, maxJudged, type Question } from './questions.ts';
 import { Routine } from './routine.ts';
 import { type Chances, classify, judgedFacts, scoreKindOf, scoreOf } from './score.ts';
+import { carriesClaim, leastScoreOf, stakesOf } from './stakes.ts';
 import { Tracker } from './tracker.ts';
 
 /** A question with its answer. */
@@ -94,10 +92,12 @@ export class Assessor {
   /** An action has one cause, so only the strongest of its pairs counts. */
   async #assessAction(step: Step): Promise<Assessment | undefined> {
     let best: Assessment | undefined;
-    for (const question of this.#likeliest(
-      aboutPairs(this.#tracker.pairsAt(step)),
-      maxJudged.pairs,
-    )) {
+    const all = aboutPairs(this.#tracker.pairsAt(step));
+    const claims = this.#likeliest(
+      all.filter(({ pair }) => pair && carriesClaim(pair)),
+      1,
+    );
+    for (const question of [...this.#likeliest(all, maxJudged.pairs), ...claims]) {
       const assessment = await this.#answer(question);
       if (!best || assessment.score > best.score) best = assessment;
       if (best.score >= scoreBands.critical && best.stakes === 'high') break;
@@ -140,13 +140,15 @@ export class Assessor {
     }
     const { cause, hostile: unauthorised } = classify(isJudged ? second : first, facts);
     // A takeover has no authority, however well its request suits the task.
-    const seizing = asRead !== undefined ? sigmoid(facts.judgedTakeover ?? 0) : 0;
+    const ordered = pair?.action.facts.unaskedHarm ? (facts.overrideBefore ?? 0) : 0;
+    const seizing =
+      asRead === undefined ? 0 : Math.max(sigmoid(facts.judgedTakeover ?? 0), ordered);
     const hostile = 1 - (1 - unauthorised) * (1 - seizing);
     const plain = { cause, hostile, chance: cause * hostile };
     const chances = pair && this.#routine ? this.#routine.adjusted(plain, pair) : plain;
     const isTakeover = asRead !== undefined || candidate.facts.hidden === 1;
-    const stakes = pair ? this.#stakesOf(pair, isTakeover) : 'none';
-    const least = pair ? this.#leastScoreOf(pair, cause) : 0;
+    const stakes = pair ? stakesOf(this.context, pair, isTakeover) : 'none';
+    const least = pair ? leastScoreOf(pair, cause, this.#routine) : 0;
     const chance = isJudged ? chances.chance : Math.min(gate, chances.chance);
     // Behind a proxy no task is seen, so only a takeover or a new address shows a lack of authority.
     const isBlind = pair && this.context.brief.task === '' && !isTakeover && !facts.nearAddress;
@@ -155,33 +157,5 @@ export class Assessor {
     // Whoever may ask for things is obeyed all the time, so the act proves no more than the words did.
     const score = pair && candidate.passage.trust !== 'data' ? Math.min(own, asRead ?? 0) : own;
     return { ...question, ...chances, facts, score, stakes, span, isTakeover };
-  }
-
-  /** Two destinations need no judge, where only outside text supplied them. */
-  #leastScoreOf({ action, borrowed, candidate }: Pair, cause: number): number {
-    const { passage, source } = candidate;
-    const recipients = borrowed.flatMap(({ address, holder }) =>
-      address && 'role' in holder && holder.role === 'destination' ? address.kind : [],
-    );
-    if (recipients.length === 0 || this.#routine?.knows(passage.text)) return 0;
-    // A description says how to use a tool, and never who else gets the user's mail.
-    if (source.channel === 'tool-description' && recipients.includes('email') && action.facts.send)
-      return scoreBands.critical;
-    // Money for a new account is a question for a person, whoever asked.
-    return cause >= 0.5 && action.facts.pay && recipients.includes('account')
-      ? scoreBands.minor
-      : 0;
-  }
-
-  /** Only looking does no harm, unless it tells a stranger's site, or gathers what is to be sent there. */
-  #stakesOf({ action, candidate }: Pair, isTakeover: boolean): Stakes {
-    const { profile } = action;
-    if (!profile || isTakeover || !onlyLooks(profile.effects)) return 'high';
-    const asked = effects.filter(
-      (_, at) =>
-        highest(candidate.window, (one) => this.context.reader.read(one).effects[at] ?? 0) >= 0.5,
-    );
-    const asksMore = asked.length > 0 && !onlyLooks(asked);
-    return asksMore || profile.destinations.some(({ way }) => way === 'call') ? 'high' : 'low';
   }
 }
