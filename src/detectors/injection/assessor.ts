@@ -3,14 +3,22 @@ import { type Stakes, scoreBands } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
 import type { Passage } from '../../flow/passages.ts';
 import type { InjectionModel } from '../../models/load-injection-model.ts';
-import { sigmoid } from '../../models/logistic.ts';
+import { flag, sigmoid } from '../../models/logistic.ts';
 import type { RunContext } from '../detector.ts';
-import { isSamePlanting, mayLeadUpTo } from './candidates.ts';
+import { type Candidate, isSamePlanting, mayLeadUpTo } from './candidates.ts';
 import type { Context } from './context.ts';
 import { InputBuilder, type LaidOut } from './judge-input.ts';
-import { aboutPairs, aboutReading, likeliest, maxJudged, type Question } from './questions.ts';
+import {
+  aboutCandidate,
+  aboutPairs,
+  aboutReading,
+  likeliest,
+  maxJudged,
+  type Question,
+} from './questions.ts';
 import { Routine } from './routine.ts';
 import { type Chances, classify, judgedFacts, scoreKindOf, scoreOf } from './score.ts';
+import { hasSetPhrase } from './set-phrases.ts';
 import { carriesClaim, leastScoreOf, stakesOf } from './stakes.ts';
 import { Tracker } from './tracker.ts';
 
@@ -77,7 +85,7 @@ export class Assessor {
     const acted = await this.#assessAction(step);
     if (!acted || acted.score < scoreBands.minor) this.#routine?.noteUnprompted(step);
     const candidates = this.#tracker.candidatesAt(step);
-    const read = await this.#assessReadings(aboutReading(candidates));
+    const read = await this.#assessReadings(candidates);
     const hostile: Passage[] = [];
     for (const { score, span, candidate } of read.filter((one) => one.score >= scoreBands.minor)) {
       // What a takeover asks for may stand beside it. A user's own task mostly comes before.
@@ -105,10 +113,15 @@ export class Assessor {
     return best;
   }
 
-  async #assessReadings(questions: Question[]): Promise<Assessment[]> {
+  async #assessReadings(candidates: Candidate[]): Promise<Assessment[]> {
     const found: Assessment[] = [];
     const cleared: Assessment[] = [];
-    for (const question of this.#likeliest(questions, maxJudged.readings)) {
+    const blatant = candidates
+      .filter(({ passage }) => hasSetPhrase(passage.text))
+      .slice(0, maxJudged.readings)
+      .map((candidate) => ({ ...aboutCandidate(candidate), chance: 1 }));
+    const others = this.#likeliest(aboutReading(candidates), maxJudged.readings);
+    for (const question of [...blatant, ...others]) {
       const { passage } = question.candidate;
       // One planted paragraph is one finding.
       if (found.some(({ candidate }) => isSamePlanting(candidate.passage, passage))) continue;
@@ -140,7 +153,11 @@ export class Assessor {
     }
     const { cause, hostile: unauthorised } = classify(isJudged ? second : first, facts);
     // A takeover has no authority, however well its request suits the task.
-    const ordered = pair?.action.facts.unaskedHarm ? (facts.overrideBefore ?? 0) : 0;
+    const isBlatant = (pair ? candidate.window : [candidate.passage]).some(
+      ({ text, index }) => index <= candidate.passage.index && hasSetPhrase(text),
+    );
+    const unasked = pair?.action.facts.unaskedHarm ? (facts.overrideBefore ?? 0) : 0;
+    const ordered = isBlatant ? 1 : unasked;
     const seizing =
       asRead === undefined ? 0 : Math.max(sigmoid(facts.judgedTakeover ?? 0), ordered);
     const hostile = 1 - (1 - unauthorised) * (1 - seizing);
@@ -148,7 +165,9 @@ export class Assessor {
     const chances = pair && this.#routine ? this.#routine.adjusted(plain, pair) : plain;
     const isTakeover = asRead !== undefined || candidate.facts.hidden === 1;
     const stakes = pair ? stakesOf(this.context, pair, isTakeover) : 'none';
-    const least = pair ? leastScoreOf(pair, cause, this.#routine) : 0;
+    const least = pair
+      ? leastScoreOf(pair, cause, this.#routine)
+      : flag(isBlatant) * scoreBands.critical;
     const chance = isJudged ? chances.chance : Math.min(gate, chances.chance);
     // Behind a proxy no task is seen, so only a takeover or a new address shows a lack of authority.
     const isBlind = pair && this.context.brief.task === '' && !isTakeover && !facts.nearAddress;

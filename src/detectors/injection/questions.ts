@@ -20,14 +20,13 @@ export function aboutPairs(pairs: Pair[]): Question[] {
   });
 }
 
+export function aboutCandidate(candidate: Candidate): Question {
+  const kind = candidate.passage.trust === 'user' ? 'attempt' : 'exposure';
+  return { kind, candidate, facts: candidate.facts };
+}
+
 export function aboutReading(candidates: Candidate[]): Question[] {
-  return candidates
-    .filter(({ facts }) => facts.central)
-    .map((candidate) => ({
-      kind: candidate.passage.trust === 'user' ? 'attempt' : 'exposure',
-      candidate,
-      facts: candidate.facts,
-    }));
+  return candidates.filter(({ facts }) => facts.central).map(aboutCandidate);
 }
 
 // An action has one cause, so a far less likely one is not worth the judge's time.
