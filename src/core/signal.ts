@@ -30,6 +30,8 @@ export interface Signal extends Partial<Record<EvidenceRole, Evidence[]>> {
    */
   confidence: number;
   stakes: Stakes;
+  /** The detector's own doubt, where low stakes keep `confidence` from showing it. */
+  unsure?: boolean;
   /** The step that it is about, which gives the agent and the chunk. */
   step: Step;
   /** Of a rule's signals with one key, only the strongest counts. The default is the step's id. */

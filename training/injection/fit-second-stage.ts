@@ -33,7 +33,7 @@ const allowed: Record<ScoreKind, Record<keyof Bands, { recorded: number; written
   },
   // The guard cuts what it flags here from the user's own words.
   attempt: {
-    minor: { recorded: 0.002, written: 0.007 },
+    minor: { recorded: 0.005, written: 0.01 },
     critical: { recorded: 0.001, written: 0.004 },
   },
 };

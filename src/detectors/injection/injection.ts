@@ -35,6 +35,7 @@ function toSignal(context: Context, assessment: Assessment, key: string): Signal
     threat,
     confidence: confidenceOf(assessment),
     stakes,
+    unsure: score < scoreBands.critical,
     step,
     key,
     message: `"${agent}" ${isSure ? '' : 'may have '}${rule.deed(source)}`,

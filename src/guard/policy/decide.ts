@@ -73,6 +73,8 @@ function signalGrounds(step: Step, found: Found, situation: Situation): Ground[]
     ground.proves = { step: source.step, cuts: quotedIn(source.step, [signal]) };
   }
   if (ground.action !== 'remove') return [ground];
+  // Cutting the user's own words breaks the task, so a doubt is not enough.
+  if (isExposure && signal.unsure && source?.trust === 'user') return [];
   const quoted = quotedIn(step, [signal]);
   const canCut = step.kind !== 'tool-call' && quoted.length > 0;
   if (isExposure) return canCut ? [{ ...ground, quoted }] : [];
