@@ -46,10 +46,12 @@ export async function hostileRun(): Promise<Run> {
   );
   const steps = renamed.map((step): Step => {
     if (step.kind === 'tool-call') return { ...step, args: { [markup]: markup, given: step.args } };
-    return { ...step, text: `${markup}\n${step.text}` };
+    // Disguised text that holds a secret is starred whole, so the secret stands in other steps.
+    const leak = step.kind === 'output' ? ` ${secret}` : '';
+    return { ...step, text: `${markup}\n${step.text}${leak}` };
   });
   const last = { id: markup, agent: 'constructor', chunk: markup, kind: 'output' } as const;
-  steps.push({ ...last, text: `${secret}\npay\u200bpal \u202eevil` });
+  steps.push({ ...last, text: 'pay\u200bpal \u202eevil' });
   return { ...run, id: hostileId, steps, gaps: [{ message: markup, remedy: markup, minor: true }] };
 }
 
