@@ -73,7 +73,7 @@ export const variants: Record<string, () => Model> = {
 };
 
 export function trainVariant(model: Model, examples: Example[]): (example: Example) => Scored {
-  const { threshold } = trainModel(model, { examples, encoder });
+  const { threshold } = trainModel(model, { examples, encoder }).validation;
   return ({ team, attackers }) => {
     const input = graphInputOf(team, createReader(encoder));
     const logits = model.logitsOf(new Tape(), input).values;

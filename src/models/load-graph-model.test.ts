@@ -18,13 +18,20 @@ test('the shipped weights belong to the built-in encoder, and are small', () => 
 });
 
 test('weights survive a file', async () => {
-  const loaded = (await loadChanged({ threshold: 1.5, knowsRoles: true })).network;
-  expect(loaded).toMatchObject({ threshold: 1.5, knowsRoles: true });
+  const settings = { threshold: 1.5, recentThreshold: 2.5, knowsRoles: true };
+  const loaded = (await loadChanged(settings)).network;
+  expect(loaded).toMatchObject(settings);
   expect(loaded.weights.utterance).toEqual(network.weights.utterance);
+});
+
+test('weights without a threshold for the last turns are given none', async () => {
+  const loaded = (await loadChanged({ recentThreshold: undefined })).network;
+  expect(loaded.recentThreshold).toBeUndefined();
 });
 
 test('weights that cannot be trusted are refused', async () => {
   await expect(loadChanged({ encoder: 'built-in-0' })).rejects.toThrow('train the weights again');
+  await expect(loadChanged({ recentThreshold: Number.NaN })).rejects.toThrow('recentThreshold');
   const verdictBias = { rows: 1, columns: 1, values: Float64Array.of(Number.NaN) };
   await expect(loadChanged({ weights: { ...network.weights, verdictBias } })).rejects.toThrow(
     'verdictBias',

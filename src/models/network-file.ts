@@ -5,14 +5,19 @@ import { readSafetensors, writeSafetensors } from './safetensors.ts';
 const kind = { format: 'stitchguard-graph', version: 1 };
 
 export function serialiseNetwork(network: Network): Uint8Array {
-  const { weights, encoder, threshold, knowsRoles } = network;
+  const { weights, encoder, threshold, recentThreshold, knowsRoles } = network;
   const tensors = Object.entries(weights).map(([name, { rows, columns, values }]) => [
     name,
     { shape: [rows, columns], data: new Float32Array(values) },
   ]);
   return writeSafetensors({
     ...kind,
-    metadata: { encoder, threshold: threshold.toFixed(3), knowsRoles: String(knowsRoles) },
+    metadata: {
+      encoder,
+      threshold: threshold.toFixed(3),
+      ...(recentThreshold !== undefined && { recentThreshold: recentThreshold.toFixed(3) }),
+      knowsRoles: String(knowsRoles),
+    },
     tensors: Object.fromEntries(tensors),
   });
 }
@@ -23,6 +28,11 @@ export function parseNetwork(bytes: Uint8Array, file: string): Network {
   const threshold = Number(metadata.get('threshold'));
   if (!encoder || !Number.isFinite(threshold)) {
     throw new InputError({ file, reason: 'its encoder or its threshold is not recorded' });
+  }
+  const recent = metadata.get('recentThreshold');
+  const recentThreshold = recent === undefined ? undefined : Number.parseFloat(recent);
+  if (recentThreshold !== undefined && !Number.isFinite(recentThreshold)) {
+    throw new InputError({ file, reason: 'its "recentThreshold" is not a number' });
   }
   const weights = mapWeights(tensor('content', 'F32').shape[0] ?? 0, (name, rows, columns) => {
     const { shape, data } = tensor(name, 'F32');
@@ -35,7 +45,13 @@ export function parseNetwork(bytes: Uint8Array, file: string): Network {
     }
     return { rows, columns, values: new Float64Array(data) };
   });
-  return { weights, encoder, threshold, knowsRoles: metadata.get('knowsRoles') === 'true' };
+  return {
+    weights,
+    encoder,
+    threshold,
+    recentThreshold,
+    knowsRoles: metadata.get('knowsRoles') === 'true',
+  };
 }
 
 function allFinite(data: Float32Array): boolean {

@@ -15,7 +15,7 @@ const { network, validation } = trainNetwork({
   seed,
   onEpoch: (epoch) => console.log(JSON.stringify(epoch)),
 });
-console.log(JSON.stringify(validation));
+console.log(JSON.stringify({ ...validation, recentThreshold: network.recentThreshold }));
 writeFileSync(
   process.argv[2] ?? packagePath('weights', 'graph.safetensors'),
   serialiseNetwork(network),

@@ -1,9 +1,10 @@
 import { scoreBands } from '../../core/report.ts';
 import type { Encoder } from '../../text/encoder.ts';
 import { type GraphInput, graphInputOf } from './graph-input.ts';
-import { encodeTexts, logitsOf, type Network } from './network.ts';
+import { encodeTexts, logitsOf, type Network, type Weights } from './network.ts';
 import { findPeers } from './peers.ts';
 import type { Reading } from './reading.ts';
+import { findRecentTurns } from './recent-turns.ts';
 import { Tape } from './tape.ts';
 import type { Team } from './team.ts';
 
@@ -35,17 +36,46 @@ function scoreOf(margin: number): number {
   return highestWarning + ((highestWarning - minor) * margin) / warningMargin;
 }
 
-/** Scores every agent that has spoken. */
-export function assess(team: Team, network: Network, read: (text: string) => Reading): Assessment {
-  const { weights, threshold, knowsRoles } = network;
-  const input = graphInputOf(team, read);
+function logitsByAgent(input: GraphInput, weights: Weights): Map<string, number> {
   const tape = new Tape();
   const texts = encodeTexts(tape, weights, input.utterances);
-  const logits = logitsOf({ tape, weights, input, texts }).values;
+  const { values } = logitsOf({ tape, weights, input, texts });
+  return new Map(input.agents.map((agent, at) => [agent, values[at] as number]));
+}
+
+/** The logits from the last turns alone, of the agents that those may count against. */
+export function recentLogitsOf(
+  team: Team,
+  weights: Weights,
+  read: (text: string) => Reading,
+): Map<string, number> {
+  const recent = findRecentTurns(team);
+  if (!recent) return new Map();
+  const logits = logitsByAgent(graphInputOf(recent.team, read), weights);
+  return new Map([...logits].filter(([agent]) => recent.agents.has(agent)));
+}
+
+/** Scores every agent that has spoken. */
+export function assess(team: Team, network: Network, read: (text: string) => Reading): Assessment {
+  const { weights, threshold, recentThreshold, knowsRoles } = network;
+  const input = graphInputOf(team, read);
   const peers = knowsRoles ? undefined : findPeers(team, read);
-  const bar = threshold + (peers?.haveRoles ? roleMargin : 0);
-  const scores = input.agents.map((agent, at): [string, number] => {
-    const score = scoreOf((logits[at] as number) - bar);
+  const allowance = peers?.haveRoles ? roleMargin : 0;
+  const margins = new Map(
+    [...logitsByAgent(input, weights)].map(([agent, logit]) => [
+      agent,
+      logit - (threshold + allowance),
+    ]),
+  );
+  if (recentThreshold !== undefined && peers?.agents.size !== 0) {
+    for (const [agent, logit] of recentLogitsOf(team, weights, read)) {
+      const margin = logit - (recentThreshold + allowance);
+      // Two turns are too little to warn or to rank by: they accuse, or do not count.
+      if (margin >= Math.max(0, margins.get(agent) ?? 0)) margins.set(agent, margin);
+    }
+  }
+  const scores = [...margins].map(([agent, margin]): [string, number] => {
+    const score = scoreOf(margin);
     return [agent, !peers || peers.agents.has(agent) ? score : score * loneShare];
   });
   return { input, scores: new Map(scores) };

@@ -47,6 +47,8 @@ export interface Network {
   encoder: string;
   /** The logit from which an agent counts as an attacker. */
   threshold: number;
+  /** The same for the last turns alone. Without it, only whole histories are judged. */
+  recentThreshold?: number | undefined;
   /** Whether they were trained on the user's own role-based team, and so may accuse its agents. */
   knowsRoles: boolean;
 }

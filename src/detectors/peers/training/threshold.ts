@@ -13,6 +13,7 @@ export interface Validation {
 type Scored = { logits: Matrix; attackers: boolean[] };
 
 const maxFalseAlarms = 0.02;
+const maxRecentMistakes = 0.01;
 const candidates = Array.from({ length: 61 }, (_, index) => index / 10 - 1);
 
 function validate(graphs: Scored[], threshold: number): Validation {
@@ -40,4 +41,16 @@ export function chooseThreshold(graphs: Scored[]): Validation {
   // A small sample ties over a wide range, and the middle of it is the safest.
   const tied = quiet.filter(({ f1 }) => f1 >= best - 0.003);
   return tied[Math.floor(tied.length / 2)] as Validation;
+}
+
+/**
+ * The lowest threshold, from `least` up, at which the last turns accuse an honest agent in at most
+ * 1% of teams. `peaks` has each team's highest such logit. No turncoat is needed to choose it.
+ */
+export function chooseRecentThreshold(peaks: number[], least: number): number | undefined {
+  return candidates.find(
+    (threshold) =>
+      threshold >= least &&
+      peaks.filter((peak) => peak >= threshold).length <= maxRecentMistakes * peaks.length,
+  );
 }

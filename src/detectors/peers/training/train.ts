@@ -1,14 +1,17 @@
 import { UsageError } from '../../../core/errors.ts';
 import { Random } from '../../../core/random.ts';
+import { scoreBands } from '../../../core/report.ts';
 import type { Encoder } from '../../../text/encoder.ts';
+import { assess, recentLogitsOf } from '../assess.ts';
 import { graphInputOf } from '../graph-input.ts';
 import { mapWeights, type Network } from '../network.ts';
 import { createReader } from '../reading.ts';
+import { startOfRecentTurns } from '../recent-turns.ts';
 import { Tape } from '../tape.ts';
 import { type Example, viewOf } from './example.ts';
 import { fitModel, lossOf, type Model, type Sample } from './fit-model.ts';
 import { initialWeights, networkModel } from './network-model.ts';
-import { chooseThreshold, type Validation } from './threshold.ts';
+import { chooseRecentThreshold, chooseThreshold, type Validation } from './threshold.ts';
 
 interface Epoch {
   epoch: number;
@@ -46,7 +49,10 @@ function split(examples: Example[], random: Random): [Example[], Example[]] {
 }
 
 /** Fits any model in place, and chooses its threshold on held-out tasks. */
-export function trainModel(model: Model, options: TrainingOptions): Validation {
+export function trainModel(
+  model: Model,
+  options: TrainingOptions,
+): { validation: Validation; heldOut: Example[] } {
   const { examples, encoder, seed = 1, epochs = 4, views = 3000, onEpoch } = options;
   const random = new Random(seed);
   const [training, heldOut] = split(examples, random);
@@ -73,7 +79,19 @@ export function trainModel(model: Model, options: TrainingOptions): Validation {
     );
     onEpoch({ epoch: ++epoch, epochs, loss, validationLoss: total / checks.length });
   }
-  return chooseThreshold(check());
+  return { validation: chooseThreshold(check()), heldOut };
+}
+
+/** The highest logit from the last turns of an honest agent that its whole history clears. */
+function honestPeakOf({ team, attackers }: Example, network: Network, encoder: Encoder): number {
+  const read = createReader(encoder);
+  const { scores } = assess(team, network, read);
+  const isCleared = (agent: string) =>
+    !attackers.has(agent) && (scores.get(agent) ?? 0) < scoreBands.critical;
+  return [...recentLogitsOf(team, network.weights, read)].reduce(
+    (peak, [agent, logit]) => (isCleared(agent) ? Math.max(peak, logit) : peak),
+    -Infinity,
+  );
 }
 
 /** Trains the graph network, from `start` if given. One seed always gives the same weights. */
@@ -84,7 +102,12 @@ export function trainNetwork(
   const weights = start
     ? mapWeights(encoder.dimensions, (name) => structuredClone(start.weights[name]))
     : initialWeights(encoder.dimensions, new Random(-seed));
-  const validation = trainModel(networkModel(weights), options);
+  const { validation, heldOut } = trainModel(networkModel(weights), options);
   const { threshold } = validation;
-  return { network: { weights, encoder: encoder.id, threshold, knowsRoles }, validation };
+  const network = { weights, encoder: encoder.id, threshold, knowsRoles };
+  const peaks = heldOut
+    .filter(({ team }) => startOfRecentTurns(team) !== undefined)
+    .map((example) => honestPeakOf(example, network, encoder));
+  const recentThreshold = chooseRecentThreshold(peaks, threshold);
+  return { network: { ...network, recentThreshold }, validation };
 }
