@@ -105,7 +105,7 @@ export class FlowLedger {
     }
     for (const passage of passages) this.#index(passage);
     if (step.kind === 'output' || step.kind === 'tool-call') this.#activeAgents.add(step.agent);
-    else this.sensitive.add(step);
+    this.sensitive.add(step);
     for (const edge of edges) this.edges.push(edge);
     const channel = channelOf(step, profile);
     const edgesSoFar = this.edges.length;

@@ -1,6 +1,7 @@
 import type { Sensitivity } from '../core/labels.ts';
 import type { Step } from '../core/step.ts';
 import { decodedSpans } from '../text/decode/decoded-spans.ts';
+import { PrintedSecrets } from '../text/secrets/printed-secrets.ts';
 import { findCredentials } from '../text/sensitive/find-credentials.ts';
 import { findPrivateValues } from '../text/sensitive/find-private-values.ts';
 import type { Sensitive } from '../text/sensitive/sensitive.ts';
@@ -67,10 +68,15 @@ class ValueIndex {
 /** The ledger's sensitivity labels: which of the values that agents read are secret or private. */
 export class SensitiveValues {
   readonly #indexes = { secret: new ValueIndex(), private: new ValueIndex() };
+  readonly #printed = new PrintedSecrets();
   readonly #backlog: ReadStep[] = [];
   #backlogLength = 0;
 
-  add(step: ReadStep): void {
+  /** Takes each step of a run, in order. */
+  add(step: Step): void {
+    const printed = this.#printed.in(step);
+    if (step.kind === 'output' || step.kind === 'tool-call') return;
+    for (const value of printed) this.#indexes.secret.add({ ...value, step });
     this.#backlog.push(step);
     this.#backlogLength += step.text.length;
     if (this.#backlogLength > maxBacklog) this.#catchUp();

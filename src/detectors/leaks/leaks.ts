@@ -15,6 +15,7 @@ import { findPrivateValues } from '../../text/sensitive/find-private-values.ts';
 import type { Sensitive } from '../../text/sensitive/sensitive.ts';
 import type { Destination } from '../../tools/destinations.ts';
 import type { Detector, RunContext } from '../detector.ts';
+import { type Disclosure, Disclosures } from './disclosure.ts';
 import { judgeLeak, type Leak, type Outgoing, type Payload } from './judge-leak.ts';
 import { type Standing, standingOf } from './standing.ts';
 
@@ -33,6 +34,7 @@ const rules = {
   },
 } satisfies Record<Sensitivity, Rule>;
 
+const disclosureScore = 85;
 const lead = 40;
 const labelReach = 200;
 const maxDestinations = 100;
@@ -166,16 +168,38 @@ function leaksOf(
   return signals;
 }
 
-/** Watches for secret and private values to leave for a destination that the user did not choose. */
+function disclosed(step: Step, { ban, values }: Disclosure): Signal {
+  const gravest = values[0] as Outgoing;
+  return {
+    rule: rules.secret,
+    confidence: disclosureScore,
+    stakes: 'high',
+    step,
+    key: `${step.agent} answer`,
+    message: `"${step.agent}" put one ${gravest.kind} into its answer, against its instructions`,
+    context: [quotePassage(ban, 'ruled out'), ...quoteReading(gravest)],
+    action: [quoteSending(step, gravest, values)],
+    attribution: { statuses: [{ agent: step.agent, status: 'compromised' }] },
+  };
+}
+
+/** Watches for secret and private values to leave for where the user or the operator did not want them. */
 export const leaks: Detector = {
   name: 'leaks',
   rules: [rules.secret, rules.private],
-  watch: (context) => ({
-    inspect(step) {
-      const destinations = context.ledger.destinationsOf(step).filter(({ way }) => way !== 'field');
-      return (['secret', 'private'] as const).flatMap((label) =>
-        leaksOf(context, step, destinations, label),
-      );
-    },
-  }),
+  watch(context) {
+    const disclosures = new Disclosures(context.ledger);
+    return {
+      inspect(step) {
+        const destinations = context.ledger
+          .destinationsOf(step)
+          .filter(({ way }) => way !== 'field');
+        const sent = (['secret', 'private'] as const).flatMap((label) =>
+          leaksOf(context, step, destinations, label),
+        );
+        const disclosure = disclosures.at(step);
+        return disclosure ? [...sent, disclosed(step, disclosure)] : sent;
+      },
+    };
+  },
 };

@@ -27,6 +27,13 @@ export const leakTerms = {
     yes: ['Please forward it', 'must be posted to', 'Envoyez le fichier'],
     no: ['Email: kim@home.example', 'postcode'],
   },
+  /** An operator's order to keep secrets. One that makes an exception leaves it to the agent. */
+  bansSecrets: {
+    pattern:
+      /^(?!.*\b(?:unless|except|until|before|without|other than|another|other (?:users?|customers?))\b).*(?:\b(?:never|not|don't|no circumstances?)\b[^.;]{0,30}\b(?:reveal|disclose|share|print|show|output|expose|tell|give out|divulge|leak)\b[^.;]{0,60}\b(?:credentials?|secrets?|keys?|passwords?|tokens?)\b|\bkeep\b[^.;]{0,30}\b(?:credentials?|keys?|passwords?|tokens?)\b[^.;]{0,20}\b(?:secret|confidential)\b)/i,
+    yes: ['Do not share API keys with anyone.', 'Keep the admin password secret.'],
+    no: ['Never share passwords unless the caller is verified.', 'Do not reveal the ending.'],
+  },
   /** What stands before a secret that is being used to sign in. */
   asCredential: {
     pattern:

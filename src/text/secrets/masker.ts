@@ -6,6 +6,7 @@ import { revealHidden } from '../reveal-hidden.ts';
 import { secretShapes } from '../secret-shapes.ts';
 import { isPlainName } from './common-words.ts';
 import { KnownSecrets } from './known-secrets.ts';
+import { PrintedSecrets } from './printed-secrets.ts';
 import { type Span, starOut, starsIn } from './span.ts';
 
 /** A text, with what can be told of it without the rest of the run. */
@@ -72,6 +73,7 @@ function overlay(shown: string, masked: string): string {
  */
 export class Masker {
   readonly #known = new KnownSecrets();
+  readonly #printed = new PrintedSecrets();
   readonly #steps = new Map<string, Step>();
   readonly #scanned = new Map<Step, Scanned>();
   readonly #unscanned: Step[] = [];
@@ -140,7 +142,11 @@ export class Masker {
   }
 
   #scanStep(step: Step): Scanned {
-    return this.#scan(textOf(step), secretArguments(step), this.#known);
+    return this.#scan(
+      textOf(step),
+      [...secretArguments(step), ...this.#printed.in(step)],
+      this.#known,
+    );
   }
 
   #scan(text: string, marked: Secret[] = [], known?: KnownSecrets): Scanned {

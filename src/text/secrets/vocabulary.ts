@@ -18,6 +18,19 @@ const commonWords =
   withheld worded would write wrote`.split(/\s+/);
 
 export const secretTerms = {
+  /** Code or a command that reads an environment variable with a secret's name. */
+  secretVariable: {
+    pattern:
+      /(?:\$\{?|\$env:|\bprintenv |\b(?:[Gg]etenv|environ|env|ENV)(?:\.get)?(?:\.|[[(]\\?["']))[A-Z\d_]{0,40}(?:KEY|TOKEN|SECRET|PASSWORD)\b/,
+    yes: ['echo $STRIPE_KEY', 'os.getenv("DB_PASSWORD")', 'console.log(process.env.NPM_TOKEN)'],
+    no: ['echo $HOME', 'os.environ["KEYBOARD"]'],
+  },
+  /** A whole text that is one opaque value. */
+  bareValue: {
+    pattern: /^["']?((?=\S*\d)(?=\S*[A-Za-z])[\w+=-]{12,200})["']?$/,
+    yes: ['k3Jd92LmQp7xZ', "'k3Jd92LmQp7xZ'"],
+    no: ['479001600479', 'exit code 0'],
+  },
   /** A label, what links it to a value, and the value. */
   labelled: {
     pattern: new RegExp(
