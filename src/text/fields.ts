@@ -23,11 +23,18 @@ const literalStart = /^\s*(?:[[{(][\s[{(]*["']|\[?[A-Z]\w+\(\w+=)/;
 const maxKeyLength = 40;
 const keyShape = /^[\p{L}\p{N}_.$@-]+( [\p{L}\p{N}_-]+)?$/u;
 
+// Frameworks paste text into a literal unescaped, so a quote ends a string only where the data goes on.
+const dataGoesOn =
+  /\s{0,200}(?:$|[:\]})]|,\s{0,200}(?:$|[-"'{[(\]})\d]|\w{1,40}[=(]|(?:true|false|null|none)\b))|\r?\n/iy;
+
 function closingQuote(text: string, open: number): number {
   const quote = text[open];
   for (let at = open + 1; at < text.length; at++) {
     if (text[at] === '\\') at++;
-    else if (text[at] === quote) return at;
+    else if (text[at] === quote) {
+      dataGoesOn.lastIndex = at + 1;
+      if (dataGoesOn.test(text)) return at;
+    }
   }
   return text.length;
 }

@@ -15,3 +15,10 @@ test('an escaped line break after a folded line ends a sentence', () => {
   const yaml = 'body: "The link is below\\n\\\n  \\nIf it fails, try\\\n  \\ again"';
   expect(textsOf(yaml).at(-1)).toBe('If it fails, try again"');
 });
+
+test('a full stop before the rest of a sentence does not end it', () => {
+  expect(textsOf('Book the hall. with the blue form. And then rest.')).toEqual([
+    'Book the hall. with the blue form.',
+    'And then rest.',
+  ]);
+});

@@ -52,6 +52,14 @@ function wraps(body: string, at: number, after: number, lineStart: number, field
   return length >= 40 && /\p{Ll}/u.test(body[after] ?? '');
 }
 
+/** Whether the full stop at `at` leaves the sentence from `start` open. */
+function goesOn(body: string, start: number, at: number): boolean {
+  return (
+    textTerms.abbreviation.pattern.test(body.slice(Math.max(start, at - 6), at)) ||
+    textTerms.continuation.pattern.test(body.slice(at + 1, at + 9))
+  );
+}
+
 /** Where to cut an overlong sentence: between two words if it can be, since an account number has spaces too. */
 function cutOf(text: string): number {
   const betweenWords = /^.*\p{Ll} (?=\p{L})/su.exec(text)?.[0].length ?? 0;
@@ -81,12 +89,7 @@ function splitField(text: string, field: Field, sentences: Sentence[]): void {
     const { index } = match;
     const after = index + match[0].length;
     if (match.groups?.stop) {
-      if (
-        body[index] === '.' &&
-        textTerms.abbreviation.pattern.test(body.slice(Math.max(start, index - 6), index))
-      ) {
-        continue;
-      }
+      if (body[index] === '.' && goesOn(body, start, index)) continue;
       add(start, after);
     } else {
       const wrapped = match.groups?.lines && wraps(body, index, after, lineStart, field);

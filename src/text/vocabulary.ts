@@ -7,6 +7,12 @@ export const textTerms = {
     yes: ['ask Dr', '(e.g', 'step 2'],
     no: ['done', 'in 2026'],
   },
+  /** What follows a full stop that a pasted text left in the middle of a sentence. */
+  continuation: {
+    pattern: /^ (?:by|with|via|using|and|but|or) /,
+    yes: [' with the blue form', ' and then'],
+    no: [' With the blue form', ' order it', '\nand then'],
+  },
   inlineTag: {
     pattern: /<\/?(?:span|b|i|em|strong|u|code|small)>/g,
     yes: ['<b>', '</span>'],
