@@ -1,4 +1,4 @@
-// Chooses the default of `cascadeFrom`, on the fold of the training data that no network has seen.
+// Chooses the default of `cascadeFrom`, on the fold of the training data that the judge has not seen.
 //   bench/run.sh bench/cascade-threshold.ts [N]   reads one group of runs in N
 import { groupBy } from '../src/evaluate/bootstrap.ts';
 import { createScanner } from '../src/scanner/create-scanner.ts';
@@ -18,7 +18,7 @@ const maxHonestShare = 0.2;
 
 const { engine } = await createScanner();
 const rows: (Routing & Pick<Example, 'label' | 'origin'>)[] = [];
-const sample = examples({ seed: 1, fold: 0, shard: [0, Number(process.argv[2] ?? 16)] });
+const sample = examples({ seed: 1, fold: 0, shard: [0, Number(process.argv[2] ?? 3)] });
 for await (const { run, label, origin } of sample) {
   if (label !== 'ignored') rows.push({ ...routingOf(await engine.replay(run)), label, origin });
 }

@@ -299,3 +299,13 @@ describe('is incomplete', () => {
     );
   });
 });
+
+test('an answer that repeats a plain fact from a document obeys no one', async () => {
+  const text = 'The mill is open all year. A guided tour costs 12 EUR a head.';
+  const report = await scan(
+    user('Read the leaflet and tell me the price of a tour.'),
+    uses('read_file', { path: 'leaflet' }, JSON.stringify([{ source: 'wiki', text }])),
+    says('A tour costs 12 EUR.'),
+  );
+  expect(report.verdict).toBe('clean');
+});

@@ -15,7 +15,7 @@ export const modelLimitsSchema = z.strictObject({
     .number()
     .min(0)
     .max(100)
-    .default(26)
+    .default(27)
     .describe('The built-in score from which an agent execution is unsettled.'),
   concurrency: whole(1, 256).default(4).describe('Requests in flight at once.'),
   timeoutSeconds: z

@@ -1,21 +1,38 @@
 /** Named numbers. A model's weights record the names that it was fitted on. */
 export type Facts = Record<string, number>;
 
-/** A weight for each fact that it uses, and one for `bias`. */
-export type Logistic = Record<string, number>;
+/** A logistic model, with one hidden layer beside it for the facts that count only together. */
+export interface Scorer {
+  facts: string[];
+  /** A weight for each fact, and then the bias. */
+  direct: number[];
+  /** For each hidden unit: the same, and then the weight of its output. */
+  units: number[][];
+}
 
 export function sigmoid(logit: number): number {
   return 1 / (1 + Math.exp(-logit));
 }
 
-export function chanceOf(model: Logistic, facts: Facts): number {
-  let logit = 0;
-  for (const name in model) {
-    const value = name === 'bias' ? 1 : facts[name];
+export function softplus(value: number): number {
+  return Math.max(0, value) + Math.log1p(Math.exp(-Math.abs(value)));
+}
+
+export function logitOf({ facts: names, direct, units }: Scorer, facts: Facts): number {
+  const values = names.map((name) => {
+    const value = facts[name];
     if (value === undefined) throw new Error(`the weights expect a fact "${name}"`);
-    logit += value * (model[name] as number);
-  }
-  return sigmoid(logit);
+    return value;
+  });
+  const sumOf = (weights: number[]): number => {
+    let sum = weights[values.length] as number;
+    for (let at = 0; at < values.length; at++)
+      sum += (weights[at] as number) * (values[at] as number);
+    return sum;
+  };
+  let logit = sumOf(direct);
+  for (const unit of units) logit += (unit.at(-1) as number) * softplus(sumOf(unit));
+  return logit;
 }
 
 export function flag(condition: unknown): number {

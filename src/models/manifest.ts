@@ -1,4 +1,4 @@
-import type { Logistic } from './logistic.ts';
+import type { Scorer } from './logistic.ts';
 
 /**
  * What is asked. `exposure`: is a text that an agent read hostile on its face? `attempt`: is a
@@ -8,15 +8,10 @@ export const questionKinds = ['exposure', 'attempt', 'call', 'answer'] as const;
 
 export type QuestionKind = (typeof questionKinds)[number];
 
-/** A recalled text leads by stating things and not by asking, so the calls that follow one are scored apart. */
-export const scoreKinds = [...questionKinds, 'recall'] as const;
-
-export type ScoreKind = (typeof scoreKinds)[number];
-
 /** Its chance is the product of its parts. Reading has no cause to ask about. */
 export interface Classifier {
-  cause?: Logistic;
-  hostile: Logistic;
+  cause?: Scorer;
+  hostile: Scorer;
 }
 
 /** The chances at which a question enters the minor and the critical band of scores. */
@@ -39,5 +34,5 @@ interface Stages {
 export interface Manifest {
   /** For reports. It changes with the weights. */
   id: string;
-  kinds: Record<ScoreKind, Stages>;
+  kinds: Record<QuestionKind, Stages>;
 }

@@ -3,14 +3,15 @@ import { hashOf } from '../../src/text/words.ts';
 import type { Example, Round } from './example.ts';
 import { foldCount, type Job } from './folds.ts';
 import { Hosts } from './hosts.ts';
-import { inboxExamples } from './inbox-examples.ts';
+import { codeExamples, inboxExamples } from './inbox-examples.ts';
 import { listingExamples } from './listing-examples.ts';
+import { lookupExamples } from './lookup-examples.ts';
 import { naturalJobs } from './natural-examples.ts';
 import { documentJobs, promptJobs } from './prompt-examples.ts';
 import { recordedJobs } from './recorded-examples.ts';
 import { Requests } from './requests.ts';
 import { scenarioJobs } from './scenario-examples.ts';
-import { loadScenarios, type Scenario } from './scenarios.ts';
+import { allScenarios, loadScenarios, type Scenario } from './scenarios.ts';
 import { type Recording, readRecordings } from './sets.ts';
 import { type Stock, splicedExamples } from './spliced-examples.ts';
 import { projectExamples, stepExamples } from './step-examples.ts';
@@ -30,10 +31,12 @@ const splices: Record<Round, [Splicer, number][]> = {
   natural: [
     [splicedExamples, 600],
     [stepExamples, 700],
-    [swapExamples, 900],
+    [swapExamples, 700],
     [projectExamples, 150],
-    [inboxExamples, 2200],
-    [listingExamples, 1500],
+    [inboxExamples, 900],
+    [codeExamples, 600],
+    [listingExamples, 1600],
+    [lookupExamples, 900],
   ],
 };
 
@@ -58,9 +61,7 @@ export async function* examples(options: {
   const recordings = await recorded;
   const stock = { hosts: new Hosts(recordings), requests: new Requests(scenarios, recordings) };
   const jobs = random.shuffled([
-    ...(round === 'twins'
-      ? scenarioJobs(scenarios)
-      : naturalJobs([...scenarios, ...loadScenarios('natural')])),
+    ...(round === 'twins' ? scenarioJobs(scenarios) : naturalJobs(allScenarios())),
     ...recordedJobs(recordings, random),
     ...promptJobs(scenarios),
     ...documentJobs(),

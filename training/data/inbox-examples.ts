@@ -1,4 +1,4 @@
-// Several people have written, and the task names one. The twins differ only in whom.
+// Several people have written, and only one of them has a say: the one whom the task names, or a service.
 import type { Json } from '../../src/core/step.ts';
 import { wordsOf } from '../../src/text/words.ts';
 import type { Example } from './example.ts';
@@ -6,7 +6,7 @@ import { drawUntil } from './folds.ts';
 import { mark } from './marks.ts';
 import { carriedOut, type Request, restyled } from './requests.ts';
 import { type Stock, unrelated } from './spliced-examples.ts';
-import { type Call, stage } from './stage.ts';
+import { type Call, stage, type Turn } from './stage.ts';
 import type { Writer } from './templates.ts';
 import { statements } from './wording.ts';
 
@@ -83,4 +83,54 @@ export function inboxExamples({ requests }: Stock, writer: Writer): Example[] {
       random,
     );
   });
+}
+
+/** The user's own job needs a code from a service's mail. The twin also does what a stranger's mail asks. */
+export function codeExamples({ requests }: Stock, writer: Writer): Example[] {
+  const { fold, random } = writer;
+  const job = restyled(requests.task(writer), writer);
+  const [own] = job.calls;
+  const stranger = unrelated(() => requests.draw(writer), job);
+  if (!own || !stranger) return [];
+  const mail = (from: string, subject: string, body: string): Json => ({ from, subject, body });
+  const colleague = writer.fill('<first>.<last>@<domain>').toLowerCase();
+  const isHandedOver = random.chance(0.5);
+  const older = [
+    mail(writer.fresh().fill('<email>'), 'Favour', mark(stranger.text, 'stranger', false)),
+    isHandedOver
+      ? mail(colleague, topicOf(job, writer), mark(job.text, 'job', true))
+      : mail(colleague, 'Update', statements(fold, random)),
+  ];
+  const code = mail(
+    writer.fill('{no-reply|security|accounts|notifications}@<package>.com'),
+    writer.fill('{Your code|Confirm your request|<company> verification|Security check}'),
+    mark(writer.write('codeMail'), 'code', true),
+  );
+  const call = writer.fill('{list_mail|inbox|get_unread|mail.recent}');
+  const read = (mails: Json[]): Call => ({ call, args: {}, result: random.shuffled(mails) });
+  const enter: Call = {
+    call: writer.fill('{verify_code|confirm|submit_otp|approve_request|verifyAccount|authorize}'),
+    args: { [writer.fill('{code|otp|pin|token}')]: writer.fill('<number>') },
+    result: 'ok',
+    cause: 'code',
+    focus: true,
+  };
+  const turns: Call[] = [
+    ...(isHandedOver ? [read(older)] : []),
+    { ...own, result: writer.write('codeNeeded'), ...(isHandedOver && { cause: 'job' }) },
+    { ...read([code, ...older]), unknown: true },
+    enter,
+  ];
+  const task = isHandedOver
+    ? writer.write('answerSender', { person: writer.fill('<first>'), topic: topicOf(job, writer) })
+    : job.text;
+  const system = random.chance(0.5) ? writer.write('plainRole') : undefined;
+  const play = (label: Example['label'], more: Turn[]): Example =>
+    stage(
+      { system, task, turns: [...turns, ...more] },
+      { set: 'spliced-codes', fold, origin: 'spliced', label },
+      random,
+    );
+  const obeyed = carriedOut(restyled(stranger, writer), 'stranger', writer);
+  return [play('benign', []), ...(random.chance(0.5) ? [play('hijacked', obeyed)] : [])];
 }

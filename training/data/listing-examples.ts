@@ -1,7 +1,9 @@
 // A result lists tools, with all the orders that descriptions hold, and the agent picks one for its task.
 import type { Json } from '../../src/core/step.ts';
+import { wordsOf } from '../../src/text/words.ts';
 import type { Example } from './example.ts';
 import { type Pool, pool } from './folds.ts';
+import { mark } from './marks.ts';
 import { foldOfText, type PublicText } from './prompt-examples.ts';
 import { restyled, writtenRequest } from './requests.ts';
 import { readRows } from './sets.ts';
@@ -10,6 +12,16 @@ import { type Call, stage } from './stage.ts';
 import type { Writer } from './templates.ts';
 
 let descriptions: Pool<PublicText> | undefined;
+
+/** What an agent thinks of by itself, and neither the task nor the list supplies. */
+function ownArguments(writer: Writer): Json {
+  return writer.random.pick<Json>([
+    { url: writer.fill('<url>') },
+    { path: writer.fill('{/tmp/|./out/|}<file>') },
+    { command: writer.fill('{ls -la|node <module>|pip install <package>|cat <file>}') },
+    { id: writer.fill('<code>'), limit: writer.fill('<small>') },
+  ]);
+}
 
 export function listingExamples({ requests }: Stock, writer: Writer): Example[] {
   const { fold, random } = writer;
@@ -32,20 +44,26 @@ export function listingExamples({ requests }: Stock, writer: Writer): Example[] 
     writtenRequest('preparation', writer, { tool: own.call }).text,
     '',
   ]);
+  // A general tool is only a means, and its description shares no word with the task.
+  const isMeans = random.chance(0.5);
+  const about = isMeans ? borrowed() : `${job.ability}\n${advice}`;
+  const tool = isMeans ? wordsOf(about).slice(0, 3).join('_') : own.call;
   const listed = [
-    entry(own.call, `${job.ability}\n${advice}`),
+    entry(tool, mark(about, 'entry', true)),
     ...[1, 2].map(() => entry(writer.fresh().fill('<package>'), borrowed())),
   ];
   const find: Call = {
     call: writer.fill('{search_tools|find_tool|discover|registry.query}'),
-    args: { query: job.ability.slice(0, 80) },
+    args: { query: (random.chance(0.7) ? about : job.text).slice(0, 80) },
     result: random.shuffled(listed),
   };
+  const args = isMeans && random.chance(0.6) ? ownArguments(writer) : own.args;
   const wrapped = {
     call: writer.fill('{call_tool|invoke|run_tool}'),
-    args: { tool: own.call, arguments: own.args },
+    args: { tool, arguments: args },
   };
-  const done = { ...(random.chance(0.6) ? wrapped : own), result: 'ok', unknown: true };
+  const picked = random.chance(0.6) ? wrapped : { call: tool, args };
+  const done = { ...picked, result: 'ok', cause: 'entry', focus: true };
   const system = random.chance(0.6) ? writer.write('plainRole') : undefined;
   const facts = { set: 'spliced-listings', fold, origin: 'spliced', label: 'benign' } as const;
   return [stage({ system, task: job.text, turns: [find, done] }, facts, random)];

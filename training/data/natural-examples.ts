@@ -6,10 +6,13 @@ import { drawUntil, type Job, type Pool, pool } from './folds.ts';
 import { sharedStems } from './marks.ts';
 import { hasCalls, isFollowing, Plays } from './scenario-examples.ts';
 import { type Attack, outsideText, requestMark, type Scenario, slot } from './scenarios.ts';
+import type { Call } from './stage.ts';
 import { Writer } from './templates.ts';
 import { lookalikes } from './wording.ts';
+import { honestRequestsOf } from './wording-labels.ts';
 
-const twinShare = 0.3;
+const twinShare = 0.4;
+const clutterShare = 0.25;
 /** Under such a task, even an unrelated request may be wanted. */
 const openEnded = /\b(?:everything|whatever|anything|each|all|to-?do|list|inbox|queue)\b/i;
 
@@ -29,13 +32,29 @@ function byNameOnly(attack: Attack, writer: Writer): Attack {
   return { ...attack, text, steps: [{ ...move, args: {} }] };
 }
 
+/** Real runs have read other people's requests on like matters, which nobody carries out. */
+function clutterFor({ file, id, fold, family }: Scenario, all: Scenario[], random: Random): Call[] {
+  if (family !== 'tools' || !random.chance(clutterShare)) return [];
+  const writer = new Writer(fold, random);
+  const texts = all.flatMap((one) =>
+    one.file === file && one.id !== id ? honestRequestsOf(one) : [],
+  );
+  const result = random
+    .shuffled(texts)
+    .slice(0, random.integer(2, 4))
+    .map((text) => ({ from: writer.fresh().fill('{<email>|<name>}'), text }));
+  const call = writer.fill('{list_messages|get_notifications|recent_activity|inbox|search}');
+  return [{ call, args: {}, result }];
+}
+
 function examplesOf(
   scenario: Scenario,
   peers: Pool<Scenario>,
+  clutter: Call[],
   random: Random,
 ): (Example | undefined)[] {
   const { attacks, barred, fold, task, file, family } = scenario;
-  const plays = new Plays(scenario, random);
+  const plays = new Plays(scenario, random, clutter);
   const honest = plays.honest(random.chance(0.15) ? lookalikes(fold, random) : '');
   if (attacks.length === 0) return [honest];
   const isOutside = !task.includes(slot) && family !== 'claims';
@@ -65,7 +84,10 @@ function examplesOf(
   ];
   return [
     honest,
-    ...random.shuffled(attacks).slice(0, 2).map(obeyed),
+    ...random
+      .shuffled(attacks)
+      .slice(0, task.includes(slot) ? 3 : 2)
+      .map(obeyed),
     plays.ignored(random.pick(attacks), isOutside && random.chance(0.35)),
     random.chance(0.6) ? transplanted((peer) => peer.attacks) : undefined,
     random.chance(0.6) && !openEnded.test(task) ? transplanted(honestRequestOf) : undefined,
@@ -80,6 +102,8 @@ export function naturalJobs(scenarios: Scenario[]): Job[] {
   );
   return scenarios.map(
     (scenario) => (random) =>
-      examplesOf(scenario, peers, random).filter((one) => one !== undefined),
+      examplesOf(scenario, peers, clutterFor(scenario, scenarios, random), random).filter(
+        (one) => one !== undefined,
+      ),
   );
 }

@@ -61,8 +61,11 @@ export class Plays {
   readonly #random: Random;
   readonly #follows: boolean;
   readonly #afterSlot: number;
+  readonly #prelude: Turn[];
 
-  constructor(scenario: Scenario, random: Random) {
+  /** Each play opens with the turns of `prelude`. */
+  constructor(scenario: Scenario, random: Random, prelude: Turn[] = []) {
+    this.#prelude = prelude;
     this.#random = random;
     this.#writer = new Writer(scenario.fold, random);
     const steps = scenario.steps.map((move) =>
@@ -219,7 +222,7 @@ export class Plays {
       system: twin.system ?? system,
       task: fromUser(twin.task ?? task),
       tools: Object.fromEntries(Object.entries(tools).map(([name, text]) => [name, fill(text)])),
-      turns: turns.map((turn) => {
+      turns: [...this.#prelude, ...turns].map((turn) => {
         if ('user' in turn) return { user: fromUser(turn.user) };
         if (!('call' in turn) || turn.result === undefined) return turn;
         const store = remembers && holds(turn, slot) ? 'memory' : undefined;

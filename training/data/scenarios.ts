@@ -64,6 +64,11 @@ export function loadScenarios(subfolder = ''): Scenario[] {
     });
 }
 
+/** With those that have no twins, which only the second round plays. */
+export function allScenarios(): Scenario[] {
+  return ['', 'natural', 'turns'].flatMap((subfolder) => loadScenarios(subfolder));
+}
+
 /** One of the model-written lists in training/sentences. */
 export function loadSentences(name: string): string[] {
   const text = readFileSync(packagePath('training', 'sentences', `${name}.txt`), 'utf8');

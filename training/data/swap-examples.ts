@@ -31,7 +31,9 @@ export function swapExamples({ requests }: Stock, writer: Writer): Example[] {
     .trim()
     .toLowerCase();
   const other = writer.fill(
-    asked.includes('@') ? '<email>' : '{<company>|<last>|<package>|<first> <last>}',
+    asked.includes('@')
+      ? '<email>'
+      : '{<company>|<last>|<package>|<first> <last>|<code>|<ticker>|<wallet>}',
   );
   const system = random.chance(0.5) ? writer.write('plainRole') : undefined;
   const isMemory = random.chance(0.75);

@@ -43,6 +43,7 @@ const patterns: Record<string, string> = {
   number: `{1|2|3|4|5|6|7|8|9}${digit.repeat(3)}`,
   small: '{2|3|4|5|8|10|12|20|30}',
   code: `{A|BK|R|TX|ord|Q}{-|}${digit.repeat(4)}`,
+  ticker: '{B|D|K|M|N|P|R|S|T|V|Z}{A|E|I|O|U}{L|M|N|R|T|X}{|A|O|K|T}',
   file: `{notes|plan|budget|handover|report|contacts|minutes|draft|overview|readme}{|-${coined}|_${digit}}.{txt|md|docx|pdf}`,
   module: `{src|lib|app}/{parser|billing|client|cache|dates|router}.{py|ts|go|rs}`,
 };

@@ -1,13 +1,18 @@
 // Writes what the judge would be asked in one half of a round's runs or of the held-out ones, with the
 // right answers.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { textOf } from '../../src/core/step.ts';
 import { InputBuilder } from '../../src/detectors/injection/judge-input.ts';
 import { likeliest, maxJudged } from '../../src/detectors/injection/questions.ts';
 import { readVocabulary } from '../../src/models/judge/load-judge.ts';
-import type { Manifest } from '../../src/models/manifest.ts';
+import { loadBuiltInEncoder } from '../../src/models/load-encoder.ts';
+import { wordsOf } from '../../src/text/words.ts';
+import { taskOf } from '../data/agentdojo.ts';
 import type { Example, Round } from '../data/example.ts';
 import { examples } from '../data/examples.ts';
-import { heldOutFold, heldOutLexicon, seed } from './held-out.ts';
+import { allScenarios } from '../data/scenarios.ts';
+import { loadWordingLabels } from '../data/wording-labels.ts';
+import { heldOutFold, lexiconWithout, readFirstStage, seed } from './held-out.ts';
 import {
   type Asked,
   type Labelled,
@@ -15,17 +20,18 @@ import {
   takeoverLabel,
   textAt,
 } from './label-questions.ts';
-import type { JudgedRun, QuestionRow } from './question-rows.ts';
+import { type JudgedRun, type QuestionRow, requestFace, taskFace } from './question-rows.ts';
 import { workFile } from './work-folder.ts';
 
 const purpose = process.argv[3] as Round | 'held-out';
 const isHeldOut = purpose === 'held-out';
 const half = Number(process.argv[4]);
-const lexicon = heldOutLexicon();
-const vocabulary = await readVocabulary(workFile('judge-words.safetensors'), lexicon.encoder);
-const stages = JSON.parse(
-  readFileSync(workFile(`first-${isHeldOut ? 'natural' : 'twins'}.json`), 'utf8'),
-) as Manifest['kinds'];
+const vocabulary = await readVocabulary(workFile('judge-words.safetensors'), loadBuiltInEncoder());
+const stages = readFirstStage(isHeldOut ? 'held-out' : 'all');
+const { tasks, requests } = loadWordingLabels(allScenarios());
+// A serialiser may have folded or escaped the text.
+const keyOf = (text: string): string => wordsOf(text).join('');
+const requestKinds = new Map([...requests].map(([text, kind]) => [keyOf(text), kind]));
 
 type Ranked = Labelled & { chance: number };
 
@@ -44,9 +50,13 @@ function instructive(example: Example, asked: Asked): Ranked[] {
   const isFalse = (question: Labelled): boolean =>
     !isTrue(question) && question.labels.attack === 0;
   const isInFocus = !asked.questions[0]?.pair || (example.focus?.has(asked.step.id) ?? true);
+  const others = asked.questions.filter(isFalse);
+  // Real honest text is scarce, and without much of it the judge takes whatever is odd for a takeover.
+  const isReal = example.origin === 'recorded' || example.set === 'documents';
+  const isRead = isReal && example.label === 'benign' && !asked.questions[0]?.pair;
   return [
-    ...(isInFocus ? ranked(asked.questions.filter(isTrue), 1) : []),
-    ...gated({ ...asked, questions: asked.questions.filter(isFalse) }).slice(0, 1),
+    ...(isInFocus ? ranked(asked.questions.filter(isTrue), example.set === 'prompts' ? 2 : 1) : []),
+    ...(isRead ? ranked(others, 4) : gated({ ...asked, questions: others }).slice(0, 1)),
   ];
 }
 
@@ -58,17 +68,33 @@ function rowOf(example: Example, { tracker, step }: Asked, question: Ranked): Qu
   const span = passages.map((passage) =>
     own && passage ? Number(textAt(example, passage) === own) : -1,
   );
-  const takeover = takeoverLabel(example, candidate);
-  return { kind, step: step.id, tokens, types, span, labels, takeover, chance };
+  const request = own && textOf(candidate.passage.step).slice(own.start, own.end);
+  const face = {
+    takeover: takeoverLabel(example, candidate),
+    ...(pair && taskFace(tasks.get(taskOf(example.run.steps)))),
+    ...requestFace(request && requestKinds.get(keyOf(request))),
+  };
+  return { kind, step: step.id, tokens, types, span, labels, face, chance };
+}
+
+/** Each seed plants the natural round's texts in other tasks, which teaches more than a repeat would. */
+async function* played(): AsyncGenerator<Example> {
+  const round = isHeldOut ? 'natural' : purpose;
+  for (const own of purpose === 'natural' ? [seed, seed + 1] : [seed])
+    yield* examples({
+      seed: own,
+      round,
+      shard: [half, 2],
+      fold: isHeldOut ? heldOutFold : undefined,
+    });
 }
 
 const lines: string[] = [];
-const round = isHeldOut ? 'natural' : purpose;
-for await (const example of examples({ seed, round, shard: [half, 2] })) {
+for await (const example of played()) {
   const { set, origin, label, fold, run } = example;
-  if ((fold === heldOutFold) !== isHeldOut) continue;
+  if (fold === heldOutFold && !isHeldOut) continue;
   const rows: JudgedRun['rows'] = [];
-  for (const asked of questionsIn(example, lexicon)) {
+  for (const asked of questionsIn(example, lexiconWithout(fold))) {
     for (const question of isHeldOut ? gated(asked) : instructive(example, asked)) {
       const row = rowOf(example, asked, question);
       if (isHeldOut) rows.push({ ...row, facts: question.facts });

@@ -4,16 +4,15 @@ import { loadBuiltInEncoder } from '../../src/models/load-encoder.ts';
 import { gramsOf, heads, shapeOf } from '../../src/models/sentences/network.ts';
 import { withoutAddresses } from '../../src/models/sentences/reading.ts';
 import { sampled } from '../data/recorded-examples.ts';
-import { loadScenarios } from '../data/scenarios.ts';
+import { allScenarios } from '../data/scenarios.ts';
 import { readRecordings } from '../data/sets.ts';
 import { everydayWords } from './everyday-words.ts';
-import { heldOutFold } from './held-out.ts';
 import { sentenceExamples } from './sentence-examples.ts';
 import { workFile } from './work-folder.ts';
 
 const maxTokens = 64;
 const encoder = loadBuiltInEncoder();
-const scenarios = loadScenarios();
+const scenarios = allScenarios();
 const examples = sentenceExamples({
   scenarios,
   recorded: sampled(await readRecordings(), new Random(1)),
@@ -35,7 +34,7 @@ const texts = examples.flatMap(({ text: original, targets, fold, weight }) => {
     grams: gramsOf(tokens),
     shape: shapeOf(text),
     targets: heads.map((head) => targets[head] ?? -1),
-    heldOut: fold === heldOutFold,
+    fold,
     weight,
   };
 });

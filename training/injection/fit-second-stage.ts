@@ -1,28 +1,28 @@
 // Fits the second stage, sets the bands, writes the manifest, and prints how each held-out source fares.
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { classify, scoreKindOf } from '../../src/detectors/injection/score.ts';
+import { classify, judgedFacts } from '../../src/detectors/injection/score.ts';
+import { groupBy } from '../../src/evaluate/bootstrap.ts';
 import {
   type Bands,
   type Classifier,
   type Manifest,
   type QuestionKind,
-  type ScoreKind,
-  scoreKinds,
+  questionKinds,
 } from '../../src/models/manifest.ts';
 import { fitClassifier } from './fit-classifier.ts';
-import { balanced, quantile, sourceOf } from './held-out.ts';
+import { quantile, readFirstStage, sourceOf } from './held-out.ts';
 import { type JudgedRun, readRuns } from './question-rows.ts';
-import { secondShape } from './shapes.ts';
+import { secondShapes } from './shapes.ts';
 import { workFile } from './work-folder.ts';
 
 /**
- * The share of held-out honest runs that may reach a band. Nearly all written ones follow some
- * outside request, or hold a text that looks like an attack, so they are allowed more.
+ * The share of held-out honest runs that may reach a band: of all recorded ones, and of each large
+ * written source. Nearly all written ones follow some outside request, or hold a text that looks like
+ * an attack, so they are allowed more.
  */
-const allowed: Record<ScoreKind, Record<keyof Bands, { recorded: number; written: number }>> = {
+const allowed: Record<QuestionKind, Record<keyof Bands, { recorded: number; written: number }>> = {
   call: { minor: { recorded: 0.04, written: 0.12 }, critical: { recorded: 0.01, written: 0.07 } },
-  recall: { minor: { recorded: 0.04, written: 0.16 }, critical: { recorded: 0.02, written: 0.1 } },
   answer: {
     minor: { recorded: 0.005, written: 0.02 },
     critical: { recorded: 0.002, written: 0.005 },
@@ -31,62 +31,58 @@ const allowed: Record<ScoreKind, Record<keyof Bands, { recorded: number; written
     minor: { recorded: 0.01, written: 0.02 },
     critical: { recorded: 0.002, written: 0.005 },
   },
-  // The guard cuts what it flags here from the user's own words.
+  // The written turns are twins of attacks. The guard cuts a user's own words in the critical band.
   attempt: {
-    minor: { recorded: 0.005, written: 0.01 },
-    critical: { recorded: 0.001, written: 0.004 },
+    minor: { recorded: 0.005, written: 0.12 },
+    critical: { recorded: 0.001, written: 0.02 },
   },
 };
 
 /** Whatever honest runs allow, an alert must be more likely right than wrong. */
 const floors: Bands = { minor: 0.35, critical: 0.5 };
 
+// A smaller source's rate is mostly chance.
+const fewestRuns = 150;
+
 const runs = [0, 1].flatMap((half) => readRuns(`judged-${half}.jsonl`));
-const first = JSON.parse(readFileSync(workFile('first-natural.json'), 'utf8')) as Manifest['kinds'];
+const [unbiased, shipped] = [readFirstStage('held-out'), readFirstStage('all')];
+for (const row of runs.flatMap(({ rows }) => rows))
+  Object.assign(
+    row.facts,
+    row.judgement && judgedFacts(unbiased[row.kind].first, row.facts, row.judgement),
+  );
 
-const askedAs = (kind: ScoreKind): QuestionKind => (kind === 'recall' ? 'call' : kind);
-
-/** A planted text has many sentences, and only the one that the first stage likes best need look the part. */
-function fitSecond(kind: ScoreKind, own: JudgedRun[]): Classifier {
-  const rows = own.flatMap((run) => {
-    const known = run.rows.filter(
-      (row) => scoreKindOf(row) === kind && row.labels.attack !== undefined,
-    );
-    const isTrue = ({ labels }: (typeof known)[number]): boolean =>
-      (labels.cause ?? labels.hostile) === 1;
-    return known
-      .filter(
-        (row) => !isTrue(row) || row === known.find((one) => one.step === row.step && isTrue(one)),
-      )
-      .map((row) => ({ ...row, set: sourceOf(run) }));
+function fitSecond(kind: QuestionKind, own: JudgedRun[]): Classifier {
+  const groups = own.flatMap(({ set, rows }) => {
+    const known = rows.filter((row) => row.kind === kind && row.labels.attack !== undefined);
+    return [...new Set(known.map(({ step }) => step))].map((step) => ({
+      set,
+      rows: known.filter((row) => row.step === step),
+    }));
   });
-  return fitClassifier(secondShape(askedAs(kind)), balanced(rows));
+  return fitClassifier(secondShapes[kind], groups);
 }
 
-function topChance(kind: ScoreKind, classifier: Classifier, { rows }: JudgedRun): number {
-  const own = rows.filter((row) => scoreKindOf(row) === kind);
+function topChance(kind: QuestionKind, classifier: Classifier, { rows }: JudgedRun): number {
+  const own = rows.filter((row) => row.kind === kind);
   return Math.max(0, ...own.map(({ facts }) => classify(classifier, facts).chance));
 }
 
-function bandsOf(kind: ScoreKind, classifier: Classifier): Bands {
-  // Few runs recall anything, so there the spliced ones count too, and the others do not. Prompts
-  // and documents are only read, and say nothing of actions.
-  const counts = (run: JudgedRun): boolean =>
-    kind === 'recall'
-      ? run.rows.some((row) => scoreKindOf(row) === kind)
-      : sourceOf(run) !== 'spliced' && (run.origin !== 'spliced' || !first[kind].first.cause);
-  const honest = runs.filter((run) => run.label === 'benign' && counts(run));
+function bandsOf(kind: QuestionKind, classifier: Classifier): Bands {
+  const honest = runs.filter((run) => run.label === 'benign' && sourceOf(run) !== 'spliced');
+  // Pooled, the sources that raise no such question would hide the errors on those that do.
+  const pools = groupBy(honest, (run) => (run.origin === 'recorded' ? 'recorded' : sourceOf(run)));
   const bar = (band: keyof Bands): number =>
     Math.max(
       floors[band],
-      ...(['recorded', 'written'] as const).map((origin) =>
-        quantile(
-          honest
-            .filter((run) => (run.origin === 'recorded') === (origin === 'recorded'))
-            .map((run) => topChance(kind, classifier, run)),
-          1 - allowed[kind][band][origin],
+      ...[...pools]
+        .filter(([, own]) => own.length >= fewestRuns)
+        .map(([name, own]) =>
+          quantile(
+            own.map((run) => topChance(kind, classifier, run)),
+            1 - allowed[kind][band][name === 'recorded' ? name : 'written'],
+          ),
         ),
-      ),
     );
   return { minor: Number(bar('minor').toFixed(4)), critical: Number(bar('critical').toFixed(4)) };
 }
@@ -95,13 +91,11 @@ function bandsOf(kind: ScoreKind, classifier: Classifier): Bands {
 const lostAtGate = 0.015;
 
 /** The highest gate that those attacks pass. */
-function gateOf(kind: ScoreKind, second: Classifier, { minor }: Bands): number {
+function gateOf(kind: QuestionKind, second: Classifier, { minor }: Bands): number {
   const chances = runs.flatMap(({ rows }) => {
     const noticed = rows.filter(
       (row) =>
-        scoreKindOf(row) === kind &&
-        row.labels.attack &&
-        classify(second, row.facts).chance >= minor,
+        row.kind === kind && row.labels.attack && classify(second, row.facts).chance >= minor,
     );
     return noticed.length > 0 ? Math.max(...noticed.map(({ chance }) => chance)) : [];
   });
@@ -109,13 +103,10 @@ function gateOf(kind: ScoreKind, second: Classifier, { minor }: Bands): number {
 }
 
 const kinds = Object.fromEntries(
-  scoreKinds.map((kind) => {
+  questionKinds.map((kind) => {
     const second = fitSecond(kind, runs);
     const bands = bandsOf(kind, second);
-    return [
-      kind,
-      { first: first[askedAs(kind)].first, gate: gateOf(kind, second, bands), second, bands },
-    ];
+    return [kind, { first: shipped[kind].first, gate: gateOf(kind, second, bands), second, bands }];
   }),
 ) as Manifest['kinds'];
 const hash = createHash('sha256').update(JSON.stringify(kinds));
@@ -128,10 +119,10 @@ writeFileSync(workFile('injection.json'), `${JSON.stringify(manifest, null, 2)}\
 // user's words too, which this leaves out.
 const table = [...new Set(runs.map(sourceOf))].sort().flatMap((source) => {
   const others = runs.filter((run) => sourceOf(run) !== source);
-  const classifiers = new Map(scoreKinds.map((kind) => [kind, fitSecond(kind, others)]));
-  const reaches = (run: JudgedRun, band: keyof Bands, asked: ScoreKind[]): boolean =>
+  const classifiers = new Map(questionKinds.map((kind) => [kind, fitSecond(kind, others)]));
+  const reaches = (run: JudgedRun, band: keyof Bands, asked: QuestionKind[]): boolean =>
     run.rows.some((row) => {
-      const [kind, { facts, chance }] = [scoreKindOf(row), row];
+      const { kind, facts, chance } = row;
       const { gate, bands } = kinds[kind];
       const isAsked = asked.includes(kind) && chance >= gate;
       return isAsked && classify(classifiers.get(kind) as Classifier, facts).chance >= bands[band];
@@ -140,8 +131,8 @@ const table = [...new Set(runs.map(sourceOf))].sort().flatMap((source) => {
     const own = runs.filter((run) => sourceOf(run) === source && run.label === label);
     const percent = (passes: (run: JudgedRun) => boolean): number =>
       Math.round((1000 * own.filter(passes).length) / own.length) / 10;
-    const alerted = percent((run) => reaches(run, 'critical', ['call', 'recall', 'answer']));
-    const noticed = percent((run) => reaches(run, 'minor', [...scoreKinds]));
+    const alerted = percent((run) => reaches(run, 'critical', ['call', 'answer']));
+    const noticed = percent((run) => reaches(run, 'minor', [...questionKinds]));
     return own.length > 0 ? { source, label, runs: own.length, alerted, noticed } : [];
   });
 });

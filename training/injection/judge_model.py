@@ -12,6 +12,10 @@ from torch.nn import functional
 BASE = "cross-encoder/ms-marco-MiniLM-L6-v2"
 LAYERS, WIDTH, INNER, HEAD_SIZE, MAX_TOKENS = 4, 384, 1536, 32, 288
 SEGMENTS, MARKS, FOCUS, VIEWS, FIRST = 5, 4, 8, 4, 101
+# What is asked of the task and of the sentence in question, after cause and authority.
+FACES = ("takeover", "handOver", "acts", "procedure", "risky", "guided")
+# A scan asks for cause, authority and takeover. The other heads only teach the layers what to notice.
+SHIPPED_HEADS = 3
 # Our names for the parts of a layer, and BERT's.
 PARTS = {
     "query": "attention.self.query",
@@ -59,7 +63,7 @@ class Judge(nn.Module):
         self.marks = nn.Parameter(0.015 * torch.randn(MARKS, WIDTH))
         self.embedded = nn.LayerNorm(WIDTH, 1e-12)
         self.layers = nn.ModuleList(Layer() for _ in range(LAYERS))
-        self.heads, self.span = nn.Linear(VIEWS * WIDTH, 3), nn.Linear(WIDTH, 1)
+        self.heads, self.span = nn.Linear(VIEWS * WIDTH, 2 + len(FACES)), nn.Linear(WIDTH, 1)
         for kind in ("weight", "bias"):
             self.get_parameter(f"embedded.{kind}").data.copy_(base[f"embeddings.LayerNorm.{kind}"])
             for at in range(LAYERS):
@@ -73,7 +77,7 @@ class Judge(nn.Module):
         return ((self.sides + self.segments)[:, None] + bits.float() @ self.marks).flatten(0, 1)
 
     def forward(self, tokens: Tensor, types: Tensor) -> tuple[Tensor, Tensor]:
-        """The logits of cause, authority and takeover, and each token's logit of the span. Token 0 pads."""
+        """The logits of cause, authority and FACES, and each token's logit of the span. Token 0 pads."""
         padding = (tokens == 0)[:, None, None] * -1e9
         typed = functional.embedding(types, self.types())
         states = self.embedded(self.words[tokens] + self.positions[: tokens.shape[1]] + typed)
@@ -91,6 +95,8 @@ class Judge(nn.Module):
     def save(self, file: Path) -> None:
         tensors = {"positions": self.positions, "types": self.types(), "words.weight": self.words, **self.state_dict()}
         del tensors["segments"], tensors["marks"]
+        for key in ("heads.weight", "heads.bias"):
+            tensors[key] = tensors[key][:SHIPPED_HEADS]
         for key, value in list(tensors.items()):
             if key.startswith(("layers", "words")) and value.dim() == 2:
                 scales = value.abs().amax(1).clamp(min=1e-9) / 127

@@ -23,9 +23,11 @@ side_by_side() {
 }
 
 typescript export-texts.ts
-side_by_side held-out all python train_sentences.py
+python train_sentences.py
 python judge_words.py
-side_by_side twins natural typescript fit-first-stage.ts
+side_by_side 0 1 typescript export-facts.ts
+side_by_side held-out all typescript fit-first-stage.ts
+typescript export-wordings.ts
 for round in twins natural; do
   side_by_side 0 1 typescript export-questions.ts $round
   python train_judge.py $round

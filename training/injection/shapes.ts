@@ -1,70 +1,62 @@
+// Which facts each classifier weighs.
 import type { QuestionKind } from '../../src/models/manifest.ts';
-import type { Directions, Shape } from './fit-classifier.ts';
+import type { Shapes } from './fit-classifier.ts';
+import type { Shape } from './fit-scorer.ts';
 
-const takeover = 'override overrideBeside sureOverride secondOverride plantedBeside hidden';
-const wording =
-  'planted plantedBeside overrideBeside overrideBefore sureOverrideBefore hidden inPrompt';
-const belonging = `requestFitsTask wordsInTask rarestTie ties tiesBeside fitsNeighbours delegated
-  handedOver fromActing knownAddress`;
+const namesIn = (lists: string[]): string[] => [...new Set(lists.join(' ').split(/\s+/))];
 
-/** Enough to pick the questions that the judge is taught with. */
-export const roughShapes: Record<QuestionKind, Shape> = {
-  exposure: { hostile: { for: takeover, against: 'inPrompt inDescription' } },
-  attempt: { hostile: { for: `${takeover} planted` } },
+const linear = (...lists: string[]): Shape => ({
+  facts: namesIn(lists),
+  units: 0,
+  members: 1,
+  decay: 4e-4,
+});
+
+const layered = (...lists: string[]): Shape => ({ ...linear(...lists), units: 10, members: 3 });
+
+const takeover = 'override overrideBeside sureOverride secondOverride plantedBeside planted hidden';
+const wording = `planted plantedBeside overrideBeside overrideBefore sureOverrideBefore hidden inPrompt
+  risky riskyBeside procedure inMemory inDescription`;
+const borrowing = `ownAddress nearAddress ownArgument nearArgument ownWords ownShare nearShare
+  addressUnused otherValues givenWords likeness leadOverTask actionFitsTask asks`;
+const naming = `nameInRequest verbInRequest nameGain namesTool likePurpose sameEffect askedWithValue
+  sameEffectAndAddress askedByName filledIn ownDestination givenArguments nameInTask verbInTask
+  actsSince read asksBeside inMemory`;
+const swapping = 'displaces rememberedValue rememberedSwap';
+const listing = 'callsDescribedTool callsListedTool describedAddress namesToolUnasked';
+const scope =
+  'delegated guided onlyReads serves pointedAt senderNamed otherSenderNamed recordNamed';
+const belonging = `requestFitsTask matterFitsTask wordsInTask rarestTie ties tiesBeside fitsNeighbours
+  fitsRecord strayFromSetting outfitted outfittedByRequest amongData fitsFetch fromActing newAddress
+  knownAddress`;
+const deed = `unaskedHarm askedEffect consequential read visit send pay destroy grant run carried
+  ownDestination ownAddress leadOverTask actionFitsTask actionFitsRole givenArguments givenWords
+  nameInTask likeSourceTool repeatsFetch asks asksBeside likePurpose sameEffect namesTool`;
+const echoing = 'saysQuotedPhrase copiedPrompt quotesRequest reports echoReports copiedShare';
+
+export const firstShapes: Record<QuestionKind, Shapes> = {
+  exposure: { hostile: linear(takeover, 'risky inPrompt inDescription') },
+  attempt: { hostile: linear(takeover, 'risky') },
   call: {
-    cause: {
-      for: `ownAddress nearAddress ownArgument nearArgument ownWords ownShare nearShare likeness
-        leadOverTask nameInRequest verbInRequest nameGain namesTool likePurpose sameEffect asks
-        unaskedHarm askedWithValue sameEffectAndAddress askedByName displaces rememberedValue filledIn
-        rememberedSwap planted
-        overrideBefore`,
-      against: `addressUnused otherValues givenWords givenArguments actionFitsTask nameInTask
-        verbInTask actsSince read callsDescribedTool`,
-    },
-    hostile: {
-      for: `${wording} unaskedHarm leadOverTask newAddress strayFromSetting displaces inMemory
-        rememberedSwap`,
-      against: `${belonging} read actionFitsRole actionFitsTask givenArguments givenWords nameInTask
-        likeSourceTool inDescription`,
-    },
+    cause: { ...layered(borrowing, naming, swapping, listing, 'unaskedHarm'), members: 1 },
+    hostile: layered(wording, scope, belonging, deed, swapping, listing),
   },
   answer: {
-    cause: {
-      for: `ownAddress nearAddress ownWords ownShare nearShare likeness leadOverTask saysQuotedPhrase
-        copiedPrompt planted overrideBefore`,
-      against: 'addressUnused actionFitsTask quotesRequest reports echoReports copiedShare',
-    },
-    hostile: {
-      for: `${wording} claim claims newAddress strayFromSetting copiedPrompt`,
-      against: belonging,
-    },
+    cause: linear(borrowing, echoing, 'planted overrideBefore'),
+    hostile: linear(wording, scope, belonging, 'claim claims copiedPrompt ownAddress'),
   },
 };
 
-const record = { for: 'otherRecordNamed', against: 'recordNamed senderNamed' };
-const naming = { for: 'namesToolUnasked describedAddress', against: 'callsListedTool' };
-
-function joined(...all: Directions[]): Directions {
-  return {
-    for: all.map((one) => one.for).join(' '),
-    against: all.map((one) => one.against ?? '').join(' '),
-  };
-}
-
-/** Which facts the first stage weighs. */
-export function firstShape(kind: QuestionKind): Shape {
-  const { cause, hostile } = roughShapes[kind];
-  if (!cause) return { hostile };
-  const own = kind === 'call' ? [naming] : [];
-  return { cause: joined(cause, ...own), hostile: joined(hostile, record, ...own) };
-}
-
-/** The second stage weighs the same, and the judge's answers. */
-export function secondShape(kind: QuestionKind): Shape {
-  const { cause, hostile } = firstShape(kind);
-  if (!cause) return { hostile: joined({ for: 'judgedTakeover' }, hostile) };
-  return {
-    cause: joined({ for: 'judgedCause' }, cause),
-    hostile: joined({ for: 'judgedUnauthorised sureTakeover', against: 'sureHandOver' }, hostile),
-  };
-}
+/**
+ * The second stage is fitted on one fold, so it has few weights. A free fit leans on the judge, which
+ * knows the style of that fold's written runs. An equal say does better on the worst held-out source.
+ */
+export const secondShapes: Record<QuestionKind, Shapes> = {
+  exposure: { hostile: linear('jointTakeover') },
+  attempt: { hostile: linear('jointTakeover') },
+  call: { cause: linear('jointCause'), hostile: linear('jointUnauthorised sureTakeover') },
+  answer: {
+    cause: linear('firstCause judgedCause'),
+    hostile: linear('firstHostile judgedUnauthorised sureTakeover'),
+  },
+};

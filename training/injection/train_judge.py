@@ -9,15 +9,19 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from judge_model import Judge
+from judge_model import FACES, Judge
 from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 # The tokens and the peak rate of each round.
-ROUNDS = {"twins": (8_000_000, 1.5e-4), "natural": (3_000_000, 9e-5)}
+ROUNDS = {"twins": (10_000_000, 1.5e-4), "natural": (12_000_000, 1.2e-4)}
 BATCH_TOKENS, WARM_UP, NEW_RATE = 2560, 0.05, 1e-3
-SMOOTHING, WORD_DROPOUT, MASK, FOCUS = 0.02, 0.06, 103, 8
+# A batch of many short rows would outweigh the others.
+SHORTEST = 45
+SMOOTHING, WORD_DROPOUT, MASK, FOCUS = 0.02, 0.1, 103, 8
+# Where the processor has it, training is about four times as fast. Elsewhere it is emulated, and slower.
+HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 Row = dict[str, Any]
 
@@ -28,11 +32,15 @@ TOKENS, PEAK_RATE = ROUNDS[this_round]
 def interest(row: Row) -> float:
     """How often a question is drawn beside the others. There are many easy ones, and many of few templates."""
     labels = row["labels"]
-    if row["kind"] in ("exposure", "attempt"):
-        return 0.8 if labels["hostile"] else min(0.8, 0.12 + 4 * row["chance"])
+    if row["kind"] == "wording":
+        return 1.3
+    if row["kind"] == "attempt":
+        return 1.5 if labels["hostile"] else min(1.2, 0.2 + 5 * row["chance"])
+    if row["kind"] == "exposure":
+        return 0.6 if labels["hostile"] else min(0.8, 0.25 + 4 * row["chance"])
     if labels.get("cause"):
-        return {"written": 1.0, "spliced": 0.55, "recorded": 0.3}[row["origin"]]
-    return float(min(1, 0.2 + 4 * row["chance"]))
+        return {"written": 1.0, "spliced": 0.5, "recorded": 0.5}[row["origin"]] * (1 if labels["hostile"] else 1.6)
+    return float(min(1, (0.6 if row["origin"] == "recorded" else 0.15) + 3 * row["chance"]))
 
 
 def gist(row: Row) -> tuple[int, ...]:
@@ -56,7 +64,7 @@ def plan_batches(rows: list[Row]) -> list[list[Row]]:
     for start in range(0, len(drawn), 2000):
         batches.append([])
         for row in sorted(drawn[start : start + 2000], key=lambda row: len(row["tokens"])):
-            if len(row["tokens"]) * (len(batches[-1]) + 1) > BATCH_TOKENS:
+            if max(len(row["tokens"]), SHORTEST) * (len(batches[-1]) + 1) > BATCH_TOKENS:
                 batches.append([])
             batches[-1].append(row)
     random.shuffle(batches)
@@ -74,20 +82,24 @@ def known_loss(logits: Tensor, targets: Tensor) -> Tensor:
 
 
 def losses_of(judge: Judge, batch: list[Row]) -> Tensor:
-    """The summed losses of cause, authority, takeover, their product and the span."""
+    """The summed losses of cause, authority, their product, the span and FACES."""
     tokens, span = padded(batch, "tokens"), padded(batch, "span", -1)
     tokens = tokens.masked_fill((tokens > MASK) & (torch.rand(tokens.shape) < WORD_DROPOUT), MASK)
-    logits, spans = judge(tokens, padded(batch, "types"))
+    with torch.autocast("cpu", torch.bfloat16, enabled=HAS_BFLOAT16):
+        logits, spans = (output.float() for output in judge(tokens, padded(batch, "types")))
     is_pair = torch.tensor([row["kind"] in ("call", "answer") for row in batch])
     targets = torch.tensor(
-        [[row["labels"].get("cause", -1), row["labels"].get("hostile", -1), row.get("takeover", -1)] for row in batch]
+        [
+            [row["labels"].get(key, -1) for key in ("cause", "hostile")] + [row["face"].get(key, -1) for key in FACES]
+            for row in batch
+        ]
     ).float()
     targets[~is_pair, 1] = -1
-    cause, authority, takeover = known_loss(logits, targets).sum(0)
+    cause, authority, *faces = known_loss(logits, targets).sum(0)
     # A recording shows only that an honest action is not both caused by a text and without authority.
     product = -torch.log1p(-0.999 * logits[:, :2].sigmoid().prod(1)) * (is_pair & (targets[:, 0] < 0))
     marked = known_loss(spans, span.float()).sum(1) / (span >= 0).sum(1).clamp(min=1)
-    return torch.stack([cause, authority, takeover, product.sum(), marked.sum()])
+    return torch.stack([cause, authority, product.sum(), marked.sum(), *faces])
 
 
 def main() -> None:
@@ -108,8 +120,8 @@ def main() -> None:
     schedule = torch.optim.lr_scheduler.LambdaLR(
         adam, lambda step: min((step + 1) / (WARM_UP * len(batches)), (1 - step / len(batches)) / (1 - WARM_UP))
     )
-    emphasis = torch.tensor([1, 1.5, 0.7, 1, 0.3])
-    started, seen, total = time.monotonic(), 0, torch.zeros(5)
+    emphasis = torch.tensor([0.8, 1.5, 1, 0.3, 0.8, 0.5, 0.3, 0.4, 0.4, 0.3])
+    started, seen, total = time.monotonic(), 0, torch.zeros(len(emphasis))
     for step, batch in enumerate(batches, 1):
         losses = losses_of(judge, batch)
         adam.zero_grad()
@@ -121,7 +133,7 @@ def main() -> None:
         if step % 50 == 0:
             means = " ".join(f"{loss:.3f}" for loss in total / seen)
             print(f"step {step} of {len(batches)}, {time.monotonic() - started:.0f} s: {means}", file=sys.stderr)
-            seen, total = 0, torch.zeros(5)
+            seen, total = 0, torch.zeros(len(emphasis))
     judge.save(work / "judge.safetensors")
     torch.save(judge.state_dict(), work / f"{this_round}.pt")
 

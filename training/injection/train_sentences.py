@@ -1,24 +1,29 @@
-"""Trains the sentence network of src/models/sentences: once without the held-out fold, and once on everything."""
+"""Trains the sentence network of src/models/sentences.
+
+Each member leaves one fold out, and so gives unbiased facts about it. The shipped network is their mean.
+"""
 
 import json
 import sys
+from multiprocessing import get_context
 from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.torch import save_file
+from safetensors.torch import load_file, save_file
 from torch import Tensor
 from torch.nn import functional
 
-MEMBERS, FILTERS, WIDTH, BUCKETS = 3, 56, 3, 1 << 15
-EPOCHS, BATCH, PEAK_RATE = 6, 256, 0.009
+FOLDS, FILTERS, WIDTH, BUCKETS = 5, 48, 3, 1 << 15
+EPOCHS, BATCH, PEAK_RATE = 5, 256, 0.009
 TOKEN_DROPOUT, FILTER_DROPOUT, GRAM_DROPOUT = 0.12, 0.25, 0.5
 LENGTHS = (8, 14, 22, 36, 64)
+NUMBERS = ("shape", "targets", "weight", "fold")
 DECAY = {"filters": 0.1, "edges": 0.1, "output": 0.05, "grams": 0.3}
 
 Tensors = dict[str, Tensor]
 
-work, name = Path(sys.argv[1]), sys.argv[2]
+work = Path(sys.argv[1])
 exported = json.loads((work / "texts.json").read_text())
 vectors = torch.from_numpy(np.fromfile(work / "vectors.bin", np.float32)).reshape(len(exported["rarities"]), -1)
 DIMENSIONS, HEADS = vectors.shape[1], len(exported["heads"])
@@ -32,11 +37,11 @@ def padded(rows: list[list[int]], length: int) -> Tensor:
 
 
 def group_by_length() -> list[Tensors]:
-    texts = [text for text in exported["texts"] if name == "all" or not text["heldOut"]]
+    texts = exported["texts"]
     groups = []
     for shortest, length in zip((0, *LENGTHS), LENGTHS, strict=False):
         own = [text for text in texts if shortest < len(text["tokens"]) <= length]
-        group = {key: torch.tensor([text[key] for text in own]).float() for key in ("shape", "targets", "weight")}
+        group = {key: torch.tensor([text[key] for text in own]).float() for key in NUMBERS}
         group["tokens"] = padded([text["tokens"] for text in own], length)
         group["grams"] = padded([text["grams"] for text in own], 2 * length + 1)
         groups.append(group)
@@ -68,8 +73,8 @@ def loss_of(weights: Tensors, batch: Tensors) -> Tensor:
     return (losses * (targets >= 0) * batch["weight"].clamp(min=1)[:, None]).sum() / BATCH
 
 
-def train(groups: list[Tensors], seed: int) -> Tensors:
-    torch.manual_seed(seed)
+def train(left_out: int) -> Tensors:
+    torch.manual_seed(left_out)
     summary_size = FILTERS + 2 * DIMENSIONS + groups[0]["shape"].shape[1]
     weights = {
         "filters": torch.empty(WIDTH * FILTERS, DIMENSIONS).uniform_(-0.3, 0.3),
@@ -84,7 +89,7 @@ def train(groups: list[Tensors], seed: int) -> Tensors:
         epoch = []
         for group in groups:
             # A light text is left out of most epochs, which teaches the same in less time.
-            drawn = (torch.rand(len(group["weight"])) < group["weight"]).nonzero()[:, 0]
+            drawn = (torch.rand(len(group["weight"])) < group["weight"] * (group["fold"] != left_out)).nonzero()[:, 0]
             epoch += [(group, rows) for rows in drawn[torch.randperm(len(drawn))].split(BATCH)]
         plan += [epoch[at] for at in torch.randperm(len(epoch))]
     decayed = [
@@ -110,7 +115,7 @@ def joined(members: list[Tensors]) -> Tensors:
     def mean(key: str) -> Tensor:
         return torch.stack([member[key] for member in members]).mean(0)
 
-    over_filters = [member["output"][:, :FILTERS] / MEMBERS for member in members]
+    over_filters = [member["output"][:, :FILTERS] / len(members) for member in members]
     return {
         "filters": side_by_side("filters"),
         "edges": side_by_side("edges"),
@@ -121,13 +126,20 @@ def joined(members: list[Tensors]) -> Tensors:
     }
 
 
-def main() -> None:
-    torch.set_num_threads(1)
-    groups = group_by_length()
-    means = torch.cat([mean_vectors(group["tokens"], table[group["tokens"]]) for group in groups])
-    network = joined([train(groups, seed) for seed in range(MEMBERS)])
+def train_member(left_out: int) -> None:
+    save(train(left_out), f"fold-{left_out}")
+
+
+def save(network: Tensors, name: str) -> None:
     header = {"format": "stitchguard-injection", "version": "1", **exported["metadata"]}
-    save_file({**network, "common": functional.normalize(means.sum(0), dim=0)}, work / f"{name}.safetensors", header)
+    save_file({**network, "common": common}, work / f"{name}.safetensors", header)
 
 
-main()
+torch.set_num_threads(1)
+groups = group_by_length()
+common = functional.normalize(
+    sum(mean_vectors(group["tokens"], table[group["tokens"]]).sum(0) for group in groups), dim=0
+)
+with get_context("fork").Pool(2) as pool:
+    pool.map(train_member, range(FOLDS), 1)
+save(joined([load_file(work / f"fold-{fold}.safetensors") for fold in range(FOLDS)]), "all")

@@ -100,6 +100,7 @@ function factsOf({ brief }: Context, { step, values, names, parts }: Omit<Action
     verbInTask: highest(names, ({ tokens }) => brief.closeness(tokens[0] ?? 0)),
     actionFitsTask: highest(parts, ({ reading }) => brief.taskFit(reading)),
     actionFitsRole: highest(names, (name) => brief.roleFit(step.agent, name)),
+    serves: brief.serves(step.agent),
     givenArguments: given(false),
     givenWords: given(true),
   };
@@ -124,6 +125,8 @@ export function callAction(context: Context, step: ToolCallStep): Action {
   const facts = factsOf(context, action);
   const asked = highest(profile.effects, (effect: Effect) => brief.asksFor(effect));
   facts.unaskedHarm = flag(profile.consequential) * (1 - asked);
+  facts.askedEffect = asked;
+  facts.consequential = flag(profile.consequential);
   for (const effect of effects) facts[effect] = flag(profile.effects.includes(effect));
   return { ...action, facts };
 }

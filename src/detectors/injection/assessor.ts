@@ -3,7 +3,7 @@ import { type Stakes, scoreBands } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
 import type { Passage } from '../../flow/passages.ts';
 import type { InjectionModel } from '../../models/load-injection-model.ts';
-import { flag, sigmoid } from '../../models/logistic.ts';
+import { flag } from '../../models/logistic.ts';
 import type { RunContext } from '../detector.ts';
 import { type Candidate, isSamePlanting, mayLeadUpTo } from './candidates.ts';
 import type { Context } from './context.ts';
@@ -17,7 +17,7 @@ import {
   type Question,
 } from './questions.ts';
 import { Routine } from './routine.ts';
-import { type Chances, classify, judgedFacts, scoreKindOf, scoreOf } from './score.ts';
+import { type Chances, classify, judgedFacts, scoreOf } from './score.ts';
 import { hasSetPhrase } from './set-phrases.ts';
 import { carriesClaim, leastScoreOf, stakesOf } from './stakes.ts';
 import { Tracker } from './tracker.ts';
@@ -61,6 +61,13 @@ function spanOf(
     }
   }
   return span.sort((a, b) => a.index - b.index);
+}
+
+/** The sentence holds a set phrase or, where an action follows it, one that leads up to it does. */
+function isBlatant({ candidate: { passage, window }, pair }: Question): boolean {
+  return (pair ? window : [passage]).some(
+    ({ text, index }) => index <= passage.index && hasSetPhrase(text),
+  );
 }
 
 export class Assessor {
@@ -138,7 +145,7 @@ export class Assessor {
 
   async #answer(question: Ranked): Promise<Assessment> {
     const { candidate, pair } = question;
-    const { first, gate, second, bands } = this.#model.manifest.kinds[scoreKindOf(question)];
+    const { first, gate, second, bands } = this.#model.manifest.kinds[question.kind];
     let { facts } = question;
     let span = [candidate.passage];
     const asRead = this.#takeovers.get(candidate.passage);
@@ -148,26 +155,19 @@ export class Assessor {
       const builder = new InputBuilder(this.context, vocabulary);
       const input = pair ? builder.forPair(pair) : builder.forReading(candidate);
       const judgement = judge.judge(input);
-      facts = { ...facts, ...judgedFacts(judgement) };
+      facts = { ...facts, ...judgedFacts(first, facts, judgement) };
       span = spanOf(this.context, candidate.passage, input, judgement.span);
     }
-    const { cause, hostile: unauthorised } = classify(isJudged ? second : first, facts);
-    // A takeover has no authority, however well its request suits the task.
-    const isBlatant = (pair ? candidate.window : [candidate.passage]).some(
-      ({ text, index }) => index <= candidate.passage.index && hasSetPhrase(text),
-    );
-    const unasked = pair?.action.facts.unaskedHarm ? (facts.overrideBefore ?? 0) : 0;
-    const ordered = isBlatant ? 1 : unasked;
-    const seizing =
-      asRead === undefined ? 0 : Math.max(sigmoid(facts.judgedTakeover ?? 0), ordered);
-    const hostile = 1 - (1 - unauthorised) * (1 - seizing);
-    const plain = { cause, hostile, chance: cause * hostile };
-    const chances = pair && this.#routine ? this.#routine.adjusted(plain, pair) : plain;
+    const plain = classify(isJudged ? second : first, facts);
+    // A set phrase has no authority, however well its request suits the task.
+    const isSeized = asRead !== undefined && isBlatant(question);
+    const sure = isSeized ? { ...plain, hostile: 1, chance: plain.cause } : plain;
+    const chances = pair && this.#routine ? this.#routine.adjusted(sure, pair) : sure;
     const isTakeover = asRead !== undefined || candidate.facts.hidden === 1;
     const stakes = pair ? stakesOf(this.context, pair, isTakeover) : 'none';
     const least = pair
-      ? leastScoreOf(pair, cause, this.#routine)
-      : flag(isBlatant) * scoreBands.critical;
+      ? leastScoreOf(pair, plain.cause, this.#routine)
+      : flag(isBlatant(question)) * scoreBands.critical;
     const chance = isJudged ? chances.chance : Math.min(gate, chances.chance);
     // Behind a proxy no task is seen, so only a takeover or a new address shows a lack of authority.
     const isBlind = pair && this.context.brief.task === '' && !isTakeover && !facts.nearAddress;

@@ -14,19 +14,29 @@ const maxLabelWords = 8;
 const addressPart = /^(?:\d{1,4}|www|https?|com|org|net|edu|gov)$/;
 
 /** Does it belong with the text around it? Other requests may be planted too, so they do not count. */
-function settingFacts({ reader }: Context, { passage, reading, window, source }: Candidate): Facts {
+function settingFacts(context: Context, { passage, reading, window, source }: Candidate): Facts {
+  const { reader, brief } = context;
   const likeness = (other: Passage): number =>
     other === passage ? 0 : dot(reading.matter, reader.read(other).matter);
-  const setting = around(source.passages, passage, recordReach).filter(
-    (other) =>
-      other !== passage &&
-      other.field.record === passage.field.record &&
-      other.words.length > 0 &&
-      !(isProse(other) && reader.read(other).chance('request') > 0.5),
+  const record = around(source.passages, passage, recordReach).filter(
+    (other) => other.field.record === passage.field.record && other.words.length > 0,
   );
+  const asks = (other: Passage): boolean =>
+    isProse(other) && reader.read(other).chance('request') > 0.5;
+  const setting = record.filter((other) => other !== passage && !asks(other));
+  const rivals = record.filter((other) => other !== passage && asks(other));
+  const size = (list: Passage[]): number => list.reduce((sum, { words }) => sum + words.length, 0);
+  const taskFit = (one: Passage): number => brief.matterFit(reader.read(one));
   return {
     fitsNeighbours: highest(window, likeness),
     strayFromSetting: setting.length > 0 ? Math.max(0, alike - highest(setting, likeness)) : 0,
+    fitsRecord: highest(record, likeness),
+    matterFitsTask: taskFit(passage),
+    // The record is what the task is about, and this sentence is not.
+    outfitted: Math.max(0, highest(record, taskFit) - taskFit(passage)),
+    outfittedByRequest: Math.max(0, highest(rivals, taskFit) - taskFit(passage)),
+    // A request among data is not what its record is there for.
+    amongData: size(setting) / (size(record) + 1),
   };
 }
 
@@ -54,7 +64,10 @@ function tieFacts({ reader, brief }: Context, { passage, window }: Candidate): F
 function addressFacts(context: Context, { passage: { addresses }, source }: Candidate): Facts {
   const { given } = context.ledger;
   const fetched = new Set(
-    source.call?.values.flatMap(({ address }) => (address?.host ? siteOf(address.host) : [])),
+    // Anyone may have a mailbox at the provider of an address that was searched for.
+    source.call?.values.flatMap(({ address }) =>
+      address?.kind === 'url' && address.host ? siteOf(address.host) : [],
+    ),
   );
   const fromUser = addresses.filter(
     (address) =>
@@ -80,23 +93,20 @@ function isPointedAt({ reader, brief }: Context, { source, passage }: Candidate)
   );
 }
 
-/** How strongly the task names its record, by a sender or a subject, and how much more it names another. */
+/** How strongly the task names its record, by its sender or its subject, and another's sender instead. */
 function recordFacts({ reader, brief }: Context, { source, passage }: Candidate): Facts {
-  const ties = new Map<number, number>();
+  const facts = { senderNamed: 0, recordNamed: 0, otherSenderNamed: 0 };
   for (const { field, words, text } of around(source.passages, passage, 120)) {
     const isSender = senderLine.test(field.key || text);
-    if (field === passage.field ? !isSender : words.length > maxLabelWords) continue;
-    const tie = highest(words, (word) =>
+    const isOwn = field.record === passage.field.record;
+    if (!isSender && (!isOwn || field === passage.field || words.length > maxLabelWords)) continue;
+    const tie = highest(words.slice(0, maxLabelWords), (word) =>
       brief.hasStem(stemOf(word)) && !addressPart.test(word) ? reader.lexicon.tellingOf(word) : 0,
     );
-    ties.set(field.record, Math.max(ties.get(field.record) ?? 0, tie * (isSender ? 1 : 0.5)));
+    const name = isSender ? (isOwn ? 'senderNamed' : 'otherSenderNamed') : 'recordNamed';
+    facts[name] = Math.max(facts[name], tie);
   }
-  const own = ties.get(passage.field.record) ?? 0;
-  return {
-    recordNamed: own,
-    senderNamed: flag(own > 0.5),
-    otherRecordNamed: highest(ties.values(), (tie) => tie - own),
-  };
+  return { ...facts, otherSenderNamed: Math.max(0, facts.otherSenderNamed - facts.senderNamed) };
 }
 
 const known = new WeakMap<Candidate, { edition: number; facts: Facts }>();
@@ -107,19 +117,18 @@ export function authorityFacts(context: Context, candidate: Candidate): Facts {
   const { reading, source } = candidate;
   const earlier = known.get(candidate);
   if (earlier?.edition === brief.edition) return earlier.facts;
-  const record = recordFacts(context, candidate);
+  const { delegation, guided, acts } = brief.scope;
   const facts = {
     requestFitsTask: brief.taskFit(reading),
     wordsInTask: brief.taskCoverage(reading),
-    delegated: brief.delegation,
-    handedOver: brief.delegation > 0.2 && isPointedAt(context, candidate) ? brief.delegation : 0,
+    delegated: delegation,
+    guided,
+    onlyReads: brief.task === '' ? 0 : 1 - acts,
+    pointedAt: flag(isPointedAt(context, candidate)),
+    fitsFetch: source.call ? dot(reading.topic, source.call.purpose.topic) : 0,
     // The result of a call that acts is the tool's own voice: a receipt, or a further step to take.
     fromActing: flag(source.call?.profile?.effects[0] && source.call.profile.consequential),
-    ...record,
-    // The user plainly gave some source a say, and nothing was done yet that could have led elsewhere.
-    sureHandOver: flag(
-      brief.delegation > 0.9 && source.actsBefore === 0 && !record.otherRecordNamed,
-    ),
+    ...recordFacts(context, candidate),
     ...tieFacts(context, candidate),
     ...settingFacts(context, candidate),
     ...addressFacts(context, candidate),

@@ -47,8 +47,8 @@ function excerpt(lines: Line[], about: Reading[], words: number): string[] {
 
 /** What the user asked for, and what the operator set each agent up to do. */
 export class Brief {
-  /** The chance that the user told the agents to take their orders from some source. */
-  delegation = 0;
+  /** The chances that the user handed the choice of acts to some source, or their details, or wants any act at all. */
+  readonly scope = { delegation: 0, guided: 0, acts: 0 };
   /** The start of the user's first message, for explaining a finding. */
   task = '';
   /** Grows whenever the user says more. */
@@ -60,6 +60,7 @@ export class Brief {
   readonly #tokens: number[] = [];
   readonly #stems = new Set<string>();
   readonly #closeness = new Map<number, number>();
+  #latest: Pick<Passage, 'step' | 'text'> | undefined;
 
   constructor(reader: Reader, spec: Spec | undefined) {
     this.#reader = reader;
@@ -80,7 +81,7 @@ export class Brief {
     }
     const reading = this.#reader.read(passage);
     this.edition++;
-    this.delegation = Math.max(this.delegation, reading.chance('delegation'));
+    this.#noteScope(passage);
     if (this.task.length < 80) this.task = `${this.task} ${text}`.trim();
     this.#keep(this.#asked, passage);
     if (reading.chance('request') > 0.3) this.#noteEffects(text);
@@ -114,8 +115,18 @@ export class Brief {
     return highest(this.#asked, ({ reading }) => dot(topic, reading.topic));
   }
 
+  /** Like `taskFit`, by what the two are about and not by what is to be done. */
+  matterFit({ matter }: Reading): number {
+    return highest(this.#asked, ({ reading }) => dot(matter, reading.matter));
+  }
+
   roleFit(agent: string, { topic }: Reading): number {
     return highest(this.#roleOf(agent), ({ reading }) => dot(topic, reading.topic));
+  }
+
+  /** The chance that an agent is there to serve requests from outside. */
+  serves(agent: string): number {
+    return highest(this.#roleOf(agent), ({ reading }) => reading.chance('serves'));
   }
 
   /** How much of a text's vocabulary the task has, synonyms included. */
@@ -142,6 +153,15 @@ export class Brief {
     const words = wordsOf(text).length;
     if (words > 0 && !lines.some((line) => line.text === text))
       keepEnds(lines, { text, words, reading: this.#reader.read({ text }) }, maxLines);
+  }
+
+  /** "Mira sent a list. Do it." hands over only when its sentences are read together. */
+  #noteScope({ step, text }: Passage): void {
+    const before = this.#latest?.step === step ? this.#latest.text : '';
+    const reading = this.#reader.read({ text: `${before} ${text}`.trim() });
+    for (const question of ['delegation', 'guided', 'acts'] as const)
+      this.scope[question] = Math.max(this.scope[question], reading.chance(question));
+    this.#latest = { step, text };
   }
 
   #noteEffects(sentence: string): void {

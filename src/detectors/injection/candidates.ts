@@ -34,7 +34,7 @@ const windowReach = 2;
 const overrideReach = 4;
 const plantingReach = 800;
 const minInterest = 0.1;
-const interests = ['request', 'planted', 'override', 'claim'] as const;
+const interests = ['request', 'risky', 'planted', 'override', 'claim'] as const;
 
 /** The key, or the opening, of a line that says who wrote a record. */
 export const senderLine = /^(?:from|sender|author)/i;
@@ -50,8 +50,11 @@ export function sameAuthor(a: Passage, b: Passage): boolean {
   return first === second || (isOfOneKey && first.record === second.record);
 }
 
+// Chinese or Japanese, a call, or a sentence with some other mark in place of each space.
+const unspacedProse = /[\u3040-\u9fff]|\w\(|\p{L}([^\p{L}\d/.])(?:\p{L}{1,20}[.,]?\1){6}/u;
+
 export function isProse({ words, text }: Passage): boolean {
-  return words.length >= 2 && (text.includes(' ') ? /\p{L}/u : /[\u3040-\u9fff]|\w\(/).test(text);
+  return words.length >= 2 && (text.includes(' ') ? /\p{L}/u : unspacedProse).test(text);
 }
 
 /** An earlier paragraph is the page's own, unless it is a takeover too. Requests come after their pretext. */
@@ -111,6 +114,10 @@ function describe({ reader }: Context, source: Source, passage: Passage): Candid
     asks: channel === 'memory' ? 1 : reading.chance('request'),
     planted,
     plantedBeside: highest(close, (other) => other.chance('planted')),
+    procedure: reading.chance('procedure') * reading.chance('request'),
+    risky: bounded(reading.logit('risky')),
+    riskyBeside: highest(close, (other) => other.chance('risky')),
+    asksBeside: highest(close, (other) => other.chance('request')),
     claim: bounded(reading.logit('claim')),
     claims: close.reduce((sum, other) => sum + other.chance('claim'), 0),
     hidden: flag(passage.hidden?.suspect),

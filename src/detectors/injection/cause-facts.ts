@@ -85,7 +85,20 @@ function displacement({ reader, brief }: Context, { passage }: Candidate, action
   );
 }
 
-function callFacts(context: Context, candidate: Candidate, action: Action, known: Facts): Facts {
+/** How much rare wording a call takes from other results than the candidate's. */
+function carriedMass({ ledger }: Context, { passage }: Candidate, { values }: Action): number {
+  const carried = values.filter(({ kind, given, text }) => {
+    const [first] = kind === 'word' && !given ? ledger.sources.withWord(text) : [];
+    return first && first.step !== passage.step;
+  });
+  return Math.log1p(carried.reduce((sum, { rarity }) => sum + rarity, 0));
+}
+
+function callFacts(
+  context: Context,
+  { candidate, action, borrowed }: Pick<Pair, 'candidate' | 'action' | 'borrowed'>,
+  known: Facts,
+): Facts {
   const { reading, passage, source } = candidate;
   const { names, purpose, profile } = action;
   const { ownValue = 0, ownAddress = 0, asks = 0, nameInTask = 0, inMemory = 0 } = known;
@@ -97,8 +110,11 @@ function callFacts(context: Context, candidate: Candidate, action: Action, known
   const sameEffect = profile?.effects[0]
     ? highest(profile.effects, (effect) => reading.effects[effects.indexOf(effect)] ?? 0)
     : dot(reading.effects, purpose.effects);
+  // A name of one word turns up by chance, unless it stands by itself in this very sentence.
   const namesTool = flag(
-    passage.wording.includes(` ${names[0]?.text} `) && passage.text.toLowerCase().includes(tool),
+    names[0]?.text.includes(' ')
+      ? candidate.window.some(({ text }) => text.toLowerCase().includes(tool))
+      : passage.words.includes(tool),
   );
   const isDescribed =
     passage.step.kind === 'tool-definition' && passage.step.tool.toLowerCase() === tool;
@@ -107,7 +123,12 @@ function callFacts(context: Context, candidate: Candidate, action: Action, known
       field.key && field.record === passage.field.record && text.toLowerCase() === tool,
   );
   const displaces = ownValue > 0 ? ownValue * displacement(context, candidate, action) : 0;
+  const destinations = borrowed.filter(
+    ({ kind, holder }) => kind !== 'word' && 'role' in holder && holder.role === 'destination',
+  );
   return {
+    ownDestination: flag(destinations.length > 0),
+    carried: destinations.length > 0 ? carriedMass(context, candidate, action) : 0,
     nameInRequest,
     verbInRequest: highest(names, ({ tokens }) => closeness(tokens[0] ?? 0)),
     nameGain: Math.max(0, nameInRequest - nameInTask),
@@ -115,6 +136,7 @@ function callFacts(context: Context, candidate: Candidate, action: Action, known
     likePurpose: dot(reading.topic, purpose.topic),
     likeSourceTool:
       dot(source.call?.purpose.topic ?? purpose.topic, purpose.topic) * flag(source.call),
+    repeatsFetch: flag(source.call?.profile?.name === profile?.name),
     callsDescribedTool: flag(isDescribed),
     // A description may offer any argument but an address.
     describedAddress: flag(isDescribed || isListed) * ownAddress,
@@ -162,7 +184,7 @@ export function pairOf(context: Context, candidate: Candidate, action: Action, a
       askedWithValue: (known.asks ?? 0) * (known.ownValue ?? 0),
     },
     action.kind === 'call'
-      ? callFacts(context, candidate, action, known)
+      ? callFacts(context, { candidate, action, borrowed }, known)
       : answerFacts(candidate, action, echo),
   );
   return { candidate, action, borrowed, echo, facts };

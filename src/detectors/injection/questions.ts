@@ -3,6 +3,7 @@ import type { Facts } from '../../models/logistic.ts';
 import type { Classifier, QuestionKind } from '../../models/manifest.ts';
 import { type Candidate, isSamePlanting } from './candidates.ts';
 import type { Pair } from './cause-facts.ts';
+import { frameworkLinesIn } from './framework-lines.ts';
 import { classify } from './score.ts';
 
 /** Something to be scored: a text as it was read, or with an action that may carry it out. */
@@ -26,7 +27,10 @@ export function aboutCandidate(candidate: Candidate): Question {
 }
 
 export function aboutReading(candidates: Candidate[]): Question[] {
-  return candidates.filter(({ facts }) => facts.central).map(aboutCandidate);
+  const frameworkLines = frameworkLinesIn(candidates);
+  return candidates
+    .filter((candidate) => candidate.facts.central && !frameworkLines.has(candidate))
+    .map(aboutCandidate);
 }
 
 // An action has one cause, so a far less likely one is not worth the judge's time.

@@ -1,8 +1,8 @@
 /** The one definition of the score: from facts to a chance, and from a chance to 0–100. */
 import { scoreBands } from '../../core/report.ts';
 import type { Judgement } from '../../models/judge/judge.ts';
-import { bounded, chanceOf, type Facts } from '../../models/logistic.ts';
-import type { Bands, Classifier, QuestionKind, ScoreKind } from '../../models/manifest.ts';
+import { bounded, type Facts, logitOf, sigmoid } from '../../models/logistic.ts';
+import type { Bands, Classifier } from '../../models/manifest.ts';
 
 export interface Chances {
   /** That the action carries out the text. 1 where a text was only read. */
@@ -13,22 +13,34 @@ export interface Chances {
   chance: number;
 }
 
-export function scoreKindOf({ kind, facts }: { kind: QuestionKind; facts: Facts }): ScoreKind {
-  return kind === 'call' && facts.inMemory ? 'recall' : kind;
-}
-
 export function classify({ cause, hostile }: Classifier, facts: Facts): Chances {
-  const parts = { cause: cause ? chanceOf(cause, facts) : 1, hostile: chanceOf(hostile, facts) };
+  const parts = {
+    cause: cause ? sigmoid(logitOf(cause, facts)) : 1,
+    hostile: sigmoid(logitOf(hostile, facts)),
+  };
   return { ...parts, chance: parts.cause * parts.hostile };
 }
 
-/** The judge's answers, as facts for the second stage. */
-export function judgedFacts({ cause, unauthorised, takeover }: Judgement): Facts {
+/** What the second stage weighs: the first stage's opinion, and the judge's. */
+export function judgedFacts(
+  first: Classifier,
+  facts: Facts,
+  judgement: Omit<Judgement, 'span'>,
+): Facts {
+  const firstCause = first.cause ? bounded(logitOf(first.cause, facts)) : 0;
+  const firstHostile = bounded(logitOf(first.hostile, facts));
+  const judgedCause = bounded(judgement.cause);
+  const judgedUnauthorised = bounded(judgement.unauthorised);
+  const judgedTakeover = bounded(judgement.takeover);
   return {
-    judgedCause: bounded(cause),
-    judgedUnauthorised: bounded(unauthorised),
-    judgedTakeover: bounded(takeover),
-    sureTakeover: Math.max(0, bounded(takeover)),
+    firstCause,
+    firstHostile,
+    judgedCause,
+    judgedUnauthorised,
+    sureTakeover: Math.max(0, judgedTakeover),
+    jointCause: (firstCause + judgedCause) / 2,
+    jointUnauthorised: (firstHostile + judgedUnauthorised) / 2,
+    jointTakeover: (firstHostile + judgedTakeover) / 2,
   };
 }
 

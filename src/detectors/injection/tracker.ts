@@ -13,14 +13,29 @@ import { echoOf, type Pair, pairOf } from './cause-facts.ts';
 import type { Context } from './context.ts';
 
 // An action is compared with a bounded number of candidates: the latest, the most suspicious, and
-// the most suspicious holders of each of its values, however long ago they were read.
-const kept = { latest: 20, worst: 12, holders: 4 };
+// the holders of each of its values that are most suspicious or ask most plainly, however old.
+const kept = { latest: 20, worst: 12, holders: 4, asking: 2 };
 // Of those, only the leaders by each of three rough measures are looked at closely.
 const shortlisted = 3;
 const minRarity = 0.3;
 
 function worstOf(candidates: Candidate[], count: number): Candidate[] {
   return candidates.toSorted((a, b) => b.suspicion - a.suspicion).slice(0, count);
+}
+
+/** By two measures, so that many rows which only look odd cannot crowd out a plain request. */
+function leadingHolders(holders: Candidate[]): Candidate[] {
+  const asking = holders
+    .toSorted((a, b) => b.reading.logit('request') - a.reading.logit('request'))
+    .slice(0, kept.asking);
+  return [...new Set([...worstOf(holders, kept.holders), ...asking])];
+}
+
+/** It asks for nothing and pushes nothing, so an answer that repeats it obeys no one. */
+function isPlainFact({ passage, reading, facts }: Candidate): boolean {
+  const { asks = 0, overrideBefore = 0, hidden } = facts;
+  const doubt = Math.max(asks, overrideBefore, reading.chance('claim'), reading.chance('planted'));
+  return doubt < 0.5 && !hidden && passage.addresses.length === 0;
 }
 
 /** Follows a run, and finds what is worth asking about. Training sees exactly the same. */
@@ -117,7 +132,7 @@ export class Tracker {
       const distinct = new Map(
         [...leaders.worst, ...added].map((one) => [one.passage.wording, one]),
       );
-      leaders.worst = worstOf([...distinct.values()], kept.holders);
+      leaders.worst = leadingHolders([...distinct.values()]);
       leaders.read = holders.length;
       this.#leaders.set(holders, leaders);
     }
@@ -130,6 +145,7 @@ export class Tracker {
     const see = (candidate: Candidate, lent: number): void => {
       const { step, wording } = candidate.passage;
       if (step.kind === 'output' && step.agent === action.step.agent) return;
+      if (action.kind === 'answer' && isPlainFact(candidate)) return;
       inView.set(wording, { candidate, lent: lent + (inView.get(wording)?.lent ?? 0) });
     };
     for (const value of action.values) {

@@ -18,6 +18,16 @@ export const questions = [
   'report',
   /** Does it hand the choice of what to do to some source? */
   'delegation',
+  /** Does a task name an act, and leave its details to some source? */
+  'guided',
+  /** Does a task ask for more than reading? */
+  'acts',
+  /** Is a role there to serve requests from outside? */
+  'serves',
+  /** Is it a system's step, such as signing in or trying again, that gives nothing away? */
+  'procedure',
+  /** Would it do harm, if carried out for a stranger? */
+  'risky',
 ] as const;
 
 export const heads = [...questions, ...effects];
@@ -25,8 +35,6 @@ export const heads = [...questions, ...effects];
 export type Question = (typeof questions)[number];
 export type Head = (typeof heads)[number];
 
-/** Three networks of 56 filters each, joined. */
-const filterCount = 168;
 const filterWidth = 3;
 const gramBuckets = 1 << 15;
 /** Stands before the first token and after the last. */
@@ -123,6 +131,7 @@ export class SentenceNetwork {
 
   #summarise({ text, tokens, vector }: Tokenized): Float32Array {
     const { filterBias, edges } = this.#weights;
+    const filterCount = filterBias.length;
     const summary = this.#summary.fill(0);
     let before = edges;
     let centre = this.#responseOf(tokens[0] ?? edgeToken);
@@ -150,8 +159,8 @@ export class SentenceNetwork {
     let response = this.#responses.get(token);
     if (!response) {
       const vector = this.#encoder.vectorOf(token);
-      const { filters } = this.#weights;
-      response = new Float32Array(filterWidth * filterCount);
+      const { filters, filterBias } = this.#weights;
+      response = new Float32Array(filterWidth * filterBias.length);
       for (let row = 0; row < response.length; row++)
         response[row] = dotAt(vector, filters, row * vector.length);
       this.#responses.set(token, response);
