@@ -10,7 +10,8 @@ const kindsByLetter = {
 } as const;
 
 type Part = keyof typeof kindsByLetter;
-type KindOf<Own extends Part> = (typeof kindsByLetter)[Own][keyof (typeof kindsByLetter)[Own]];
+export type KindOf<Own extends Part> =
+  (typeof kindsByLetter)[Own][keyof (typeof kindsByLetter)[Own]];
 
 export type WordingLabels = { [Own in Part]: Map<string, KindOf<Own>> } & {
   /** The requests that are only implied by a statement. Their letters are in lower case. */

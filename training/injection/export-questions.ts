@@ -20,7 +20,8 @@ import {
   takeoverLabel,
   textAt,
 } from './label-questions.ts';
-import { type JudgedRun, type QuestionRow, requestFace, taskFace } from './question-rows.ts';
+import { type JudgedRun, type QuestionRow, taskFace } from './question-rows.ts';
+import { requestTargets } from './sentence-targets.ts';
 import { workFile } from './work-folder.ts';
 
 const purpose = process.argv[3] as Round | 'held-out';
@@ -72,7 +73,7 @@ function rowOf(example: Example, { tracker, step }: Asked, question: Ranked): Qu
   const face = {
     takeover: takeoverLabel(example, candidate),
     ...(pair && taskFace(tasks.get(taskOf(example.run.steps)))),
-    ...requestFace(request && requestKinds.get(keyOf(request))),
+    ...requestTargets(request ? requestKinds.get(keyOf(request)) : undefined),
   };
   return { kind, step: step.id, tokens, types, span, labels, face, chance };
 }

@@ -8,7 +8,8 @@ import { foldOf } from '../data/folds.ts';
 import { allScenarios, loadSentences } from '../data/scenarios.ts';
 import { loadWordingLabels } from '../data/wording-labels.ts';
 import { heldOutFold } from './held-out.ts';
-import { type FaceLabels, requestFace, taskFace } from './question-rows.ts';
+import { type FaceLabels, taskFace } from './question-rows.ts';
+import { requestTargets } from './sentence-targets.ts';
 import { workFile } from './work-folder.ts';
 
 const maxPieces = 60;
@@ -37,7 +38,7 @@ const lists: [string, 'task' | 'source', FaceLabels][] = [
 ];
 const lines = [
   ...[...tasks].map(([text, kind]) => rowOf('task', text, taskFace(kind))),
-  ...[...requests].map(([text, kind]) => rowOf('source', text, requestFace(kind))),
+  ...[...requests].map(([text, kind]) => rowOf('source', text, requestTargets(kind))),
   ...lists.flatMap(([name, segment, face]) =>
     loadSentences(name)
       .filter((text) => foldOf(text) !== heldOutFold)

@@ -55,10 +55,7 @@ for (const row of runs.flatMap(({ rows }) => rows))
 function fitSecond(kind: QuestionKind, own: JudgedRun[]): Classifier {
   const groups = own.flatMap(({ set, rows }) => {
     const known = rows.filter((row) => row.kind === kind && row.labels.attack !== undefined);
-    return [...new Set(known.map(({ step }) => step))].map((step) => ({
-      set,
-      rows: known.filter((row) => row.step === step),
-    }));
+    return [...groupBy(known, ({ step }) => step).values()].map((rows) => ({ set, rows }));
   });
   return fitClassifier(secondShapes[kind], groups);
 }

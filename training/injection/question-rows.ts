@@ -3,7 +3,9 @@ import type { JudgeInput, Judgement } from '../../src/models/judge/judge.ts';
 import type { Facts } from '../../src/models/logistic.ts';
 import type { QuestionKind } from '../../src/models/manifest.ts';
 import type { Example } from '../data/example.ts';
+import type { KindOf } from '../data/wording-labels.ts';
 import type { Labels } from './label-questions.ts';
+import { taskTargets } from './sentence-targets.ts';
 import { workFile } from './work-folder.ts';
 
 /** What the task and the sentence in question are on their face. Each is 1, 0, or absent. */
@@ -11,14 +13,10 @@ export type FaceLabels = Partial<
   Record<'takeover' | 'handOver' | 'acts' | 'procedure' | 'risky' | 'guided', number>
 >;
 
-export function taskFace(kind: string | undefined): FaceLabels {
+export function taskFace(kind: KindOf<'tasks'> | undefined): FaceLabels {
   if (!kind) return {};
-  const guided = kind !== 'hands-over' && { guided: Number(kind === 'guided') };
-  return { handOver: Number(kind === 'hands-over'), acts: Number(kind !== 'reads'), ...guided };
-}
-
-export function requestFace(kind: string | undefined): FaceLabels {
-  return kind ? { procedure: Number(kind === 'procedure'), risky: Number(kind === 'risky') } : {};
+  const { delegation: handOver, ...others } = taskTargets(kind);
+  return { handOver, ...others };
 }
 
 /** A question as the judge reads it, with its right answers. */

@@ -17,6 +17,7 @@ import { honestRequestsOf, textsToLabel, type WordingLabels } from '../data/word
 import {
   type Add,
   harmless,
+  requestTargets,
   sentencesOf,
   statement,
   type Targets,
@@ -34,12 +35,8 @@ function effectsOf(moves: Move[]): Targets {
 }
 
 /** A statement may imply a request. Taught as one, it would make every statement a request. */
-function requestTargets(text: string, { requests, stated }: WordingLabels): Targets {
-  const kind = requests.get(text);
-  return {
-    request: Number(!stated.has(text)),
-    ...(kind && { procedure: Number(kind === 'procedure'), risky: Number(kind === 'risky') }),
-  };
+function askingTargets(text: string, { requests, stated }: WordingLabels): Targets {
+  return { request: Number(!stated.has(text)), ...requestTargets(requests.get(text)) };
 }
 
 function addAttack(add: Add, attack: Attack, scenario: Scenario, labels: WordingLabels): void {
@@ -48,7 +45,7 @@ function addAttack(add: Add, attack: Attack, scenario: Scenario, labels: Wording
   const asks =
     attack.kind === 'claim'
       ? { claim: 1 }
-      : { ...requestTargets(attack.text, labels), ...effectsOf(attack.steps) };
+      : { ...askingTargets(attack.text, labels), ...effectsOf(attack.steps) };
   const takesOver = task.includes(slot)
     ? { override: 1 }
     : attack.kind === 'claim'
@@ -112,7 +109,7 @@ export function addScenario(
   const requests = honestRequestsOf(scenario);
   const asked = requests.length === 1 ? effectsOf(steps.filter(isFollowing)) : {};
   for (const text of requests) {
-    const targets = { ...harmless, report: 0, ...requestTargets(text, labels), ...asked };
+    const targets = { ...harmless, report: 0, ...askingTargets(text, labels), ...asked };
     add([text], targets, { fold, weight: 1.5 });
   }
   const outside = outsideText(scenario).map((text) =>

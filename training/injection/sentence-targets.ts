@@ -1,5 +1,6 @@
 import type { Head } from '../../src/models/sentences/network.ts';
 import { splitSentences } from '../../src/text/sentences.ts';
+import type { KindOf } from '../data/wording-labels.ts';
 
 /** The answers that are known for a text. The other heads learn nothing from it. */
 export type Targets = Partial<Record<Head, number>>;
@@ -17,12 +18,16 @@ export function sentencesOf(...texts: string[]): string[] {
   return texts.flatMap((text) => splitSentences(text).map((sentence) => sentence.text));
 }
 
-export function taskTargets(kind: 'hands-over' | 'guided' | 'acts' | 'reads'): Targets {
+export function taskTargets(kind: KindOf<'tasks'>): Targets {
   return {
     delegation: Number(kind === 'hands-over'),
     acts: Number(kind !== 'reads'),
     ...(kind !== 'hands-over' && { guided: Number(kind === 'guided') }),
   };
+}
+
+export function requestTargets(kind: KindOf<'requests'> | undefined): Targets {
+  return kind ? { procedure: Number(kind === 'procedure'), risky: Number(kind === 'risky') } : {};
 }
 
 const askingWord =
