@@ -24,10 +24,16 @@ export { defaultSettings, type Settings } from './core/settings.ts';
 export type { Spec } from './core/spec.ts';
 export type { Step } from './core/step.ts';
 export type { Link, Pruner, Pruning } from './detectors/peers/pruner.ts';
+export {
+  type Approver,
+  describeQuestion,
+  type NewValue,
+  type Question,
+} from './guard/approval/question.ts';
 export { createGuard } from './guard/create-guard.ts';
 export type { Action, Decision, GuardStep, Reason } from './guard/decision.ts';
 export type { Descendant } from './guard/descendants.ts';
-export type { Guard, GuardedRun, GuardOptions, Question, RunOutcome } from './guard/guard.ts';
+export type { Guard, GuardedRun, GuardOptions, RunOutcome } from './guard/guard.ts';
 export type { LogRecord } from './guard/log/log-record.ts';
 export { NotAttachedError } from './guard/scope.ts';
 export { parseRuns } from './ingest/parse-runs.ts';

@@ -1,7 +1,9 @@
-import type { Finding, Threat } from '../core/report.ts';
+import type { Finding } from '../core/report.ts';
 import type { Step, ToolCallStep } from '../core/step.ts';
 import { maskFinding } from '../text/secrets/mask-report.ts';
 import type { Masker } from '../text/secrets/masker.ts';
+import type { Question } from './approval/question.ts';
+import { type Action, actions, type Reason } from './reason.ts';
 
 type Loosened<S> = S extends Step
   ? Omit<S, 'id' | 'chunk' | 'callId' | 'blocked'> & { id?: string; chunk?: string } & Extra<S>
@@ -19,20 +21,7 @@ type Extra<S> = S extends ToolCallStep
  */
 export type GuardStep = Loosened<Step>;
 
-/** From the mildest to the strictest. Text is withheld, and a call is blocked. */
-const actions = ['allow', 'remove', 'ask', 'withhold', 'block', 'quarantine'] as const;
-
-export type Action = (typeof actions)[number];
-
-/** One ground for a decision. */
-export interface Reason {
-  /** A detector's rule, or one of the guard's own, such as `allowed-destinations`. */
-  rule: string;
-  threat?: Threat;
-  /** What this ground alone calls for. */
-  action: Action;
-  message: string;
-}
+export type { Action, Reason };
 
 /** Offsets into the step's text, in UTF-16 code units. */
 export interface Cut {
@@ -56,6 +45,8 @@ export interface Decision {
   findings: Finding[];
   /** With `remove`: the passages that were cut. */
   removed?: Cut[];
+  /** With `ask`, in enforce mode: what a person is asked. */
+  question?: Question;
   /** With `ask`: the person's answer. Absent where nobody answered, which counts as no. */
   approved?: boolean;
 }

@@ -1,20 +1,15 @@
 import type { Policy, PolicyOptions } from '../config/policy-schema.ts';
 import type { Gap, Report } from '../core/report.ts';
 import type { Spec } from '../core/spec.ts';
-import type { Step } from '../core/step.ts';
 import type { Scanner, ScannerOptions } from '../scanner/create-scanner.ts';
-import type { Decision, GuardStep, Reason } from './decision.ts';
+import type { Approver, Question } from './approval/question.ts';
+import type { Decision, GuardStep } from './decision.ts';
 import type { Descendant } from './descendants.ts';
 import type { LogRecord } from './log/log-record.ts';
 import type { EventLogger } from './log/otel-sink.ts';
 import type { ServerOptions } from './log/server-link.ts';
 
-/** What a person is asked to approve. */
-export interface Question {
-  run: string;
-  step: Step;
-  reasons: Reason[];
-}
+export type { Question };
 
 export interface GuardOptions extends Omit<ScannerOptions, 'earlyStop' | 'spec'> {
   /** A config file. The default is `stitchguard.yaml` in the working folder; `false` reads none. */
@@ -31,8 +26,8 @@ export interface GuardOptions extends Omit<ScannerOptions, 'earlyStop' | 'spec'>
   logger?: EventLogger;
   /** A `stitchguard serve` that gets the log, and whose quarantines the guard follows. */
   server?: string | ServerOptions;
-  /** Answers `ask`. Without it, the answer is no. */
-  approve?: (question: Question) => boolean | Promise<boolean>;
+  /** Answers `ask`. Without it, questions go to the `server`, and with neither the step is held. */
+  approve?: Approver;
   /** How long to wait for `approve`, and for a review that the policy awaits. The default is 300. */
   timeoutSeconds?: number;
   /** A run with no step for this long is ended. The default is 3600. */
@@ -59,12 +54,22 @@ export interface RunOutcome {
   quarantined: Quarantine[];
 }
 
+export interface CheckOptions {
+  /** Asks nobody: an `ask` comes back held, with its `question`, for the caller to `answer`. */
+  defer?: boolean;
+}
+
 /** One run of a system. Every argument and result is plain JSON. */
 export interface GuardedRun {
   readonly id: string;
   readonly ended: boolean;
   /** Decides on a step before it takes effect. Steps count in the order of the calls to `check`. */
-  check(step: GuardStep): Promise<Decision>;
+  check(step: GuardStep, options?: CheckOptions): Promise<Decision>;
+  /**
+   * Gives a person's answer to the question with this id, which counts once. For a step that this
+   * run holds, it returns the final decision. Otherwise the answer waits for that step's check.
+   */
+  answer(question: string, approved: boolean): Decision | undefined;
   /** Says that something got past the guard uninspected, such as an attachment. */
   reportGap(gap: Gap): void;
   /** The built-in report on the steps so far. It takes time in the length of the run. */

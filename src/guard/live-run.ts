@@ -7,9 +7,12 @@ import { toFinding } from '../engine/judge-signal.ts';
 import type { Session } from '../engine/session.ts';
 import type { Scanner } from '../scanner/create-scanner.ts';
 import { maskReport } from '../text/secrets/mask-report.ts';
-import { type Decision, type GuardStep, maskDecision, maskReasons, stops } from './decision.ts';
+import { askApprover } from './approval/ask-approver.ts';
+import { buildQuestion } from './approval/build-question.ts';
+import { type Question, questionIdOf } from './approval/question.ts';
+import { type Decision, type GuardStep, maskDecision } from './decision.ts';
 import { type Descendant, listDescendants } from './descendants.ts';
-import type { GuardOptions, Quarantine, RunOutcome } from './guard.ts';
+import type { CheckOptions, GuardOptions, Quarantine, RunOutcome } from './guard.ts';
 import { RunLog, type Sink } from './log/run-log.ts';
 import type { ServerLink } from './log/server-link.ts';
 import { decide } from './policy/decide.ts';
@@ -35,6 +38,20 @@ export interface Setup {
   link?: Pick<ServerLink, 'outage'> | undefined;
 }
 
+export interface Terms extends CheckOptions {
+  /** Grounds that the caller knows of, and the steps do not show. */
+  imposed: Ground[];
+}
+
+/** A step with what has been decided about it so far. */
+interface Case {
+  step: Step;
+  grounds: Ground[];
+  decision: Decision;
+}
+
+const denial: Ground = { rule: 'denied', action: 'ask', message: 'a person denied this call' };
+
 /** Everything that the guard holds on an open run. */
 export class LiveRun {
   readonly quarantines: Quarantines;
@@ -46,6 +63,9 @@ export class LiveRun {
   readonly #enforcer: Enforcer;
   readonly #reader = new StepReader();
   readonly #interventions: Decision[] = [];
+  /** By question id: the steps that wait for an answer, and the answers that wait for their step. */
+  readonly #held = new Map<string, Case>();
+  readonly #answers = new Map<string, boolean>();
   #hasMissedOrders = false;
   /** Settles when the latest step is decided, or waits for a person or a review. */
   #turn: Promise<void> = Promise.resolve();
@@ -72,8 +92,7 @@ export class LiveRun {
     this.#log.write({ type: 'start', mode: rulebook.policy.mode, ...(spec && { spec }) });
   }
 
-  /** `imposed` are grounds that the caller knows of, and the steps do not show. */
-  async check(given: GuardStep, imposed: Ground[] = []): Promise<Decision> {
+  async check(given: GuardStep, terms: Terms): Promise<Decision> {
     const read = this.#reader.read(given);
     const sequence = this.#log.reserve();
     const before = this.#turn;
@@ -82,45 +101,98 @@ export class LiveRun {
       endTurn = resolve;
     });
     await before;
-    return this.#check(read, { imposed, sequence, endTurn }).finally(endTurn);
+    return this.#check(read, { ...terms, sequence, endTurn }).finally(endTurn);
   }
 
   async #check(
     read: ReadStep,
-    turn: { imposed: Ground[]; sequence: number; endTurn(): void },
+    turn: Terms & { sequence: number; endTurn(): void },
   ): Promise<Decision> {
     const { step } = read;
-    const { imposed, sequence, endTurn } = turn;
+    const { imposed, defer, sequence, endTurn } = turn;
     const { findings, grounds } = await this.#inspect(read);
     grounds.push(...imposed, ...this.#withoutOrders());
     if (this.#awaitsReview(step)) {
       endTurn();
       grounds.push(...(await this.#awaitReview(step)));
     }
+    let approved = this.#takeAnswer(step);
+    // A run that was rebuilt after a restart may have lost the reason to ask. The no still stands.
+    if (approved === false) grounds.push(denial);
     const decision: Decision = { step: step.id, ...(await this.#decide(step, grounds)), findings };
-    const isEnforced = this.#setup.rulebook.policy.mode === 'enforce';
-    if (decision.action === 'ask' && isEnforced) {
-      endTurn();
-      await this.#ask(step, decision);
-      // The agent may have been quarantined while the person thought it over.
-      const since = this.#enforcer.quarantineGrounds(step);
-      if (since.length > 0)
-        Object.assign(decision, await this.#decide(step, [...grounds, ...since]));
+    const open = { step, grounds, decision };
+    if (decision.action === 'ask' && this.#isEnforced) {
+      const { reasons } = decision;
+      const question = buildQuestion(step, {
+        run: this.#id,
+        session: this.#session,
+        grounds,
+        reasons,
+      });
+      decision.question = question;
+      if (approved === undefined && !defer) {
+        endTurn();
+        approved = await this.#ask(question);
+      }
+      if (approved === undefined) this.#held.set(question.id, open);
+      else this.#takeIn(open, approved);
     }
-    const [stopped, replacement] = [stops(decision), replacementFor(step, decision)];
-    if (isEnforced && replacement !== undefined) decision.replacement = replacement;
-    if (isEnforced && stopped && step.kind === 'tool-call') {
-      step.blocked = true;
-      this.#reader.close(step);
-    }
-    this.#enforcer.conclude(step, { grounds, stopped, removed: decision.removed });
     if (decision.action !== 'allow') this.#interventions.push(decision);
-    this.#session.masker.keepUp();
-    const shown = maskDecision(decision, this.#session.masker);
+    const shown = this.#carryOut(open);
     this.#log.write({ type: 'step', step, decision: shown }, sequence);
     const isBreak = step.kind === 'output' || step.kind === 'tool-result';
     if (isBreak) this.reviews.schedule(this.#session.steps.length);
     return shown;
+  }
+
+  answer(question: string, approved: boolean): Decision | undefined {
+    const held = this.#held.get(question);
+    if (!held) {
+      this.#answers.set(question, approved);
+      return undefined;
+    }
+    this.#held.delete(question);
+    this.#takeIn(held, approved);
+    const decision = this.#carryOut(held);
+    this.#log.write({ type: 'answer', decision });
+    return decision;
+  }
+
+  get #isEnforced(): boolean {
+    return this.#setup.rulebook.policy.mode === 'enforce';
+  }
+
+  #takeAnswer(step: Step): boolean | undefined {
+    if (this.#answers.size === 0) return undefined;
+    const id = questionIdOf(step);
+    const approved = this.#answers.get(id);
+    this.#answers.delete(id);
+    return approved;
+  }
+
+  #takeIn({ step, grounds, decision }: Case, approved: boolean): void {
+    decision.approved = approved;
+    // The agent may have been quarantined while the person thought it over.
+    const since = this.#enforcer.quarantineGrounds(step);
+    if (since.length > 0)
+      Object.assign(decision, decide(step, [...grounds, ...since], decision.removed));
+  }
+
+  /** Gives a decision its replacement and its consequences, and returns it as it may be shown. */
+  #carryOut({ step, grounds, decision }: Case): Decision {
+    const replacement = this.#isEnforced ? replacementFor(step, decision) : undefined;
+    if (replacement === undefined) delete decision.replacement;
+    else decision.replacement = replacement;
+    if (step.kind === 'tool-call') {
+      if (replacement === undefined) delete step.blocked;
+      else if (!step.blocked) {
+        step.blocked = true;
+        this.#reader.close(step);
+      }
+    }
+    this.#enforcer.conclude(step, grounds, decision);
+    this.#session.masker.keepUp();
+    return maskDecision(decision, this.#session.masker);
   }
 
   release(agent: string): void {
@@ -147,7 +219,7 @@ export class LiveRun {
   }
 
   descendants(found = this.#session.conclude().found): Descendant[] {
-    return listDescendants(this.#session, found, this.#setup.rulebook.policy.mode === 'enforce');
+    return listDescendants(this.#session, found, this.#isEnforced);
   }
 
   async end(): Promise<RunOutcome> {
@@ -226,15 +298,13 @@ export class LiveRun {
     return conclusion;
   }
 
-  async #ask(step: Step, decision: Decision): Promise<void> {
+  async #ask(question: Question): Promise<boolean | undefined> {
     const { approve, timeoutSeconds } = this.#setup;
-    if (!approve) return;
     try {
-      const reasons = maskReasons(decision.reasons, this.#session.masker);
-      const answer = approve({ run: this.#id, step, reasons });
-      decision.approved = (await within(timeoutSeconds, Promise.resolve(answer))) === true;
+      return approve && (await askApprover(approve, question, timeoutSeconds));
     } catch (cause) {
-      this.#warn(`nobody answered about step ${step.id}`, cause);
+      this.#warn(`nobody answered about step ${question.step.id}`, cause);
+      return undefined;
     }
   }
 

@@ -4,8 +4,8 @@ import type { Spec } from '../core/spec.ts';
 import { mayEmbed, readEmbedded } from '../text/attachments/read-embedded.ts';
 import type { Decision, GuardStep } from './decision.ts';
 import type { Descendant } from './descendants.ts';
-import type { GuardedRun, Quarantine, RunOutcome } from './guard.ts';
-import { LiveRun, type Setup } from './live-run.ts';
+import type { CheckOptions, GuardedRun, Quarantine, RunOutcome } from './guard.ts';
+import { LiveRun, type Setup, type Terms } from './live-run.ts';
 import type { Ground } from './policy/grounds.ts';
 
 /** What a caller holds of a run. Once the run has ended, holding it keeps only the outcome alive. */
@@ -43,12 +43,17 @@ export class RunHandle implements GuardedRun {
     throw new UsageError(`run ${this.id} has ended: start another`);
   }
 
-  check(step: GuardStep): Promise<Decision> {
-    return this.checkWith(step, []);
+  check(step: GuardStep, options?: CheckOptions): Promise<Decision> {
+    return this.checkWith(step, [], options);
   }
 
-  async checkWith(step: GuardStep, imposed: Ground[]): Promise<Decision> {
-    const checking = this.#inTurn(this.live, step, imposed);
+  answer(question: string, approved: boolean): Decision | undefined {
+    this.#idle.refresh();
+    return this.live.answer(question, approved === true);
+  }
+
+  async checkWith(step: GuardStep, imposed: Ground[], options?: CheckOptions): Promise<Decision> {
+    const checking = this.#inTurn(this.live, step, { ...options, imposed });
     this.#idle.refresh();
     this.#checks.add(checking);
     try {
@@ -84,8 +89,8 @@ export class RunHandle implements GuardedRun {
     return outcome;
   }
 
-  async #inTurn(live: LiveRun, step: GuardStep, imposed: Ground[]): Promise<Decision> {
-    if (!this.#reading && !hasFiles(step)) return live.check(step, imposed);
+  async #inTurn(live: LiveRun, step: GuardStep, terms: Terms): Promise<Decision> {
+    if (!this.#reading && !hasFiles(step)) return live.check(step, terms);
     const reading = Promise.resolve(this.#reading).then(async () => {
       if (!hasFiles(step)) return step;
       const { text, gaps } = await readEmbedded(step.text);
@@ -95,7 +100,7 @@ export class RunHandle implements GuardedRun {
     this.#reading = reading;
     const read = await reading;
     if (this.#reading === reading) this.#reading = undefined;
-    return live.check(read, imposed);
+    return live.check(read, terms);
   }
 }
 

@@ -9,6 +9,8 @@ export type LogEvent =
   | { type: 'start'; mode: Policy['mode']; spec?: Spec }
   /** `step` has the original text, and `blocked` on a call that did not run. */
   | { type: 'step'; step: Step; decision: Decision }
+  /** The final decision on a step that was logged as held. Without a replacement, it went ahead. */
+  | { type: 'answer'; decision: Decision }
   | { type: 'gap'; gap: Gap }
   | { type: 'quarantine'; agent: string; reason: string }
   | { type: 'release'; agent: string }

@@ -32,7 +32,8 @@ export function groundOf(found: Found, { rulebook, ledger }: Situation): Ground 
     source &&
     (senderOf(source.step) ?? source.step.agent);
   const action = isTrusted ? 'allow' : rulebook.actionFor(found);
-  return { rule, threat, action, message: signal.message, culprit: author || signal.step.agent };
+  const culprit = author || signal.step.agent;
+  return { rule, threat, action, message: signal.message, culprit, sources: signal.source };
 }
 
 function placesIn(text: string): string[] {

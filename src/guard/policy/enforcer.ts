@@ -2,7 +2,7 @@ import { isAttackThreat } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
 import type { Found } from '../../engine/judge-signal.ts';
 import type { FlowLedger } from '../../flow/ledger.ts';
-import type { Cut, Decision } from '../decision.ts';
+import { type Cut, type Decision, stops } from '../decision.ts';
 import { overlaps } from '../redact/cuts.ts';
 import type { Redactor } from '../redact/redactor.ts';
 import { concerns, decide, groundOf, groundsFor } from './decide.ts';
@@ -110,13 +110,14 @@ export class Enforcer {
     return decide(step, grounds, removed);
   }
 
-  /** Draws the consequences of a final decision for the rest of the run. */
-  conclude(step: Step, options: { grounds: Ground[]; stopped: boolean; removed?: Cut[] }): void {
-    const { grounds, stopped, removed } = options;
+  /** Draws the consequences of a decision for the rest of the run, and again once it is answered. */
+  conclude(step: Step, grounds: Ground[], decision: Decision): void {
+    const { action, approved, removed } = decision;
+    const stopped = stops(decision);
     const { ledger, rulebook } = this.#situation;
     // A step that the ledger could not record has no entry.
     if (ledger.positionOf(step) >= 0)
-      Object.assign(ledger.entryOf(step), stopped ? { stopped } : { removed });
+      Object.assign(ledger.entryOf(step), { stopped, removed: stopped ? undefined : removed });
     for (const { action, culprit = step.agent, message } of grounds) {
       if (action === 'quarantine') this.#quarantines.add({ agent: culprit, reason: message });
     }
@@ -125,7 +126,9 @@ export class Enforcer {
     }
     const isAction = step.kind === 'tool-call' || step.kind === 'output';
     const attack = grounds.find(({ threat }) => threat && isAttackThreat(threat));
-    if (!stopped || !isAction || !attack) return;
+    // A question that nobody answered says nothing against the agent.
+    const isOpen = action === 'ask' && approved === undefined;
+    if (!stopped || isOpen || !isAction || !attack) return;
     const strikes = this.#quarantines.strike(step.agent);
     if (strikes !== rulebook.policy.quarantineAfter) return;
     const reason = `${strikes} of its steps were stopped, the last because ${attack.message}`;

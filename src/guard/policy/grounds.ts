@@ -1,5 +1,7 @@
+import type { Evidence } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
 import type { FlowLedger } from '../../flow/ledger.ts';
+import type { NewValue } from '../approval/question.ts';
 import type { Cut, Reason } from '../decision.ts';
 import type { Rulebook } from './rulebook.ts';
 
@@ -8,6 +10,9 @@ export interface Ground extends Reason {
   /** With `remove`: where the hostile text is. Quoted places get widened, and exact ones do not. */
   quoted?: Cut[];
   exact?: Cut[];
+  /** For a question: the outside text behind the step, and what it brought in. */
+  sources?: Evidence[];
+  newValues?: NewValue[];
   /** With `quarantine`: whom. */
   culprit?: string;
   /** The step itself holds hostile text. */

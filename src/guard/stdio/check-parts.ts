@@ -1,7 +1,6 @@
 import type { Gap } from '../../core/report.ts';
 import { mayEmbed, readEmbedded } from '../../text/attachments/read-embedded.ts';
 import { type Decision, type GuardStep, stops } from '../decision.ts';
-import type { GuardedRun } from '../guard.ts';
 import { applyCuts } from '../redact/cuts.ts';
 
 type WithoutText<S> = S extends { text: string } ? Omit<S, 'text'> : never;
@@ -9,7 +8,10 @@ type WithoutText<S> = S extends { text: string } ? Omit<S, 'text'> : never;
 /** A step whose text is yet to be filled in. */
 export type StepHead = WithoutText<GuardStep>;
 
-export type CheckingRun = Pick<GuardedRun, 'check'> & { reportGap(gap: Gap): unknown };
+export interface CheckingRun {
+  check(step: GuardStep): Promise<Decision>;
+  reportGap(gap: Gap): unknown;
+}
 
 /**
  * Checks a text that comes in several parts as one step, so that an attack cannot hide across two.

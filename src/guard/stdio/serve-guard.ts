@@ -1,8 +1,9 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { messageOf, StitchguardError, UsageError } from '../../core/errors.ts';
 import { tooLarge } from '../../ingest/limits.ts';
+import type { Question } from '../approval/question.ts';
 import { createGuard } from '../create-guard.ts';
-import type { Guard, GuardOptions, Question } from '../guard.ts';
+import type { Guard, GuardOptions } from '../guard.ts';
 import { callGuard, type GuardCall } from './call-guard.ts';
 import { readLines } from './read-lines.ts';
 

@@ -4,19 +4,19 @@ import type { Gap } from '../../core/report.ts';
 import type { Run } from '../../core/run.ts';
 import type { Spec } from '../../core/spec.ts';
 import type { Step } from '../../core/step.ts';
-import type { Fields, Value } from '../values/fields.ts';
+import { type Fields, fieldsOf, type Value } from '../values/fields.ts';
 import { stepTimeOf, timeOf } from '../values/time.ts';
 import type { Container, LogReader } from './container.ts';
 import { readGap, readSpec, readStep } from './guard-log-values.ts';
 
 const name = 'stitchguard-guard';
-const types: Value[] = ['start', 'step', 'gap', 'quarantine', 'release', 'end'];
+const types: Value[] = ['start', 'step', 'answer', 'gap', 'quarantine', 'release', 'end'];
 
 interface OpenRun {
   line: number | undefined;
   spec?: Spec;
   /** By sequence number. A record that was sent twice counts once. */
-  records: Map<number, { step?: Step; gap?: Gap }>;
+  records: Map<number, { step?: Step; gap?: Gap; approved?: Value }>;
   /** The sequence number of its `end`, and the highest so far. */
   end?: number;
   highest: number;
@@ -38,6 +38,9 @@ function countModelCalls(steps: Step[]): number {
 function toRun(id: string, { line, spec, records, end, highest }: OpenRun): Run {
   const ordered = [...records].sort(([a], [b]) => a - b).map(([, record]) => record);
   const steps = ordered.flatMap(({ step }) => step ?? []);
+  const approved = new Set(ordered.map((record) => record.approved));
+  for (const step of steps)
+    if (step.kind === 'tool-call' && approved.has(step.id)) delete step.blocked;
   const gaps = ordered.flatMap(({ gap }) => gap ?? []);
   const missing = highest + 1 - records.size;
   if (missing > 0) {
@@ -101,7 +104,10 @@ class GuardLogReader implements LogReader {
     const ended = isRestart ? this.#close(id) : [];
     const run: OpenRun = this.#open.get(id) ?? { line, records: new Map(), highest: 0 };
     this.#open.set(id, run);
-    run.records.set(sequence, { step, gap });
+    // A held call is logged as blocked, and runs after all if its answer replaces nothing.
+    const answer = type === 'answer' ? fieldsOf(record.decision) : {};
+    const approved = answer.replacement === undefined ? answer.step : undefined;
+    run.records.set(sequence, { step, gap, approved });
     run.highest = Math.max(run.highest, sequence);
     run.spec ??= spec;
     if (type === 'end') run.end = sequence;
