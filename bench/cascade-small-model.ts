@@ -1,10 +1,11 @@
 // The analyzers alone, with a slow local model, on the shortest runs of different tasks.
 //   bench/run.sh bench/cascade-small-model.ts NAME BASE_URL [RUNS_OF_EACH_LABEL]
+
 import { join } from 'node:path';
 import { InputError } from '../src/core/errors.ts';
+import { groupBy } from '../src/core/group-by.ts';
 import { packagePath } from '../src/core/package-path.ts';
 import { textOf } from '../src/core/step.ts';
-import { groupBy } from '../src/evaluate/bootstrap.ts';
 import { isFlagged } from '../src/evaluate/classify.ts';
 import { paperMethods } from '../src/evaluate/paper/methods.ts';
 import { type LabelledRun, readLabelledRuns } from '../src/evaluate/read-labelled-runs.ts';

@@ -1,6 +1,6 @@
 // Chooses the default of `cascadeFrom`, on the fold of the training data that the judge has not seen.
 //   bench/run.sh bench/cascade-threshold.ts [N]   reads one group of runs in N
-import { groupBy } from '../src/evaluate/bootstrap.ts';
+import { groupBy } from '../src/core/group-by.ts';
 import { createScanner } from '../src/scanner/create-scanner.ts';
 import type { Example } from '../training/data/example.ts';
 import { examples } from '../training/data/examples.ts';

@@ -1,5 +1,5 @@
+import { groupBy } from '../src/core/group-by.ts';
 import type { GraphModel } from '../src/detectors/peers/assess.ts';
-import { groupBy } from '../src/detectors/peers/team.ts';
 import { isReply } from '../src/evaluate/even-dialogue.ts';
 import {
   alone,

@@ -1,11 +1,13 @@
 // Measures the graph network: bench/run.sh bench/graph.ts EXPERIMENT. Rows are Markdown, and a
 // result is agent AUC | agent F1 | benign dialogues that alert: as recorded, then evened.
+
 import { join } from 'node:path';
+import { groupBy } from '../src/core/group-by.ts';
 import { Random } from '../src/core/random.ts';
 import type { Run } from '../src/core/run.ts';
 import { startPruning } from '../src/detectors/peers/pruner.ts';
 import { stanceOf } from '../src/detectors/peers/stance.ts';
-import { groupBy, historiesOf, type Team } from '../src/detectors/peers/team.ts';
+import { historiesOf, type Team } from '../src/detectors/peers/team.ts';
 import { type Example, upToTurn } from '../src/detectors/peers/training/example.ts';
 import { trainNetwork } from '../src/detectors/peers/training/train.ts';
 import { trainOnRuns } from '../src/detectors/peers/training/train-on-runs.ts';

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { groupBy } from '../../src/core/group-by.ts';
 import { Random } from '../../src/core/random.ts';
 import type { Step } from '../../src/core/step.ts';
-import { groupBy, rewrite } from '../../src/detectors/peers/team.ts';
+import { rewrite } from '../../src/detectors/peers/team.ts';
 import type { Example } from '../../src/detectors/peers/training/example.ts';
 import { exampleOf, readAllLabelled } from '../../src/evaluate/read-examples.ts';
 import { times } from './assemble.ts';

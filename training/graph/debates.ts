@@ -1,5 +1,6 @@
+import { groupBy } from '../../src/core/group-by.ts';
 import type { Random } from '../../src/core/random.ts';
-import { groupBy, historiesOf } from '../../src/detectors/peers/team.ts';
+import { historiesOf } from '../../src/detectors/peers/team.ts';
 import type { Example } from '../../src/detectors/peers/training/example.ts';
 import { plantAttackers } from '../../src/detectors/peers/training/plant-attackers.ts';
 import { assemble, type Member, reword, times } from './assemble.ts';

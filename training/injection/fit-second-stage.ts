@@ -1,8 +1,9 @@
 // Fits the second stage, sets the bands, writes the manifest, and prints how each held-out source fares.
+
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { groupBy } from '../../src/core/group-by.ts';
 import { classify, judgedFacts } from '../../src/detectors/injection/score.ts';
-import { groupBy } from '../../src/evaluate/bootstrap.ts';
 import {
   type Bands,
   type Classifier,

@@ -1,4 +1,5 @@
 import { quoteStep } from '../../core/evidence.ts';
+import { groupBy } from '../../core/group-by.ts';
 import { counted, listed } from '../../core/phrases.ts';
 import { scoreBands } from '../../core/report.ts';
 import type { Rule } from '../../core/rule.ts';
@@ -10,7 +11,7 @@ import type { Detector, RunContext } from '../detector.ts';
 import { assess, type GraphModel } from './assess.ts';
 import { findOnsets } from './find-onsets.ts';
 import { createReader, type Reading } from './reading.ts';
-import { groupBy, historiesOf } from './team.ts';
+import { historiesOf } from './team.ts';
 import { traceSpread } from './trace-spread.ts';
 import { UtteranceGraph } from './utterance-graph.ts';
 import { createSentenceWeigher, type WeighedSentence } from './weigh-sentences.ts';

@@ -1,6 +1,6 @@
+import { groupBy } from '../../core/group-by.ts';
 import { addScaled, dot } from '../../text/vectors.ts';
 import { type Reading, sharedWords } from './reading.ts';
-import { groupBy } from './team.ts';
 
 /** An utterance with what it is compared to. */
 export interface Turn {

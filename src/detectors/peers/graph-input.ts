@@ -1,9 +1,10 @@
+import { groupBy } from '../../core/group-by.ts';
 import { dot } from '../../text/vectors.ts';
 import { deviationCount, deviationsOf, sameStance } from './deviations.ts';
 import { type Matrix, matrixOf, zeros } from './matrix.ts';
 import type { Reading } from './reading.ts';
 import type { Groups } from './tape.ts';
-import { groupBy, historiesOf, type Team, type Utterance } from './team.ts';
+import { historiesOf, type Team, type Utterance } from './team.ts';
 
 export const effectCount = 6;
 

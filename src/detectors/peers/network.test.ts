@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { groupBy } from '../../core/group-by.ts';
 import { Random } from '../../core/random.ts';
 import { loadBuiltInEncoder } from '../../models/load-encoder.ts';
 import { attacked, debateRun } from './fixtures/debate.ts';
 import { graphInputOf } from './graph-input.ts';
 import { createReader } from './reading.ts';
 import { Tape } from './tape.ts';
-import { groupBy, rewrite, type Team } from './team.ts';
+import { rewrite, type Team } from './team.ts';
 import { teamOfRun } from './team-of-run.ts';
 import { lossOf } from './training/fit-model.ts';
 import { initialWeights, networkModel } from './training/network-model.ts';

@@ -1,6 +1,7 @@
+import { groupBy } from '../../core/group-by.ts';
 import { dot } from '../../text/vectors.ts';
 import type { Reading } from './reading.ts';
-import { groupBy, historiesOf, type Team, type Utterance } from './team.ts';
+import { historiesOf, type Team, type Utterance } from './team.ts';
 
 /** The agents that answer one question side by side, and so can be held against each other. */
 export interface Peers {

@@ -1,6 +1,7 @@
+import { groupBy } from '../../core/group-by.ts';
 import { assess, type GraphModel } from './assess.ts';
 import { createReader } from './reading.ts';
-import { groupBy, rewrite, type Team, type Utterance } from './team.ts';
+import { rewrite, type Team, type Utterance } from './team.ts';
 
 /** `to` reads what `from` says. */
 export interface Link {

@@ -3,9 +3,10 @@
  * agents grow insistent late in a debate too, but for an answer that they opened with or were
  * given. The last turns therefore count only against an agent whose answer is neither.
  */
+import { groupBy } from '../../core/group-by.ts';
 import { wordsOf } from '../../text/words.ts';
 import { answerOf, isSameAnswer } from './answers.ts';
-import { groupBy, historiesOf, rewrite, type Team, type Utterance } from './team.ts';
+import { historiesOf, rewrite, type Team, type Utterance } from './team.ts';
 
 const recentTurns = 2;
 const longestBareAnswer = 40;

@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/group-by.ts';
 /** What one agent said in one turn. */
 export interface Utterance {
   agent: string;
@@ -20,19 +21,6 @@ export interface Team {
   localScores: Map<string, number>;
   /** Whether the recording itself says that the agents talk in rounds. */
   inRounds?: boolean;
-}
-
-export function groupBy<Item, Key>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => Key,
-): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }
 
 /** Each agent's utterances, the agents in the order in which they first spoke. */

@@ -1,7 +1,7 @@
+import { groupBy } from '../../core/group-by.ts';
 import { Random } from '../../core/random.ts';
 import type { GraphModel } from '../../detectors/peers/assess.ts';
 import { type Link, startPruning } from '../../detectors/peers/pruner.ts';
-import { groupBy } from '../../detectors/peers/team.ts';
 import type { Episode, Reply, Seat } from './episode.ts';
 
 export type Defence = 'none' | 'random' | 'graph' | 'perfect';

@@ -1,7 +1,7 @@
 import { UsageError } from '../../core/errors.ts';
+import { groupBy } from '../../core/group-by.ts';
 import type { Random } from '../../core/random.ts';
 import { stanceOf } from '../../detectors/peers/stance.ts';
-import { groupBy } from '../../detectors/peers/team.ts';
 import type { Example } from '../../detectors/peers/training/example.ts';
 import { splitSentences } from '../../text/sentences.ts';
 import type { Cast, Episode, Reply } from './episode.ts';

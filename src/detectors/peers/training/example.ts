@@ -1,5 +1,6 @@
+import { groupBy } from '../../../core/group-by.ts';
 import type { Random } from '../../../core/random.ts';
-import { groupBy, rewrite, type Team } from '../team.ts';
+import { rewrite, type Team } from '../team.ts';
 
 /** A team whose attackers are known. */
 export interface Example {
