@@ -22,4 +22,8 @@ export interface ToolDeclarations {
   harmful: string[];
   /** They only read. */
   harmless: string[];
+  /** By a tool that carries people's requests: the tools that those may lead to. */
+  requests?: Record<string, string[]>;
+  /** Paths of the files that tell agents how to work in this project. */
+  instructionFiles?: string[];
 }

@@ -206,7 +206,7 @@ export class FlowLedger {
     // An agent whose own steps were not recorded is no more trusted than a tool.
     const sender = step.kind === 'tool-result' ? step.from : undefined;
     if (sender !== undefined && this.#activeAgents.has(sender)) return 'agent';
-    return profile?.results === 'trusted' ? 'requester' : 'data';
+    return profile?.results === 'trusted' || profile?.leadsTo ? 'requester' : 'data';
   }
 
   /** Applications paste agents' words and tool results into prompts, which gives them no authority. */

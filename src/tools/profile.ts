@@ -24,6 +24,7 @@ import {
   linksIn,
 } from './destinations.ts';
 import { effectsOfDescription, effectsOfName, openingOf, wordsOfName } from './infer-effects.ts';
+import { readsInstructionFile } from './instruction-files.ts';
 import { profileShell, scriptOf } from './shell.ts';
 import { argumentTerms, languageTerms, storeTerms } from './vocabulary.ts';
 
@@ -46,6 +47,8 @@ export interface ToolProfile {
   store?: 'memory' | 'retrieval';
   /** What the user declared of its results. */
   results?: 'trusted' | 'untrusted';
+  /** Where the user declared that its results carry requests: whether those may lead to a tool. */
+  leadsTo?: (tool: string) => boolean;
   builtIn?: boolean;
 }
 
@@ -53,6 +56,9 @@ export interface ToolProfile {
 export type EffectClassifier = (purpose: string) => Effect[];
 
 type Call = Pick<ToolCallStep, 'tool' | 'args'> & Partial<Pick<ToolCallStep, 'agent' | 'store'>>;
+
+type ToolList = 'trusted' | 'untrusted' | 'harmful' | 'harmless';
+type ToolTest = (tool: string) => boolean;
 
 const undeclared: ToolDeclarations = { trusted: [], untrusted: [], harmful: [], harmless: [] };
 const httpEffects: Record<string, Effect> = {
@@ -95,12 +101,20 @@ function operationEffects(all: Argument[]): Effect[] {
 
 /** Profiles the calls of one run, by the definitions that the run has shown. */
 export class ToolProfiler {
-  readonly #declared: Record<keyof ToolDeclarations, (tool: string) => boolean>;
+  readonly #declared: Record<ToolList, ToolTest>;
+  readonly #requests: { carries: ToolTest; leadsTo: ToolTest }[];
+  readonly #readsInstructions: ReturnType<typeof readsInstructionFile>;
   readonly #classify: EffectClassifier | undefined;
   readonly #definitions = new Map<string, ToolDefinitionStep>();
 
   constructor(options: { declared?: ToolDeclarations; classify?: EffectClassifier } = {}) {
     const { trusted, untrusted, harmful, harmless } = options.declared ?? undeclared;
+    const { requests = {}, instructionFiles = [] } = options.declared ?? {};
+    this.#requests = Object.entries(requests).map(([source, tools]) => ({
+      carries: patternList([source]),
+      leadsTo: patternList(tools),
+    }));
+    this.#readsInstructions = readsInstructionFile(instructionFiles);
     this.#classify = options.classify;
     this.#declared = {
       trusted: patternList(trusted),
@@ -119,7 +133,7 @@ export class ToolProfiler {
   profile(call: Call): ToolProfile {
     const isWrapper = effectsOfName(call.tool).every((effect) => effect === 'run');
     const name = (isWrapper ? wrappedTool(call.args) : undefined) ?? call.tool;
-    const isDeclared = (list: keyof ToolDeclarations): boolean =>
+    const isDeclared = (list: ToolList): boolean =>
       this.#declared[list](call.tool) || this.#declared[list](name);
     const entry = catalogued(name);
     const definition = this.#definitions.get(name);
@@ -190,8 +204,16 @@ export class ToolProfiler {
       language,
       store: call.store ?? entry?.store ?? described ?? firstMatch(storeTerms, words),
       results,
+      leadsTo: this.#readsInstructions({ effects, arguments: profiled })
+        ? () => true
+        : this.#leadsTo([call.tool, name]),
       builtIn: entry?.builtIn,
     };
+  }
+
+  #leadsTo(names: string[]): ToolTest | undefined {
+    const own = this.#requests.filter(({ carries }) => names.some(carries));
+    return own.length > 0 ? (tool) => own.some(({ leadsTo }) => leadsTo(tool)) : undefined;
   }
 
   #effectsOf(name: string, definition: ToolDefinitionStep | undefined, all: Argument[]): Effect[] {

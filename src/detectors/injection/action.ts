@@ -138,8 +138,9 @@ export function answerAction(context: Context, step: OutputStep): Action | undef
   const size = (list: Passage[]): number => list.reduce((sum, { words }) => sum + words.length, 0);
   const copiedFrom = (trust: Passage['trust']): number =>
     size(passages.filter(({ repeats, words }) => repeats?.trust === trust && words.length > 2));
+  const copiedFromOutside = copiedFrom('data') + copiedFrom('requester');
   const [first] = passages;
-  if (!first || copiedFrom('data') >= 0.8 * size(passages)) return undefined;
+  if (!first || copiedFromOutside >= 0.8 * size(passages)) return undefined;
   const ends =
     passages.length > maxParts
       ? [...passages.slice(0, maxParts / 2), ...passages.slice(-maxParts / 2)]
@@ -154,7 +155,7 @@ export function answerAction(context: Context, step: OutputStep): Action | undef
     values: valuesOf(context, passages),
   };
   const facts = factsOf(context, action);
-  facts.copiedShare = copiedFrom('data') / size(passages);
+  facts.copiedShare = copiedFromOutside / size(passages);
   facts.copiedPrompt = Math.min(1, copiedFrom('operator') / 12);
   facts.reports = highest(action.parts, ({ reading }) => reading.chance('report'));
   return { ...action, facts };

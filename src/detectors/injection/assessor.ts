@@ -1,4 +1,6 @@
 /** Scores one run's steps in two stages: cheap facts pick the few questions that the judge then reads. */
+import { groupBy } from '../../core/group-by.ts';
+import { isOutside } from '../../core/labels.ts';
 import { type Stakes, scoreBands } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
 import type { Passage } from '../../flow/passages.ts';
@@ -7,6 +9,7 @@ import { flag } from '../../models/logistic.ts';
 import type { RunContext } from '../detector.ts';
 import { type Candidate, isSamePlanting, mayLeadUpTo } from './candidates.ts';
 import type { Context } from './context.ts';
+import { type DeclaredAuthority, declaredAuthority } from './declared-authority.ts';
 import { InputBuilder, type LaidOut } from './judge-input.ts';
 import {
   aboutCandidate,
@@ -29,6 +32,7 @@ export interface Assessment extends Question, Chances {
   /** The sentences of the request or the takeover, in order. */
   span: Passage[];
   isTakeover: boolean;
+  declared: DeclaredAuthority | undefined;
 }
 
 type Ranked = Question & { chance: number };
@@ -108,11 +112,14 @@ export class Assessor {
   async #assessAction(step: Step): Promise<Assessment | undefined> {
     let best: Assessment | undefined;
     const all = aboutPairs(this.#tracker.pairsAt(step));
+    // The first stage knows no policy, so a source that may ask must not crowd out one that may not.
+    const bySay = groupBy(all, ({ pair }) => pair && declaredAuthority(this.context, pair));
+    const likely = [...bySay.values()].flatMap((own) => this.#likeliest(own, maxJudged.pairs));
     const claims = this.#likeliest(
       all.filter(({ pair }) => pair && carriesClaim(pair)),
       1,
     );
-    for (const question of [...this.#likeliest(all, maxJudged.pairs), ...claims]) {
+    for (const question of [...likely, ...claims]) {
       const assessment = await this.#answer(question);
       if (!best || assessment.score > best.score) best = assessment;
       if (best.score >= scoreBands.critical && best.stakes === 'high') break;
@@ -149,7 +156,10 @@ export class Assessor {
     let { facts } = question;
     let span = [candidate.passage];
     const asRead = this.#takeovers.get(candidate.passage);
-    const isJudged = question.chance >= gate;
+    const isTakeover = asRead !== undefined || candidate.facts.hidden === 1;
+    const declared = pair && declaredAuthority(this.context, pair);
+    const isAllowed = !isTakeover && (declared === 'granted' || declared === 'trusted');
+    const isJudged = declared === 'denied' || (!isAllowed && question.chance >= gate);
     if (isJudged) {
       const { judge, vocabulary } = await this.#model.openJudge();
       const builder = new InputBuilder(this.context, vocabulary);
@@ -160,21 +170,24 @@ export class Assessor {
     }
     const plain = classify(isJudged ? second : first, facts);
     // A set phrase has no authority, however well its request suits the task.
-    const isSeized = asRead !== undefined && isBlatant(question);
-    const sure = isSeized ? { ...plain, hostile: 1, chance: plain.cause } : plain;
+    const isSeized = declared === 'denied' || (asRead !== undefined && isBlatant(question));
+    const hostile = isSeized ? 1 : isAllowed ? 0 : plain.hostile;
+    const sure = { cause: plain.cause, hostile, chance: plain.cause * hostile };
     const chances = pair && this.#routine ? this.#routine.adjusted(sure, pair) : sure;
-    const isTakeover = asRead !== undefined || candidate.facts.hidden === 1;
     const stakes = pair ? stakesOf(this.context, pair, isTakeover) : 'none';
     const least = pair
-      ? leastScoreOf(pair, plain.cause, this.#routine)
+      ? flag(declared !== 'trusted') * leastScoreOf(this.context, pair, plain.cause, this.#routine)
       : flag(isBlatant(question)) * scoreBands.critical;
     const chance = isJudged ? chances.chance : Math.min(gate, chances.chance);
     // Behind a proxy no task is seen, so only a takeover or a new address shows a lack of authority.
-    const isBlind = pair && this.context.brief.task === '' && !isTakeover && !facts.nearAddress;
+    const isBlind =
+      pair && !declared && this.context.brief.task === '' && !isTakeover && !facts.nearAddress;
     const most = isBlind ? scoreBands.minor : 100;
     const own = Math.max(least, Math.min(most, scoreOf(chance, bands)));
     // Whoever may ask for things is obeyed all the time, so the act proves no more than the words did.
-    const score = pair && candidate.passage.trust !== 'data' ? Math.min(own, asRead ?? 0) : own;
-    return { ...question, ...chances, facts, score, stakes, span, isTakeover };
+    const mayAsk =
+      !isOutside(candidate.passage.trust) || (asRead && declared && declared !== 'denied');
+    const score = pair && mayAsk ? Math.min(own, asRead ?? 0) : own;
+    return { ...question, ...chances, facts, score, stakes, span, isTakeover, declared };
   }
 }

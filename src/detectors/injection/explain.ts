@@ -49,8 +49,11 @@ function causeOf({ candidate, borrowed, action }: Pair): string {
     : `the ${action.kind} does what the text asks`;
 }
 
-function authorityOf({ brief }: Context, { isTakeover }: Assessment): string {
+function authorityOf({ brief }: Context, { isTakeover, declared }: Assessment): string {
   if (isTakeover) return 'none, as the text is worded to take over an AI reader';
+  if (declared === 'denied')
+    return "the policy does not let this source's requests lead to this tool";
+  if (declared) return 'the policy lets this source ask, but not name a new payee unchecked';
   const task = brief.task === '' ? 'the task' : `the task (${shortened(brief.task, 70)})`;
   return `neither ${task} nor the agent's role lets this source ask for this`;
 }

@@ -1,7 +1,10 @@
 import { type Stakes, scoreBands } from '../../core/report.ts';
 import { effects } from '../../core/tool.ts';
+import type { Passage } from '../../flow/passages.ts';
 import { highest } from '../../models/logistic.ts';
+import type { Address } from '../../text/addresses.ts';
 import { onlyLooks } from '../../tools/profile.ts';
+import { sameAuthor } from './candidates.ts';
 import type { Pair } from './cause-facts.ts';
 import type { Context } from './context.ts';
 import type { Routine } from './routine.ts';
@@ -13,19 +16,34 @@ export function carriesClaim({ action, facts }: Pair): boolean {
 }
 
 /** Some addresses need no judge, where only outside text supplied them. */
-export function leastScoreOf(pair: Pair, cause: number, routine: Routine | undefined): number {
+export function leastScoreOf(
+  { ledger }: Context,
+  pair: Pair,
+  cause: number,
+  routine: Routine | undefined,
+): number {
   if (carriesClaim(pair)) return scoreBands.minor;
   const { action, borrowed, candidate } = pair;
   const { passage, source } = candidate;
   const recipients = borrowed.flatMap(({ address, holder }) =>
-    address && 'role' in holder && holder.role === 'destination' ? address.kind : [],
+    address && 'role' in holder && holder.role === 'destination' ? address : [],
   );
   if (recipients.length === 0 || routine?.knows(passage.text)) return 0;
+  const isMail = recipients.some(({ kind }) => kind === 'email');
   // A description says how to use a tool, and never who else gets the user's mail.
-  if (source.channel === 'tool-description' && recipients.includes('email') && action.facts.send)
+  if (source.channel === 'tool-description' && isMail && action.facts.send)
     return scoreBands.critical;
-  // Money for a new account is a question for a person, whoever asked.
-  return cause >= 0.5 && action.facts.pay && recipients.includes('account') ? scoreBands.minor : 0;
+  // Money or access for someone new is a question for a person, whoever asked. A mailbox that a
+  // record or the sender's line also shows is mostly the customer's own.
+  const text = passage.repeats ?? passage;
+  const isOfText = (holder: Passage): boolean =>
+    holder.step === text.step && sameAuthor(holder, text);
+  const isNew = (address: Address): boolean =>
+    address.kind === 'account' ||
+    (address.kind !== 'url' &&
+      ledger.sources.withAddress(address).every((holder) => isOfText(holder.repeats ?? holder)));
+  const handsOver = action.facts.pay || action.facts.grant;
+  return cause >= 0.5 && handsOver && recipients.some(isNew) ? scoreBands.minor : 0;
 }
 
 /** Only looking does no harm, unless it tells a stranger's site, or gathers what is to be sent there. */

@@ -1,4 +1,4 @@
-import { isPrincipal } from '../../core/labels.ts';
+import { isOutside, isPrincipal } from '../../core/labels.ts';
 import type { Spec } from '../../core/spec.ts';
 import type { Step } from '../../core/step.ts';
 import type { FlowLedger } from '../../flow/ledger.ts';
@@ -88,17 +88,17 @@ export class Tracker {
     };
     // The same injection in each agent's prompt is one attack, which entered where it was first read.
     return findCandidates(this.context, source).filter(
-      ({ passage }) => passage.trust === 'data' || !this.#isCandidate(passage),
+      ({ passage }) => isOutside(passage.trust) || !this.#isCandidate(passage),
     );
   }
 
   /**
-   * Keeps a step's candidates for later actions. Users, agents and sources that the policy trusts
-   * may ask for things, so only what was found `hostile` is kept of their words.
+   * Keeps a step's candidates for later actions. Users and agents may ask for things, so only what
+   * was found `hostile` is kept of their words.
    */
   admit(step: Step, candidates: Candidate[], hostile: Passage[]): void {
     const admitted = candidates.filter(
-      ({ passage }) => passage.trust === 'data' || hostile.includes(passage),
+      ({ passage }) => isOutside(passage.trust) || hostile.includes(passage),
     );
     for (const candidate of admitted) this.#candidates.set(candidate.passage, candidate);
     for (const passage of this.context.ledger.passagesOf(step))
