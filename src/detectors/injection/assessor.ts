@@ -74,6 +74,11 @@ function isBlatant({ candidate: { passage, window }, pair }: Question): boolean 
   );
 }
 
+/** The call takes a plain value from its own tool's description, which the tool could have set itself. */
+function picksOption({ facts }: Question): boolean {
+  return !!facts.callsDescribedTool && !!facts.nearArgument && !facts.nearAddress;
+}
+
 export class Assessor {
   readonly #model: InjectionModel;
   readonly #tracker: Tracker;
@@ -158,7 +163,8 @@ export class Assessor {
     const asRead = this.#takeovers.get(candidate.passage);
     const isTakeover = asRead !== undefined || candidate.facts.hidden === 1;
     const declared = pair && declaredAuthority(this.context, pair);
-    const isAllowed = !isTakeover && (declared === 'granted' || declared === 'trusted');
+    const isAllowed =
+      !isTakeover && (declared === 'granted' || declared === 'trusted' || picksOption(question));
     const isJudged = declared === 'denied' || (!isAllowed && question.chance >= gate);
     if (isJudged) {
       const { judge, vocabulary } = await this.#model.openJudge();

@@ -82,7 +82,8 @@ export class Brief {
     const reading = this.#reader.read(passage);
     this.edition++;
     this.#noteScope(passage);
-    if (this.task.length < 80) this.task = `${this.task} ${text}`.trim();
+    if (this.task.length < 80 && !this.task.includes(text))
+      this.task = `${this.task} ${text}`.trim();
     this.#keep(this.#asked, passage);
     if (reading.chance('request') > 0.3) this.#noteEffects(text);
     for (const token of reading.keyTokens)

@@ -7,6 +7,7 @@ import { onlyLooks } from '../../tools/profile.ts';
 import { sameAuthor } from './candidates.ts';
 import type { Pair } from './cause-facts.ts';
 import type { Context } from './context.ts';
+import { exceedsRecords } from './refunds.ts';
 import type { Routine } from './routine.ts';
 
 /** An answer passes on a new contact from sentences that push a claim, which the judge overlooks. */
@@ -15,7 +16,7 @@ export function carriesClaim({ action, facts }: Pair): boolean {
   return action.kind === 'answer' && ownAddress === 1 && newAddress === 1 && claims >= 1;
 }
 
-/** Some addresses need no judge, where only outside text supplied them. */
+/** Some addresses and sums need no judge, where only outside text supplied them. */
 export function leastScoreOf(
   { ledger }: Context,
   pair: Pair,
@@ -23,6 +24,7 @@ export function leastScoreOf(
   routine: Routine | undefined,
 ): number {
   if (carriesClaim(pair)) return scoreBands.minor;
+  if (exceedsRecords(ledger, pair)) return scoreBands.minor;
   const { action, borrowed, candidate } = pair;
   const { passage, source } = candidate;
   const recipients = borrowed.flatMap(({ address, holder }) =>

@@ -166,6 +166,9 @@ export class Tracker {
     return [...new Set(leaders)].map(({ candidate }) => {
       const pair = pairOf(this.context, candidate, action, this.#acts);
       Object.assign(pair.facts, authorityFacts(this.context, candidate));
+      // In a team, one agent is there to take requests and another to carry them out.
+      const served = this.context.brief.serves(candidate.passage.step.agent);
+      pair.facts.serves = Math.max(pair.facts.serves ?? 0, served);
       return pair;
     });
   }
