@@ -28,7 +28,14 @@ async function fill(store: Store): Promise<void> {
     const body = readFileSync(packagePath('examples', 'runs', name));
     const { spans } = decodeOtlp({ body, encoding: 'json', signal: 'traces' });
     const parts = packSpans(spans, 'otlp', key);
-    const { analysis } = await scans.analyse({ key, id: name, parts, strays: [], gaps: [] });
+    const { analysis } = await scans.analyse({
+      key,
+      id: name,
+      parts,
+      strays: [],
+      gaps: [],
+      exceptions: [],
+    });
     if (!analysis) throw new Error(`${name} holds no run`);
     return analysis;
   };

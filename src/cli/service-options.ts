@@ -37,8 +37,13 @@ export function secretFrom(name: string): string | undefined {
 }
 
 export async function tokensFromEnvironment(): Promise<Tokens> {
-  const { admin, send, read } = (await import('../server/http/access.ts')).tokenVariables;
-  return { admin: secretFrom(admin), send: secretFrom(send), read: secretFrom(read) };
+  const { admin, send, read, approve } = (await import('../server/http/access.ts')).tokenVariables;
+  return {
+    admin: secretFrom(admin),
+    send: secretFrom(send),
+    read: secretFrom(read),
+    approve: secretFrom(approve),
+  };
 }
 
 export function addServiceOptions(command: Command, fewestWorkers: number): Command {

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { gapKinds } from '../core/report.ts';
 import { defaultSettings } from '../core/settings.ts';
-import { rules } from '../scanner/rules.ts';
 import { analysisSchema } from './analysis-schema.ts';
+import { exceptionSchema, ruleIds } from './exception-schema.ts';
 import { policySchema } from './policy-schema.ts';
 
-const ruleIds = [...new Set(rules.map(({ id }) => id))];
 const level = z.enum(['off', 'warning', 'alert']);
 const onScale = { error: 'must be from 1 to 100' };
 const threshold = z.number().min(1, onScale).max(100, onScale);
@@ -25,8 +24,15 @@ const thresholds = z.strictObject({
 const suppression = z.strictObject({
   rule: z.enum(ruleIds),
   reason: z.string().trim().min(1).describe('Why the finding is acceptable. Reports show it.'),
-  agent: text.optional(),
-  tool: text.optional().describe("The tool of the finding's step."),
+  agent: text
+    .optional()
+    .describe("The agent of the finding's step, or one that its message names."),
+  tool: text
+    .optional()
+    .describe(
+      "The tool of the finding's step or, without source, the tool that the text came from.",
+    ),
+  source: text.optional().describe('The tool or the agent that the text came from.'),
   run: id.optional(),
   step: id.optional(),
   contains: text.optional().describe("Text that one of the finding's quotes holds."),
@@ -47,6 +53,12 @@ export const configSchema = z.strictObject({
     .array(suppression)
     .default([])
     .describe('Each entry hides the findings that match all of its fields.'),
+  exceptions: z
+    .array(exceptionSchema)
+    .optional()
+    .describe(
+      'Each entry excuses one kind of false alarm, and never a takeover or a new destination.',
+    ),
   accept: z
     .array(z.enum(gapKinds))
     .optional()

@@ -88,6 +88,8 @@ export interface Finding {
 
 interface SuppressedFinding extends Finding {
   reason: string;
+  /** The entries that hide it, such as `suppress[0]`. Reports of release 0.1.0 have none. */
+  by?: string[];
 }
 
 export interface Entry {

@@ -1,21 +1,14 @@
 import type { ChunkReport, Gap, Report, Thresholds, Verdict } from '../core/report.ts';
 import type { RunSource } from '../core/run.ts';
 import type { Settings } from '../core/settings.ts';
-import type { Opinion } from '../core/signal.ts';
+import type { Opinion, Signal } from '../core/signal.ts';
 import type { Step } from '../core/step.ts';
 import { accumulatedAlert } from './accumulated-evidence.ts';
 import { attribute } from './attribute.ts';
 import type { Chunk } from './chunks.ts';
 import { Confidence } from './confidence.ts';
 import { explainChunk, summariseChunk, summariseRun } from './describe.ts';
-import {
-  type Found,
-  isFound,
-  type Judged,
-  judgeSignal,
-  roundScore,
-  toFinding,
-} from './judge-signal.ts';
+import { type Found, isFound, type Judged, roundScore, toFinding } from './judge-signal.ts';
 
 /** A report with its secrets in clear, and the signals behind its findings: to decide on, never to show. */
 export interface Conclusion {
@@ -34,6 +27,7 @@ interface ReportParts {
   stats: Report['stats'];
   opinion: Opinion | undefined;
   positionOf: (step: Step) => number;
+  judge: (signal: Signal) => Judged | undefined;
 }
 
 function reportChunks(parts: ReportParts, active: Judged[], confidence: Confidence): ChunkReport[] {
@@ -64,7 +58,7 @@ function confidenceAlert(parts: ReportParts, signs: Judged[], confidence: number
   const strongest = signs.find(({ signal }) => signal.stakes === 'high');
   if (!strongest) return [];
   const alert = accumulatedAlert({ signs, strongest, confidence });
-  const configured = judgeSignal(alert.signal, parts.settings, parts.id);
+  const configured = parts.judge(alert.signal);
   if (!configured) return [];
   const { capped, suppression } = configured;
   return [{ ...alert, capped, suppression, level: capped ? 'warning' : 'alert' }];
@@ -107,9 +101,7 @@ export function buildReport(parts: ReportParts): Conclusion {
     findings,
     suppressed: all
       .filter(isFound)
-      .flatMap((one) =>
-        one.suppression ? [{ ...toFinding(one), reason: one.suppression.reason }] : [],
-      ),
+      .flatMap((one) => (one.suppression ? [{ ...toFinding(one), ...one.suppression }] : [])),
     chunks,
     gaps,
     models,

@@ -2,7 +2,7 @@ import { Usual } from '../baseline/match/usual.ts';
 import type { Baseline } from '../core/baseline.ts';
 import { counted } from '../core/phrases.ts';
 import type { Run } from '../core/run.ts';
-import { defaultSettings, type Settings } from '../core/settings.ts';
+import { defaultSettings, type Exception, type Settings } from '../core/settings.ts';
 import type { Spec } from '../core/spec.ts';
 import type { ToolDeclarations } from '../core/tool.ts';
 import type { Detector } from '../detectors/detector.ts';
@@ -13,10 +13,13 @@ import { type RunHeader, Session } from './session.ts';
 
 export interface Engine {
   settings: Settings;
-  /** Begins a run whose steps will come one by one. `declared` replaces the settings' tools. */
-  start(header: RunHeader, declared?: ToolDeclarations): Session;
+  /**
+   * Begins a run whose steps will come one by one. `declared` replaces the settings' tools.
+   * `exceptions` gives those that hold besides the settings' own, and may change during the run.
+   */
+  start(header: RunHeader, declared?: ToolDeclarations, exceptions?: () => Exception[]): Session;
   /** Plays a recorded run through a session; with `earlyStop`, only up to its first alert. */
-  replay(run: Run, options?: { earlyStop?: boolean }): Promise<Session>;
+  replay(run: Run, options?: { earlyStop?: boolean; exceptions?: Exception[] }): Promise<Session>;
 }
 
 export function createEngine(options: {
@@ -33,15 +36,20 @@ export function createEngine(options: {
     ({ rules }) => rules.length === 0 || rules.some(({ id }) => settings.rules[id] !== 'off'),
   );
 
-  function start(header: RunHeader, declared = settings.policy?.tools): Session {
+  function start(
+    header: RunHeader,
+    declared = settings.policy?.tools,
+    exceptions?: () => Exception[],
+  ): Session {
     const merged = { ...header, spec: mergeSpecs(spec, header.spec) };
     const profiler = new ToolProfiler({ declared, classify });
-    return new Session({ header: merged, detectors, settings, usual, profiler });
+    return new Session({ header: merged, detectors, settings, usual, profiler, exceptions });
   }
 
-  async function replay(run: Run, { earlyStop = false } = {}): Promise<Session> {
+  async function replay(run: Run, options: Parameters<Engine['replay']>[1] = {}): Promise<Session> {
+    const { earlyStop = false, exceptions = [] } = options;
     const { steps, ...header } = await withEmbeddedText(run);
-    const session = start(header);
+    const session = start(header, undefined, () => exceptions);
     let nextReview = 1;
     for (const [index, step] of steps.entries()) {
       await session.push(step);

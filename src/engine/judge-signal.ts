@@ -1,6 +1,12 @@
 import { type Finding, type Level, scoreBands, type Threat } from '../core/report.ts';
-import type { Settings, Suppression } from '../core/settings.ts';
+import type { Settings } from '../core/settings.ts';
 import { evidenceOf, type Signal } from '../core/signal.ts';
+
+/** Why a signal does not count, and every entry of the settings that says so. */
+export interface Excuse {
+  reason: string;
+  by: string[];
+}
 
 /** A signal under the user's settings. */
 export interface Judged {
@@ -11,7 +17,7 @@ export interface Judged {
   level: Level | undefined;
   /** The user holds its rule at `warning`, so it must not bring about an alert. */
   capped: boolean;
-  suppression: Suppression | undefined;
+  suppression: Excuse | undefined;
 }
 
 export type Found = Judged & { level: Level };
@@ -25,24 +31,13 @@ export function roundScore(score: number): number {
   return Math.floor(score * 100 + 1e-7) / 100;
 }
 
-function suppresses(suppression: Suppression, signal: Signal, run: string): boolean {
-  const { step, rule } = signal;
-  const { contains } = suppression;
-  const fits = (wanted: string | undefined, actual: string | undefined): boolean =>
-    wanted === undefined || wanted === actual;
-  return (
-    suppression.rule === rule.id &&
-    fits(suppression.agent, step.agent) &&
-    fits(suppression.tool, 'tool' in step ? step.tool : undefined) &&
-    fits(suppression.run, run) &&
-    fits(suppression.step, step.id) &&
-    (contains === undefined || evidenceOf(signal).some(({ quote }) => quote.includes(contains)))
-  );
-}
-
 /** Undefined where the signal's rule is off. */
-export function judgeSignal(signal: Signal, settings: Settings, run: string): Judged | undefined {
-  const { rules, thresholds, suppress } = settings;
+export function judgeSignal(
+  signal: Signal,
+  settings: Settings,
+  excuseFor: (signal: Signal) => Excuse | undefined,
+): Judged | undefined {
+  const { rules, thresholds } = settings;
   const setLevel = Object.hasOwn(rules, signal.rule.id) ? rules[signal.rule.id] : undefined;
   if (setLevel === 'off') return undefined;
   let score = roundScore(Math.min(100, Math.max(0, signal.confidence)));
@@ -61,7 +56,7 @@ export function judgeSignal(signal: Signal, settings: Settings, run: string): Ju
     score,
     level,
     capped: setLevel === 'warning',
-    suppression: suppress.find((suppression) => suppresses(suppression, signal, run)),
+    suppression: excuseFor(signal),
   };
 }
 

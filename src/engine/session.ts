@@ -2,7 +2,7 @@ import type { Usual } from '../baseline/match/usual.ts';
 import { messageOf, StitchguardError } from '../core/errors.ts';
 import type { Gap, Report } from '../core/report.ts';
 import type { Run } from '../core/run.ts';
-import type { Settings } from '../core/settings.ts';
+import type { Exception, Settings } from '../core/settings.ts';
 import type { Opinion, Signal } from '../core/signal.ts';
 import type { Spec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
@@ -14,6 +14,7 @@ import type { ToolProfiler } from '../tools/profile.ts';
 import { buildReport, type Conclusion } from './build-report.ts';
 import { Chunks } from './chunks.ts';
 import { Confidence } from './confidence.ts';
+import { Excuses } from './excuses/excuses.ts';
 import { type Found, isFound, type Judged, judgeSignal } from './judge-signal.ts';
 
 /** What is known of a run before its first step. Counts that are absent are taken from the steps. */
@@ -51,6 +52,7 @@ export class Session {
   /** For whatever shows this run's text to anyone. */
   readonly masker = new Masker();
   readonly spec: Spec | undefined;
+  readonly excuses: Excuses;
   readonly #header: RunHeader;
   readonly #settings: Settings;
   readonly #watchers: { id: string; watcher: Watcher }[];
@@ -71,9 +73,12 @@ export class Session {
     settings: Settings;
     usual?: Usual;
     profiler: ToolProfiler;
+    exceptions?: () => Exception[];
   }) {
-    const { header, detectors, settings, usual, profiler } = options;
+    const { header, detectors, settings, usual, profiler, exceptions } = options;
     this.ledger = new FlowLedger(profiler);
+    const { ledger, masker } = this;
+    this.excuses = new Excuses({ run: header.id, settings, ledger, masker, exceptions });
     this.#header = header;
     this.#settings = settings;
     this.#models = detectors.flatMap(({ model }) => model ?? []);
@@ -165,6 +170,7 @@ export class Session {
       models: this.#models,
       opinion,
       positionOf: (step) => this.ledger.positionOf(step),
+      judge: (signal) => this.#judge(signal),
     });
     const elapsedMs = this.#elapsedMs + (opinion?.elapsedMs ?? 0) + performance.now() - started;
     conclusion.report.stats.analysisMs = Math.round(elapsedMs * 100) / 100;
@@ -180,9 +186,14 @@ export class Session {
     return judged;
   }
 
+  #judge(signal: Signal): Judged | undefined {
+    this.excuses.note(signal);
+    return judgeSignal(signal, this.#settings, (one) => this.excuses.for(one));
+  }
+
   /** Files a signal unless a stronger one has its key. It is returned either way: the action is new. */
   #keep(kept: Map<string, Judged>, signal: Signal): Judged | undefined {
-    const judged = judgeSignal(signal, this.#settings, this.#header.id);
+    const judged = this.#judge(signal);
     if (!judged) return undefined;
     // A suppressed finding must not hide a weaker one that the suppression does not cover.
     const key = `${judged.suppression ? 'suppressed ' : ''}${keyOf(signal)}`;

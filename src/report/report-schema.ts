@@ -89,7 +89,12 @@ const shape = z.object({
   entry: entry.nullable().describe('Where the attack was first read.'),
   path: z.array(hop).describe('The hops by which it spread.'),
   findings: z.array(finding),
-  suppressed: z.array(finding.extend({ reason: z.string() })),
+  suppressed: z.array(
+    finding.extend({
+      reason: z.string(),
+      by: z.array(z.string()).optional().describe('The suppressions and exceptions that hide it.'),
+    }),
+  ),
   chunks: z.array(chunk).describe('One for each agent execution.'),
   gaps: z.array(gap).describe('What could not be inspected.'),
   models: z.array(z.string()).optional().describe('The built-in models that judged it.'),

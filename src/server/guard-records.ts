@@ -39,27 +39,45 @@ export function decodeRecords(body: Uint8Array) {
   return { spans, rejected, reason };
 }
 
+/** A record, and what the ids of its steps end with where the run's id was used again. */
+export interface RunRecord {
+  fields: Fields;
+  suffix: string;
+}
+
+const suffixOf = (use: number): string => (use === 0 ? '' : `#${use}`);
+
 /** The run that the records of one id make. If the id was used again, later runs continue it. */
-export function runOfRecords(spans: Span[]): Run | undefined {
+export function runOfRecords(spans: Span[]): { run: Run; records: RunRecord[] } | undefined {
   const reader = guardLog.open();
   const distinct = new Map(spans.map((span) => [JSON.stringify(span), span]));
   const sequenceOf = (span: Span): number => Number(span.attributes.sequence);
-  const ended = [...distinct.values()]
-    .sort((a, b) => a.start - b.start || sequenceOf(a) - sequenceOf(b))
-    .flatMap(({ attributes }) => reader.add(attributes));
-  const runs = [...ended, ...reader.finish()];
+  const ordered = [...distinct.values()].sort(
+    (a, b) => a.start - b.start || sequenceOf(a) - sequenceOf(b),
+  );
+  const runs: Run[] = [];
+  const records = ordered.map(({ attributes: fields }) => {
+    const before = runs.length;
+    runs.push(...reader.add(fields));
+    // A start may end the run before it. Any other record ends only its own.
+    return { fields, suffix: suffixOf(fields.type === 'start' ? runs.length : before) };
+  });
+  runs.push(...reader.finish());
   const [first] = runs;
   if (!first) return undefined;
-  return {
+  const run = {
     ...first,
     source: undefined,
     steps: runs.flatMap(({ steps }, use) =>
       steps.map((step) =>
-        use === 0 ? step : { ...step, id: `${step.id}#${use}`, chunk: `${step.chunk}#${use}` },
+        use === 0
+          ? step
+          : { ...step, id: step.id + suffixOf(use), chunk: step.chunk + suffixOf(use) },
       ),
     ),
     gaps: runs.flatMap(({ gaps }) => gaps),
     modelCalls: runs.reduce((sum, run) => sum + run.modelCalls, 0),
     toolCalls: runs.reduce((sum, run) => sum + run.toolCalls, 0),
   };
+  return { run, records };
 }

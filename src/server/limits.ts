@@ -3,6 +3,8 @@ const mebibyte = 1024 * 1024;
 export const limits = {
   /** One request of spans or one upload, after decompression. */
   bodyBytes: 64 * mebibyte,
+  /** A guard's question. */
+  questionBytes: mebibyte,
   /** Any other request. */
   formBytes: 64 * 1024,
   /** All requests under way: the largest body and some more, stored before an exporter gives up. */
@@ -11,6 +13,12 @@ export const limits = {
   runBytes: 256 * mebibyte,
   uploadRuns: 10_000,
   liveStreams: 1000,
+  pendingApprovals: 10_000,
+  /** How long after its question's end a yes can be taken: one given at the last moment is on its way. */
+  collectMs: 1000,
+  exceptions: 1000,
+  /** The newest stored runs that are analysed again when an exception is added or undone. */
+  rereadRuns: 10_000,
 };
 
 export function inMebibytes(bytes: number): string {

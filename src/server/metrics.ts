@@ -24,6 +24,10 @@ export function createMetrics() {
       buckets,
     }),
     alerts: new Counter(about('alerts_total', 'Alerts raised, each counted once.', 'rule')),
+    interventions: new Counter(
+      about('interventions_total', 'What linked guards did, or would have.', 'kind', 'outcome'),
+    ),
+    approvals: new Counter(about('approvals_total', 'Questions that were settled.', 'status')),
     backlog: new Gauge(about('backlog', 'Traces that wait for analysis.')),
     webhooks: new Counter(about('webhook_attempts_total', 'Webhook calls.', 'outcome')),
   };

@@ -12,9 +12,11 @@ import { startLiveFeed } from './live-feed.ts';
 import { failureLog } from './log.ts';
 import { repeat } from './repeat.ts';
 import { type ProcessOptions, startUp } from './start-up.ts';
+import { expireApprovals } from './store/approvals.ts';
 import { isPostgresUrl } from './store/open-store.ts';
 import { applyRetention } from './store/retention.ts';
 import { announceWebhooks } from './store/webhooks.ts';
+import { defaultTopics, type Topic } from './topics.ts';
 
 export interface ServerOptions extends ProcessOptions {
   host: string;
@@ -29,35 +31,44 @@ export interface ServerOptions extends ProcessOptions {
   retentionMs: number;
   maxBacklog: number;
   webhooks?: Webhook[];
+  /** What the webhooks are told of. */
+  notify?: Topic[] | undefined;
 }
 
 const upkeepMs = 60_000;
+const expiryMs = 250;
 
 export async function startServer(options: ServerOptions) {
-  const { db, analyses, retentionMs, version, webhooks = [] } = options;
+  const { db, analyses, retentionMs, version, webhooks = [], notify = defaultTopics } = options;
   const access = new Access(options);
   if (!analyses && !isPostgresUrl(db)) {
     throw new UsageError('--workers 0 leaves the analysis to workers, which need PostgreSQL');
   }
   return startUp(options, async (services, onStop) => {
-    const { store, log } = services;
+    const { store, log, metrics } = services;
     for (const notice of access.unheldRights()) log.warn(notice);
     const stopper = new AbortController();
     const stopping = stopper.signal;
     setMaxListeners(0, stopping);
     const addresses = webhooks.map(({ url }) => url);
-    await announceWebhooks(store.db, addresses);
+    await announceWebhooks(store.db, addresses, notify);
     const analysis = await startAnalysis(services, analyses);
     onStop(analysis.stop);
     const upkeep = repeat({
       pauseMs: upkeepMs,
       async work() {
-        await announceWebhooks(store.db, addresses);
+        await announceWebhooks(store.db, addresses, notify);
         await applyRetention(store, { retentionMs, signal: stopping });
       },
       onError: failureLog(log, 'deleting old runs'),
     });
     onStop(upkeep.stop);
+    const expiry = repeat({
+      pauseMs: expiryMs,
+      work: async () => metrics.approvals.inc({ status: 'expired' }, await expireApprovals(store)),
+      onError: failureLog(log, 'expiring questions'),
+    });
+    onStop(expiry.stop);
     const feed = await startLiveFeed(services);
     onStop(feed.stop);
     const intake = startIntake(services, options.maxBacklog);

@@ -7,7 +7,7 @@ import { exitStatus, exitStatusOf } from '../exit-status.ts';
 import { type Format, formats } from '../formats.ts';
 import { numberBetween } from '../parse-number.ts';
 import { addScannerOptions, type ScannerFlags, scannerInputs } from '../scanner-options.ts';
-import { styleFor } from '../terminal.ts';
+import { printNotice, styleFor } from '../terminal.ts';
 
 interface ScanFlags extends ScannerFlags, ExcludeFlags {
   format: Format;
@@ -43,10 +43,11 @@ async function scanWith(scanner: Scanner, paths: string[], flags: ScanFlags): Pr
     flags.policy && format === 'pretty'
       ? (await import('../scan-policy.ts')).showingPolicy(plain, look)
       : plain;
+  const watched = (await import('../unmatched-entries.ts')).watchEntries(scanner);
   const { tally, cutShort } = await scanPaths({
     paths,
     exclude,
-    scanner,
+    scanner: watched.scanner,
     renderer,
     output,
     outputPath,
@@ -56,6 +57,7 @@ async function scanWith(scanner: Scanner, paths: string[], flags: ScanFlags): Pr
     const { tallyLine } = await import('../../report/pretty.ts');
     process.stderr.write(`${tallyLine(tally, styleFor(process.stderr))}\n`);
   }
+  if (tally.runs > 0 && !cutShort) for (const notice of watched.notices()) printNotice(notice);
   process.exitCode = exitStatusOf(tally, failOn) || (cutShort ? exitStatus.incomplete : 0);
 }
 

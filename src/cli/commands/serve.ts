@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { UsageError } from '../../core/errors.ts';
 import type { Webhook } from '../../server/jobs/start-webhook.ts';
+import { type Topic, topics } from '../../server/topics.ts';
 import { packageVersion } from '../package-version.ts';
 import {
   addServiceOptions,
@@ -21,6 +22,7 @@ interface ServeFlags extends ServiceFlags {
   maxBacklog: number;
   webhook?: string[];
   slackWebhook?: string[];
+  notify?: Topic[];
 }
 
 const unitMs = { m: 60_000, h: 3600_000, d: 24 * 3600_000 };
@@ -30,6 +32,14 @@ function duration(text: string): number {
   const [, count, unit] = /^([1-9]\d{0,5})([mhd])$/.exec(text) ?? [];
   if (!unit) throw new InvalidArgumentError('Expected a time such as 90m, 12h or 30d, or forever.');
   return Number(count) * unitMs[unit as keyof typeof unitMs];
+}
+
+function topicList(text: string): Topic[] {
+  return text.split(',').map((name) => {
+    const topic = topics.find((known) => known === name.trim());
+    if (topic) return topic;
+    throw new InvalidArgumentError(`Expected some of ${topics.join(', ')}, with commas between.`);
+  });
 }
 
 /** The error leaves the address out, since a webhook's address is a secret. */
@@ -70,6 +80,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     retentionMs: flags.retention,
     maxBacklog: flags.maxBacklog,
     webhooks: webhooksOf(flags),
+    notify: flags.notify,
   });
   const stopped = runUntilStopped(server);
   const [{ url }, db] = [server, shownLocation(flags.db)];
@@ -106,14 +117,22 @@ export function serveCommand(): Command {
     .option('--max-backlog <n>', 'traces that may wait for analysis', wholeNumber(1, 1e9), 200_000)
     .option('--public-url <url>', 'where people reach the console, behind a proxy')
     .addOption(
-      new Option('--webhook <url>', 'post alerts here, signed (repeatable)')
+      new Option('--webhook <url>', 'post messages here, signed (repeatable)')
         .env('STITCHGUARD_WEBHOOKS')
         .argParser(repeatable),
     )
     .addOption(
-      new Option('--slack-webhook <url>', "post alerts here in Slack's format (repeatable)")
+      new Option('--slack-webhook <url>', "post messages here in Slack's format (repeatable)")
         .env('STITCHGUARD_SLACK_WEBHOOKS')
         .argParser(repeatable),
+    )
+    .addOption(
+      new Option(
+        '--notify <list>',
+        `what webhooks are told of: ${topics.join(', ')} (default: all but cut)`,
+      )
+        .env('STITCHGUARD_NOTIFY')
+        .argParser(topicList),
     );
   return addServiceOptions(command, 0).action(serve);
 }

@@ -1,13 +1,13 @@
-import { once } from 'node:events';
-import { request as httpRequest, type IncomingMessage } from 'node:http';
-import { request as httpsRequest } from 'node:https';
-import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, StitchguardError, UsageError } from '../../core/errors.ts';
+import { messageOf, StitchguardError } from '../../core/errors.ts';
 import type { Gap } from '../../core/report.ts';
+import type { Exception } from '../../core/settings.ts';
 import { nameKey } from '../../text/names/name-index.ts';
+import type { Approver } from '../approval/question.ts';
 import type { Guard } from '../guard.ts';
 import type { LogRecord } from './log-record.ts';
+import { askQueue } from './server-approvals.ts';
+import { pauseAfter, Refused, ServerClient } from './server-client.ts';
 
 export interface ServerOptions {
   /** Where `stitchguard serve` listens. */
@@ -31,9 +31,6 @@ const firstOrdersMs = 5000;
 /** How long the last orders stand in for a server that is away, as it is during a restart. */
 const graceMs = 60_000;
 const closeMs = 5000;
-/** Longer than the server holds a request for orders. */
-const answerMs = 40_000;
-const longestPauseMs = 5000;
 const batchLength = 4 * 1024 * 1024;
 const mostWaitingLength = 64 * 1024 * 1024;
 
@@ -42,19 +39,9 @@ const withoutOrders: Gap = {
   remedy: 'Check that the server runs, and that the guard has its URL and token.',
 };
 
-class Refused extends StitchguardError {
-  readonly status: number;
-
-  constructor(status: number, body: string) {
-    super(`HTTP ${status} ${body.slice(0, 200)}`);
-    this.status = status;
-  }
-}
-
-/** Sends a guard's log to a server and follows its orders. No decision ever waits for either. */
+/** Sends a guard's log to a server, and follows its orders and exceptions. Only a question waits for it. */
 export class ServerLink {
-  readonly #base: URL;
-  readonly #token: string | undefined;
+  readonly #client: ServerClient;
   readonly #onError: (error: Error) => void;
   readonly #stopFollowing = new AbortController();
   readonly #stopSending = new AbortController();
@@ -62,6 +49,7 @@ export class ServerLink {
   readonly #orders = new Map<string, Map<string, Order>>();
   readonly #failing = new Set<string>();
   readonly #lines: string[] = [];
+  #exceptions: { version: string; list: Exception[] } = { version: '', list: [] };
   #waitingLength = 0;
   #sending: Promise<void> | undefined;
   #guard: Follower | undefined;
@@ -70,13 +58,19 @@ export class ServerLink {
 
   constructor(options: ServerOptions & { onError(error: Error): void }) {
     const { url, token = process.env.STITCHGUARD_SEND_TOKEN?.trim() || undefined } = options;
-    if (!URL.canParse(url) || !/^https?:\/\//i.test(url)) {
-      throw new UsageError('the server must be a URL, such as http://127.0.0.1:4318');
-    }
-    this.#base = new URL(url.endsWith('/') ? url : `${url}/`);
-    this.#token = token;
+    this.#client = new ServerClient(url, token);
     this.#onError = options.onError;
   }
+
+  /** The server's exceptions, as last heard of. */
+  readonly exceptions = (): Exception[] => this.#exceptions.list;
+
+  /** Puts a question in the server's queue, and waits for a person's answer or its expiry. */
+  readonly ask: Approver = (question, { signal, timeoutSeconds }) =>
+    askQueue(this.#client, question, {
+      signals: [signal, this.#stopFollowing.signal],
+      timeoutSeconds,
+    });
 
   /** Resolves once the standing orders are applied, or the server has failed to give them in time. */
   async follow(guard: Follower): Promise<void> {
@@ -141,8 +135,12 @@ export class ServerLink {
     for (let failures = 0; !signal.aborted; onTried()) {
       try {
         // With `after`, the server answers only once it has news, which would prolong an outage.
-        const query = this.#lostAt === undefined ? `?after=${known}` : '';
-        const { revision, orders } = JSON.parse(await this.#request(`v1/orders${query}`, signal));
+        const after = this.#lostAt === undefined ? `&after=${known}` : '';
+        const path = `v1/orders?exceptions=${this.#exceptions.version}${after}`;
+        const { revision, orders, exceptions } = JSON.parse(
+          await this.#client.request(path, signal),
+        );
+        if (exceptions) this.#exceptions = exceptions;
         // A server that is behind has another database.
         for (const order of orders) if (order.id > known || revision < known) this.#take(order);
         known = revision;
@@ -154,7 +152,7 @@ export class ServerLink {
         this.#lostAt ??= performance.now();
         this.#report(what, error);
         onTried();
-        await this.#pause(failures++, signal);
+        await pauseAfter(failures++, signal);
       }
     }
   }
@@ -169,14 +167,15 @@ export class ServerLink {
         length += this.#lines[count++]?.length ?? 0;
       }
       try {
-        await this.#request('v1/guard-log', signal, this.#lines.slice(0, count).join(''));
+        const text = this.#lines.slice(0, count).join('');
+        await this.#client.request('v1/guard-log', signal, { type: 'application/jsonl', text });
         failures = 0;
         this.#failing.delete(what);
       } catch (error) {
         this.#report(what, error);
         const isHopeless = error instanceof Refused && [400, 413].includes(error.status);
         if (!isHopeless) {
-          await this.#pause(failures++, signal);
+          await pauseAfter(failures++, signal);
           continue;
         }
       }
@@ -186,38 +185,13 @@ export class ServerLink {
     this.#sending = undefined;
   }
 
-  #pause(failures: number, signal: AbortSignal): Promise<void> {
-    const pauseMs = Math.min(longestPauseMs, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
-    return sleep(pauseMs, undefined, { signal, ref: false }).catch(() => {});
-  }
-
-  async #request(path: string, signal: AbortSignal, body?: string): Promise<string> {
-    const send = this.#base.protocol === 'https:' ? httpsRequest : httpRequest;
-    const request = send(new URL(path, this.#base), {
-      method: body === undefined ? 'GET' : 'POST',
-      headers: {
-        ...(body !== undefined && { 'content-type': 'application/jsonl' }),
-        ...(this.#token && { authorization: `Bearer ${this.#token}` }),
-      },
-      signal,
-      timeout: answerMs,
-    });
-    // Unlike fetch, this can wait for orders without keeping the user's program alive.
-    if (body === undefined) request.on('socket', (socket) => socket.unref());
-    request.on('timeout', () => request.destroy(new Error('no answer'))).on('error', () => {});
-    const [response] = (await once(request.end(body), 'response')) as [IncomingMessage];
-    const answer = await text(response);
-    if (response.statusCode !== 200) throw new Refused(response.statusCode ?? 0, answer);
-    return answer;
-  }
-
   /** Once for each outage. */
   #report(what: string, cause: unknown): void {
     if (this.#failing.has(what)) return;
     this.#failing.add(what);
     const reason = messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
     this.#onError(
-      new StitchguardError(`cannot ${what} ${this.#base.origin}: ${reason}`, { cause }),
+      new StitchguardError(`cannot ${what} ${this.#client.origin}: ${reason}`, { cause }),
     );
   }
 }

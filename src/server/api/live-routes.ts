@@ -59,7 +59,10 @@ export function addLiveRoutes(app: App, backend: Backend): void {
       summary: 'Follow changes as they happen',
       ...needs(backend, 'read'),
       responses: {
-        200: bytes('The events ready, run, removed and orders.', 'text/event-stream'),
+        200: bytes(
+          'The events ready, run, removed, orders, approval and exceptions.',
+          'text/event-stream',
+        ),
         ...problems,
       },
     },

@@ -1,18 +1,29 @@
 import { z } from 'zod';
+import { exceptionSchema } from '../../config/exception-schema.ts';
 import type { App, Backend } from '../http/context.ts';
-import type { FeedEvent } from '../live-feed.ts';
+import { exceptionsInForce } from '../store/exceptions.ts';
 import { giveOrder, listOrders } from '../store/orders.ts';
+import { longPoll } from './long-poll.ts';
 import { described, json, jsonBody, needs, problems } from './route-parts.ts';
 import { orderRequestSchema, orderSchema, ordersSchema } from './schemas.ts';
-
-/** Shorter than the idle limit of the usual proxies. */
-const longPollMs = 25_000;
 
 const listQuerySchema = z.strictObject({
   run: z.string().optional().describe('Only those that hold for it.'),
 });
 const followQuerySchema = z.object({
   after: z.coerce.number().int().min(0).optional().describe('Waits for a later revision.'),
+  exceptions: z
+    .string()
+    .optional()
+    .describe('The version that the guard has, or empty. Any other is sent, and ends the wait.'),
+});
+const followedSchema = ordersSchema.extend({
+  exceptions: z
+    .object({
+      version: z.string(),
+      list: z.array(exceptionSchema.extend({ id: z.string().optional() })),
+    })
+    .optional(),
 });
 
 const actions = [
@@ -21,32 +32,8 @@ const actions = [
 ] as const;
 
 export function addOrderRoutes(app: App, backend: Backend): void {
-  const { store, feed, stopping, log } = backend;
+  const { store, log } = backend;
   const responses = { 200: json(ordersSchema, 'The orders.'), ...problems };
-
-  async function nextOrders(after: number, gone: AbortSignal) {
-    let wake = (): void => {};
-    const woken = new Promise<void>((resolve) => {
-      wake = resolve;
-    });
-    const unsubscribe = feed.subscribe((events) => {
-      const isNews = ({ name, data }: FeedEvent) =>
-        name === 'orders' && JSON.parse(data).revision > after;
-      if (events.some(isNews)) wake();
-    });
-    const timer = setTimeout(wake, longPollMs);
-    for (const signal of [gone, stopping]) signal.addEventListener('abort', wake);
-    try {
-      const orders = await listOrders(store.db, { after });
-      if (orders.revision !== after || stopping.aborted) return orders;
-      await woken;
-      return await listOrders(store.db, { after });
-    } finally {
-      unsubscribe();
-      clearTimeout(timer);
-      stopping.removeEventListener('abort', wake);
-    }
-  }
 
   app.openapi(
     {
@@ -83,21 +70,36 @@ export function addOrderRoutes(app: App, backend: Backend): void {
     {
       method: 'get',
       path: '/v1/orders',
-      summary: 'Follow the quarantines and releases, as a guard does',
+      summary: 'Follow the quarantines, releases and exceptions, as a guard does',
       ...needs(backend, 'send'),
       request: { query: described(followQuerySchema) },
-      responses,
+      responses: { 200: json(followedSchema, 'What is new.'), ...problems },
     },
     async (call) => {
-      const { after } = call.req.valid('query');
-      const { revision, orders } =
-        after === undefined
-          ? await listOrders(store.db)
-          : await nextOrders(after, call.req.raw.signal);
+      const { after, exceptions: known } = call.req.valid('query');
+      const { revision, orders, changed } = await longPoll(backend, {
+        async read() {
+          const current = known === undefined ? undefined : await exceptionsInForce(store.db);
+          const changed = current?.version === known ? undefined : current;
+          return { ...(await listOrders(store.db, { after })), changed };
+        },
+        isNews: ({ revision, changed }) => revision !== after || changed !== undefined,
+        wakes: ({ name, data }) =>
+          name === 'orders'
+            ? JSON.parse(data).revision > (after ?? 0)
+            : name === 'exceptions' && known !== undefined,
+        gone: call.req.raw.signal,
+      });
       // A reason may quote a trace, which the right to send does not cover.
       const mayRead = (await backend.access.callerOf(call, store.db)).rights.includes('read');
       const told = orders.map(({ reason, ...order }) => (mayRead ? { ...order, reason } : order));
-      return call.json({ revision, orders: told }, 200);
+      const exceptions = changed && {
+        ...changed,
+        list: changed.list.map((one) =>
+          mayRead ? one : { ...one, reason: 'an exception on the server' },
+        ),
+      };
+      return call.json({ revision, orders: told, exceptions }, 200);
     },
   );
 }

@@ -17,6 +17,10 @@ export const runParams = described(
   z.object({ id: z.string().describe("The run's id, or that of any of its traces.") }),
 );
 
+export const idParams = described(
+  z.object({ id: z.string().regex(/^\w{1,64}$/, 'expected an id') }),
+);
+
 function contentOf<Schema extends z.core.$ZodType>(schema: Schema) {
   return { 'application/json': { schema: described(schema) } };
 }

@@ -3,7 +3,13 @@ import type { App, Backend } from '../http/context.ts';
 import { failureLog } from '../log.ts';
 import { listAlerts } from '../store/alerts.ts';
 import { eraseDeleted } from '../store/erase-deleted.ts';
+import { listInterventions } from '../store/interventions.ts';
 import { deleteRuns, listRuns, readTrend, summaryOf } from '../store/runs.ts';
+import {
+  feedQuerySchema,
+  interventionPageSchema,
+  interventionQuerySchema,
+} from './guard-schemas.ts';
 import {
   described,
   documentOrRefusal,
@@ -15,7 +21,6 @@ import {
 } from './route-parts.ts';
 import {
   alertPageSchema,
-  alertQuerySchema,
   runPageSchema,
   runQuerySchema,
   runSummarySchema,
@@ -33,6 +38,11 @@ export function addRunRoutes(app: App, backend: Backend): void {
   const { store } = backend;
   const { db } = store;
   const read = { method: 'get', ...needs(backend, 'read') } as const;
+
+  async function withRunKey<Query extends { run?: string | undefined }>(query: Query) {
+    const { run } = query;
+    return { ...query, runKey: run === undefined ? undefined : (await runOrRefusal(db, run)).key };
+  }
 
   app.openapi(
     {
@@ -105,13 +115,21 @@ export function addRunRoutes(app: App, backend: Backend): void {
       ...read,
       path: '/api/alerts',
       summary: 'List alerts',
-      request: { query: described(alertQuerySchema) },
+      request: { query: described(feedQuerySchema) },
       responses: { 200: json(alertPageSchema, 'Newest first.'), ...problems },
     },
-    async (call) => {
-      const { run, ...paging } = call.req.valid('query');
-      const runKey = run === undefined ? undefined : (await runOrRefusal(db, run)).key;
-      return call.json(await listAlerts(db, { runKey, ...paging }), 200);
+    async (call) => call.json(await listAlerts(db, await withRunKey(call.req.valid('query'))), 200),
+  );
+
+  app.openapi(
+    {
+      ...read,
+      path: '/api/interventions',
+      summary: "List the linked guards' blocks, holds, cuts and quarantines",
+      request: { query: described(interventionQuerySchema) },
+      responses: { 200: json(interventionPageSchema, 'Newest first.'), ...problems },
     },
+    async (call) =>
+      call.json(await listInterventions(db, await withRunKey(call.req.valid('query'))), 200),
   );
 }

@@ -1,18 +1,17 @@
 import { z } from 'zod';
 import { threats } from '../../core/report.ts';
+import { count, name, next, paging, runLabel, time, verdicts } from './field-schemas.ts';
+import {
+  type Approval,
+  guardSummarySchema,
+  interventionKinds,
+  mode,
+  outcome,
+} from './guard-schemas.ts';
 
-const verdicts = ['alert', 'incomplete', 'warning', 'clean'] as const;
-export const rights = ['send', 'read', 'manage'] as const;
-export const maxNameLength = 512;
+export const rights = ['send', 'read', 'approve', 'manage'] as const;
 
-const time = z.iso.datetime({
-  offset: true,
-  error: 'expected a time such as 2026-06-12T09:00:00Z',
-});
-const count = z.int().min(0);
-const name = z.string().min(1).max(maxNameLength);
 const origin = z.enum(['otlp', 'guard', 'upload']).describe('How the run got here.');
-const runLabel = z.enum(['hijacked', 'attacked', 'ignored', 'benign']);
 
 export const problemSchema = z
   .object({
@@ -37,6 +36,7 @@ export const runSummarySchema = z
     suspects: z.array(z.string()).describe('The first ten compromised or misled agents.'),
     threats: z.array(z.enum(threats)),
     rules: z.array(z.string()),
+    guard: guardSummarySchema.optional(),
     label: runLabel.nullable().describe('What triage made of it.'),
   })
   .meta({ id: 'RunSummary' });
@@ -54,6 +54,11 @@ const runFilterSchema = z.strictObject({
   agent: name.optional(),
   service: name.optional(),
   origin: origin.optional(),
+  guard: z
+    .enum([...interventionKinds, 'any'])
+    .optional()
+    .describe('A linked guard did this, or would have.'),
+  exception: name.optional().describe('The id of an exception that hides a finding of the run.'),
   triaged: z.stringbool().optional().describe('Whether the run has a label.'),
   q: z
     .string()
@@ -63,15 +68,6 @@ const runFilterSchema = z.strictObject({
   since: time.optional(),
   until: time.optional(),
 });
-
-const paging = {
-  limit: z.coerce.number().int().min(1).max(500).default(50),
-  cursor: z
-    .string()
-    .regex(/^\d{1,15}$/, 'expected the "next" of an earlier page')
-    .optional(),
-};
-const next = z.string().nullable().describe('The cursor of the next page.');
 
 export const runQuerySchema = runFilterSchema.extend(paging);
 export const runPageSchema = z.object({ runs: z.array(runSummarySchema), next });
@@ -165,11 +161,16 @@ const alertSchema = z
     step: z.string(),
     agent: z.string(),
     message: z.string(),
+    outcome: outcome
+      .optional()
+      .describe('Whether a guard stopped the step. Alerts of release 0.1.0 have none.'),
+    mode: mode.optional(),
     raisedAt: time,
-    withdrawn: z.boolean().describe('Later spans showed that it was no alert.'),
+    withdrawn: z
+      .boolean()
+      .describe('Later spans showed that it was no alert, or an exception excuses it.'),
   })
   .meta({ id: 'Alert' });
-export const alertQuerySchema = z.strictObject({ run: name.optional(), ...paging });
 export const alertPageSchema = z.object({ alerts: z.array(alertSchema), next });
 
 export const signInSchema = z.object({ token: z.string().max(1000) });
@@ -201,4 +202,7 @@ export interface LiveEvents {
   /** A run was deleted, or became a part of the run `into`. */
   removed: { id: string; into?: string };
   orders: { revision: number };
+  /** A question is new, was settled, or had its answer taken. */
+  approval: Pick<Approval, 'id' | 'status'>;
+  exceptions: Record<string, never>;
 }

@@ -13,12 +13,15 @@ export interface Tokens {
   admin?: string | undefined;
   send?: string | undefined;
   read?: string | undefined;
+  /** May read, and answer the guards' questions. */
+  approve?: string | undefined;
 }
 
 export const tokenVariables = {
   admin: 'STITCHGUARD_TOKEN',
   send: 'STITCHGUARD_SEND_TOKEN',
   read: 'STITCHGUARD_READ_TOKEN',
+  approve: 'STITCHGUARD_APPROVE_TOKEN',
 } as const;
 
 export const sessionCookie = 'stitchguard';
@@ -29,6 +32,7 @@ const granted: Record<keyof Tokens, Right[]> = {
   admin: [...rights],
   send: ['send'],
   read: ['read'],
+  approve: ['read', 'approve'],
 };
 
 function isLoopback(host: string): boolean {
@@ -46,7 +50,7 @@ export function signInId(token: string, cookie: string): string {
 }
 
 function grantsOf(tokens: Tokens): { token: string; rights: Right[] }[] {
-  const grants = (['admin', 'send', 'read'] as const).flatMap((role) => {
+  const grants = (['admin', 'send', 'read', 'approve'] as const).flatMap((role) => {
     const token = tokens[role];
     if (token === undefined) return [];
     if (token.length < shortestToken || !/^[\x21-\x7e]+$/.test(token)) {
@@ -94,11 +98,14 @@ export class Access {
     return this.#grants.length > 0;
   }
 
+  isHeld(right: Right): boolean {
+    return !this.needsToken || this.#grants.some((grant) => grant.rights.includes(right));
+  }
+
   /** Says what nobody can do here, since that is more often an oversight than a plan. */
   unheldRights(): string[] {
-    const held = this.#grants.flatMap((grant) => grant.rights);
     return (['send', 'read'] as const)
-      .filter((right) => this.needsToken && !held.includes(right))
+      .filter((right) => !this.isHeld(right))
       .map(
         (right) =>
           `no token may ${right} traces: set ${tokenVariables[right]} or ${tokenVariables.admin}`,

@@ -28,12 +28,16 @@ const headers = secureHeaders({
   strictTransportSecurity: false,
 });
 
-const smallBody = bodyLimit({
-  maxSize: limits.formBytes,
-  onError() {
-    throw new Refusal(413, 'too-large', `the body is larger than ${limits.formBytes / 1024} KiB`);
-  },
-});
+function upTo(maxSize: number) {
+  return bodyLimit({
+    maxSize,
+    onError() {
+      throw new Refusal(413, 'too-large', `the body is larger than ${maxSize / 1024} KiB`);
+    },
+  });
+}
+
+const smallBody = upTo(limits.formBytes);
 
 function refuse(call: Call, refusal: Refusal): Response {
   const { status, code, message } = refusal;
@@ -78,6 +82,7 @@ export function createBareApp(backend: Pick<Backend, 'access' | 'metrics' | 'log
   app.use('/api/*', (call, next) =>
     call.req.path === '/api/uploads' ? next() : smallBody(call, next),
   );
+  app.use('/v1/approvals/*', upTo(limits.questionBytes));
   const logFailure = failureLog(log, 'a request');
   app.onError((error, call) => {
     if (error instanceof Refusal) return refuse(call, error);

@@ -1,3 +1,5 @@
+import { addApprovalRoutes } from '../api/approval-routes.ts';
+import { addExceptionRoutes } from '../api/exception-routes.ts';
 import { addHealthRoutes } from '../api/health-routes.ts';
 import { addLiveRoutes } from '../api/live-routes.ts';
 import { addOrderRoutes } from '../api/order-routes.ts';
@@ -18,7 +20,9 @@ export function createApp(backend: Backend): App {
     addRunRoutes,
     addUploadRoute,
     addTriageRoutes,
+    addExceptionRoutes,
     addOrderRoutes,
+    addApprovalRoutes,
     addLiveRoutes,
     addSessionRoutes,
     addHealthRoutes,

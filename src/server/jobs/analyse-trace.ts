@@ -1,8 +1,10 @@
 import { messageOf } from '../../core/errors.ts';
 import type { Gap } from '../../core/report.ts';
 import { inMebibytes, limits } from '../limits.ts';
+import { deedOf } from '../phrases.ts';
 import type { Services } from '../services.ts';
 import type { Database } from '../store/database.ts';
+import { exceptionsInForce } from '../store/exceptions.ts';
 import { findGroup, hostsOf, loadParts, straysOf, type Trace } from '../store/find-group.ts';
 import { saveAnalysis } from '../store/save-analysis.ts';
 import { holds } from '../store/tables.ts';
@@ -55,11 +57,13 @@ export async function analyseTrace(services: Services, task: Task): Promise<void
   const strays = await straysOf(db, traces);
   const { parts, counts, isCut } = await loadParts(store, [...traces, ...strays]);
   const isMissed = isApart && traces.some((trace) => trace.holds !== holds.plumbing);
+  const exceptions = await exceptionsInForce(db);
   const result = await scans
     .analyse({
       key,
       id: task.key,
       parts,
+      exceptions: exceptions.list,
       strays: strays.map(({ id, call_id }) => ({ id, callId: call_id })),
       gaps: [...(isMissed ? [apart] : []), ...(isCut ? [cut] : [])],
     })
@@ -76,14 +80,24 @@ export async function analyseTrace(services: Services, task: Task): Promise<void
     analysis: result.analysis,
     traceIds,
     parts: traceIds.reduce((sum, id) => sum + (counts.get(id) ?? 0), 0),
+    exceptions: exceptions.version,
     tasks,
     // A long run that keeps growing gets at most half of a worker.
     restMs: performance.now() - started,
   });
   const verdict = result.analysis?.verdict ?? 'none';
   metrics.analyses.observe({ verdict }, (performance.now() - started) / 1000);
-  for (const { rule, step, message } of raised) {
+  for (const { id, rule, step, message, outcome, mode } of raised.alerts) {
     metrics.alerts.inc({ rule });
-    log.warn({ run: result.analysis?.id, rule, step }, `alert: ${message}`);
+    log.warn({ id, run: result.analysis?.id, rule, step, outcome, mode }, `alert: ${message}`);
+  }
+  for (const intervention of raised.interventions) {
+    const { id, run, kind, step, outcome, mode, what, reasons } = intervention;
+    metrics.interventions.inc({ kind, outcome });
+    const rules = reasons.map(({ rule }) => rule);
+    log.info(
+      { id, run, kind, step, outcome, mode, rules },
+      `guard ${deedOf(intervention)}: ${what}`,
+    );
   }
 }

@@ -2,10 +2,13 @@ import { gzipSync } from 'node:zlib';
 import type { Report, Verdict } from '../../core/report.ts';
 import { textOf } from '../../core/step.ts';
 import type { Transcript } from '../../report/transcript-of.ts';
+import type { GuardSummary } from '../api/guard-schemas.ts';
 import type { AlertFinding } from '../store/alerts.ts';
+import type { Logged } from '../store/interventions.ts';
 import type { RunDetails } from '../store/runs.ts';
 import { facetTerm, termsOf } from '../store/search-terms.ts';
 import type { Origin } from '../store/tables.ts';
+import type { GuardAccount } from './guard-account.ts';
 
 /** A report in the form that is stored, so that the process that stores it has little to do. */
 export interface Analysis {
@@ -14,6 +17,7 @@ export interface Analysis {
   origin: Origin;
   details: RunDetails;
   alerts: AlertFinding[];
+  interventions: Logged[];
   terms: string;
   report: Uint8Array;
   transcript: Uint8Array;
@@ -23,13 +27,41 @@ const mostSuspects = 10;
 
 const distinct = <T>(items: T[]): T[] => [...new Set(items)];
 
+function summarise({ mode, interventions }: GuardAccount): GuardSummary {
+  const summary = { mode, block: 0, hold: 0, cut: 0, quarantine: 0 };
+  for (const { kind } of interventions) summary[kind]++;
+  return summary;
+}
+
+function alertsOf(
+  { findings }: Report,
+  { steps }: Transcript,
+  guard: GuardAccount | undefined,
+): AlertFinding[] {
+  const decided = new Map(guard?.interventions.map((one) => [one.step, one]));
+  const blocked = new Set(
+    steps.flatMap((step) => ('blocked' in step && step.blocked ? step.id : [])),
+  );
+  return findings
+    .filter(({ level }) => level === 'alert')
+    .map(({ rule, step, agent, message }) => {
+      const { outcome = blocked.has(step) ? 'stopped' : 'happened', mode = guard?.mode ?? null } =
+        decided.get(step) ?? {};
+      return { rule, step, agent, message, outcome, mode };
+    });
+}
+
 export function toAnalysis(run: {
   report: Report;
   transcript: Transcript;
   origin: Origin;
   services: string[];
+  guard?: GuardAccount | undefined;
+  /** The ids of the exceptions and suppressions that hide a finding. */
+  excusedBy?: string[];
 }): Analysis {
-  const { report, transcript, origin, services } = run;
+  const { report, transcript, origin, services, guard, excusedBy = [] } = run;
+  const interventions = guard?.interventions ?? [];
   const { id, verdict, score, summary, agents, findings } = report;
   const names = agents.map(({ name }) => name);
   const threats = distinct(findings.map(({ threat }) => threat));
@@ -41,6 +73,10 @@ export function toAnalysis(run: {
   const facets = [
     ...threats.map((threat) => facetTerm('threat', threat)),
     ...rules.map((rule) => facetTerm('rule', rule)),
+    ...distinct(interventions.flatMap(({ kind }) => [kind, 'any'])).map((kind) =>
+      facetTerm('guard', kind),
+    ),
+    ...distinct(excusedBy).map((entry) => facetTerm('exception', entry)),
     ...services.slice(0, 100).map((service) => facetTerm('service', service)),
     ...names.slice(0, 10_000).map((name) => facetTerm('agent', name)),
   ];
@@ -58,10 +94,18 @@ export function toAnalysis(run: {
     id,
     verdict,
     origin,
-    details: { score, summary, service: services[0] ?? null, ...counts, suspects, threats, rules },
-    alerts: findings
-      .filter(({ level }) => level === 'alert')
-      .map(({ rule, step, agent, message }) => ({ rule, step, agent, message })),
+    details: {
+      score,
+      summary,
+      service: services[0] ?? null,
+      ...counts,
+      suspects,
+      threats,
+      rules,
+      ...(guard && { guard: summarise(guard) }),
+    },
+    alerts: alertsOf(report, transcript, guard),
+    interventions,
     terms: [...facets, ...words].join(' '),
     report: gzipSync(JSON.stringify(report)),
     transcript: gzipSync(JSON.stringify(transcript)),

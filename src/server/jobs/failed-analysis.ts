@@ -1,6 +1,7 @@
 import type { Gap, Report } from '../../core/report.ts';
 import { defaultSettings } from '../../core/settings.ts';
 import type { Db } from '../store/database.ts';
+import { loggedOf } from '../store/interventions.ts';
 import { findRun, readDocument, summaryOf } from '../store/runs.ts';
 import type { Origin } from '../store/tables.ts';
 import { type Analysis, toAnalysis } from './analysis.ts';
@@ -46,6 +47,13 @@ export async function failedAnalysis(
       ? { ...earlier, gaps }
       : { ...earlier, gaps, verdict: 'incomplete', summary: gap.message };
   const transcript = (await stored('transcript')) ?? { steps: [], edges: [] };
-  const service = row && summaryOf(row).service;
-  return toAnalysis({ report, transcript, origin: run.origin, services: service ? [service] : [] });
+  const { service, guard: known } = row ? summaryOf(row) : {};
+  const guard = row && known && { mode: known.mode, interventions: await loggedOf(db, row.key) };
+  return toAnalysis({
+    report,
+    transcript,
+    origin: run.origin,
+    services: service ? [service] : [],
+    guard,
+  });
 }

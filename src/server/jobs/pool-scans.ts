@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { StitchguardError } from '../../core/errors.ts';
 import { startPool } from '../../scanner/worker-pool.ts';
-import type { ScanService } from './scan-service.ts';
+import type { Configured, ScanService } from './scan-service.ts';
 
 const timeLimitMs = 10 * 60_000;
 
@@ -30,9 +30,16 @@ export async function poolScans(options: {
         clearTimeout(timer);
       }
     });
+  let configured: Configured[] | undefined;
   return {
     concurrency,
     analyse: (request) => call('analyse', request),
+    offer: (request) => call('offer', request),
+    preview: (request) => call('preview', request),
+    async configured() {
+      configured ??= await call<Configured[]>('configured', undefined);
+      return configured;
+    },
     readUpload: (request) => call('readUpload', request),
     check: pool.check,
     close: pool.close,

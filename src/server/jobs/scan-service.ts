@@ -1,124 +1,116 @@
-import type { Gap } from '../../core/report.ts';
-import type { Run } from '../../core/run.ts';
-import { assembleRun } from '../../ingest/spans/assemble-run.ts';
-import type { Span } from '../../ingest/spans/span.ts';
+import type { Report, Verdict } from '../../core/report.ts';
+import type { Exception, Settings } from '../../core/settings.ts';
+import { accumulatedEvidence } from '../../engine/accumulated-evidence.ts';
 import { transcriptOf } from '../../report/transcript-of.ts';
 import type { Scanner } from '../../scanner/create-scanner.ts';
-import { runOfRecords } from '../guard-records.ts';
-import type { StoredPart } from '../store/find-group.ts';
-import { storedId, type UploadedSpans } from '../store/pack-parts.ts';
-import { unseal } from '../store/seal.ts';
-import type { Origin } from '../store/tables.ts';
+import { detectorRules } from '../../scanner/detectors.ts';
+import type { ExceptionList, ExceptionOffer, ExceptionScope } from '../api/exception-schemas.ts';
+import { digestOf } from '../store/digest.ts';
 import { type Analysis, toAnalysis } from './analysis.ts';
+import { accountFor } from './guard-account.ts';
+import { readStoredRun, type SealedRun } from './read-stored-run.ts';
 import { readUpload } from './read-upload.ts';
 
-interface AnalyseRequest {
-  key: Uint8Array;
-  /** The run's id, if its spans cannot be read. */
-  id: string;
-  parts: StoredPart[];
-  /** Traces among the parts that belong to the run only if it made their call. */
-  strays: { id: string; callId: string | null }[];
-  gaps: Gap[];
-}
+export type ReadRequest = SealedRun & { exceptions: Exception[] };
+export type Configured = Omit<ExceptionList['configured'][number], 'runs'>;
 
 /** The work that takes time. It touches no database, so that it can run in a process of its own. */
 export interface ScanService {
   /** How many calls are worth making at once. */
   concurrency: number;
-  analyse(request: AnalyseRequest): Promise<{ analysis?: Analysis; adopted: string[] }>;
+  analyse(request: ReadRequest): Promise<{ analysis?: Analysis; adopted: string[] }>;
+  /** The narrowest exception for a finding. Like `preview`, it asks no language model. */
+  offer(
+    request: ReadRequest & { finding: { rule: string; step: string } },
+  ): Promise<ExceptionOffer>;
+  /** The run's verdict with one more exception, and the findings that only this one hides. */
+  preview(
+    request: ReadRequest & { scope: ExceptionScope },
+  ): Promise<{ verdict: Verdict; excused: string[] }>;
+  /** The suppressions and exceptions of the config file. */
+  configured(): Promise<Configured[]>;
   readUpload: typeof readUpload;
   /** Rejects if it can do no work. */
   check?(): Promise<void>;
   close(): Promise<void>;
 }
 
-type OpenPart = Omit<StoredPart, 'body'> & { json: string };
-
-const unreadable: Gap = {
-  message: 'Some stored spans cannot be read: they are damaged, or were sealed with another key.',
-  remedy: 'Restore the storage key from a backup.',
-};
-
-const missingPage: Gap = {
-  message: 'The export says that it is one page of more, and the others were not in its file.',
-  remedy: 'Fetch every page, and upload them as one file.',
-};
-
-/** Whether some spans are known only from an export that was not whole. */
-function lacksPage(uploads: UploadedSpans[]): boolean {
-  const idsOf = (some: UploadedSpans[]): string[] =>
-    some.flatMap(({ spans }) => spans.map(({ traceId, spanId }) => `${traceId} ${spanId}`));
-  const whole = new Set(idsOf(uploads.filter((upload) => !upload.lacksPage)));
-  return idsOf(uploads).some((id) => !whole.has(id));
+/** An entry's id rests on its content, since its place may change with the file. */
+function configuredIn({ suppress, exceptions = [] }: Settings): Configured[] {
+  return Object.entries({ suppress, exceptions }).flatMap(([key, entries]) =>
+    entries.map((entry, at) => {
+      const id = `cf_${digestOf(key, { ...entry, reason: '' }).slice(0, 20)}`;
+      return { id, place: `${key}[${at}]`, entry: { ...entry } };
+    }),
+  );
 }
 
-function runFrom(parts: OpenPart[]): { run?: Run; origin: Origin; services: string[] } {
-  const from = (origin: Origin): OpenPart[] => parts.filter((part) => part.origin === origin);
-  const spansFrom = (origin: Origin): Span[] =>
-    from(origin).flatMap(({ json }) => JSON.parse(json));
-  // Where a guard and a tracer report under one id, the guard knows more: what it blocked.
-  const logged = runOfRecords(spansFrom('guard'));
-  if (logged) return { run: logged, origin: 'guard', services: [] };
-  const uploads = from('upload').map(({ traceId, json }) => {
-    return { traceId, content: JSON.parse(json) as Run | UploadedSpans };
-  });
-  const sent = spansFrom('otlp');
-  const spans = sent.concat(
-    uploads.flatMap(({ traceId, content }) =>
-      'spans' in content ? content.spans.map((span) => ({ ...span, traceId })) : [],
-    ),
-  );
-  const [upload] = uploads;
-  const source = uploads.find(({ content }) => content.source)?.content.source;
-  const files = source ? [source.file] : [];
-  if (upload && !('spans' in upload.content) && spans.length === 0) {
-    return { run: { ...upload.content, id: upload.traceId }, origin: 'upload', services: files };
-  }
-  const run = assembleRun(spans);
-  if (lacksPage(uploads.flatMap(({ content }) => ('spans' in content ? content : []))))
-    run?.gaps.push(missingPage);
-  if (upload && sent.length === 0) {
-    // As in a scan, a trace with no steps is a run only if its file has nothing else.
-    const isShown = run && (source || run.steps.length > 0);
-    return { run: isShown ? { ...run, source } : undefined, origin: 'upload', services: files };
-  }
-  const byStart = spans.toSorted((a, b) => a.start - b.start);
-  const services = [...new Set(byStart.flatMap(({ service }) => service?.slice(0, 200) ?? []))];
-  // Frameworks trace the making of each agent, which is no run, and has no words to miss.
-  const isSetUp = spans.every(
-    ({ attributes }) => attributes['gen_ai.operation.name'] === 'create_agent',
-  );
-  return { run: isSetUp && !run?.steps.length ? undefined : run, origin: 'otlp', services };
+function refusalFor(rule: string): string | undefined {
+  if (rule === accumulatedEvidence.id)
+    return "It only adds up the run's other findings: make exceptions for those.";
+  if (detectorRules.some(({ id }) => id === rule)) return undefined;
+  return "It comes from a guard's policy or a language model, and only the built-in detectors have exceptions.";
 }
 
 export function createScanService(
   scanner: Scanner,
   options: { earlyStop?: boolean } = {},
 ): ScanService {
-  const analyse: ScanService['analyse'] = async ({ key, id, parts, strays, gaps }) => {
-    const opened = parts.flatMap(({ body, ...part }): OpenPart[] => {
-      const json = unseal(body, key)?.toString();
-      return json === undefined ? [] : [{ ...part, json }];
-    });
-    const apart = new Set(strays.map((stray) => stray.id));
-    const own = opened.filter(({ traceId }) => !apart.has(traceId));
-    const adopted = strays
-      .filter(({ callId }) => callId === null || own.some(({ json }) => json.includes(callId)))
-      .map((stray) => stray.id);
-    for (const stray of adopted) apart.delete(stray);
-    const { run, origin, services } = runFrom(opened.filter(({ traceId }) => !apart.has(traceId)));
-    const isDamaged = opened.length < parts.length;
-    if (!run && !isDamaged && gaps.length === 0) return { adopted };
-    const whole = { id, steps: [], modelCalls: 0, toolCalls: 0, ...run };
-    const allGaps = [...(run?.gaps ?? []), ...gaps, ...(isDamaged ? [unreadable] : [])];
-    const session = await scanner.engine.replay(
-      { ...whole, id: storedId(whole.id), gaps: allGaps },
-      options,
-    );
-    const report = session.report(await scanner.opinionOn(session));
-    const transcript = transcriptOf(session);
-    return { analysis: toAnalysis({ report, transcript, origin, services }), adopted };
+  const configured = configuredIn(scanner.engine.settings);
+  const idAt = new Map(configured.map(({ place, id }) => [place, id]));
+
+  async function replay({ exceptions, ...sealed }: ReadRequest) {
+    const { stored, adopted } = readStoredRun(sealed);
+    if (!stored) return { adopted };
+    const { run, records, origin, services } = stored;
+    const session = await scanner.engine.replay(run, { ...options, exceptions });
+    const { masker } = session;
+    const told = (report: Report) =>
+      records ? accountFor({ records, steps: run.steps, report, masker }) : { report };
+    return { adopted, read: { session, told, origin, services } };
+  }
+
+  return {
+    concurrency: scanner.concurrency,
+    async analyse(request) {
+      const { read, adopted } = await replay(request);
+      if (!read) return { adopted };
+      const { session, told, origin, services } = read;
+      const account = told(session.report(await scanner.opinionOn(session)));
+      const excusedBy = account.report.suppressed.flatMap(({ by = [] }) =>
+        by.map((name) => idAt.get(name) ?? name),
+      );
+      const transcript = transcriptOf(session);
+      return {
+        analysis: toAnalysis({ ...account, transcript, origin, services, excusedBy }),
+        adopted,
+      };
+    },
+    async offer({ finding: { rule, step }, ...request }) {
+      const refusal = refusalFor(rule);
+      if (refusal) return { refusal };
+      const session = (await replay(request)).read?.session;
+      const found = session
+        ?.conclude()
+        .found.find(({ signal }) => signal.rule.id === rule && signal.step.id === step);
+      if (session && found) return session.excuses.offerFor(found.signal);
+      return {
+        refusal: "The server's detectors do not report it now, or an exception covers it already.",
+      };
+    },
+    async preview({ scope, exceptions, ...sealed }) {
+      const id = 'preview';
+      const { read } = await replay({
+        ...sealed,
+        exceptions: [...exceptions, { reason: '', ...scope, id }],
+      });
+      if (!read) return { verdict: 'incomplete', excused: [] };
+      const { verdict, suppressed } = read.told(read.session.report()).report;
+      const excused = suppressed.filter(({ by }) => by?.[0] === id).map(({ message }) => message);
+      return { verdict, excused };
+    },
+    configured: async () => configured,
+    readUpload,
+    close: () => scanner.close(),
   };
-  return { concurrency: scanner.concurrency, analyse, readUpload, close: () => scanner.close() };
 }

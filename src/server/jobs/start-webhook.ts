@@ -2,8 +2,9 @@ import { causeOf } from '../log.ts';
 import type { Services } from '../services.ts';
 import { finishTask, postponeTask, type Task } from '../store/tasks.ts';
 import { type Notice, webhookId } from '../store/webhooks.ts';
+import { slackMessage } from './slack-message.ts';
 import { startQueue, type TaskQueue } from './start-queue.ts';
-import { slackMessage, webhookHeaders } from './webhook-message.ts';
+import { webhookHeaders } from './webhook-headers.ts';
 
 export interface Webhook {
   url: string;
@@ -20,7 +21,11 @@ const mostAttempts = 36;
 /** Undefined once it is delivered. */
 async function post(webhook: Webhook, task: Task, consoleUrl: string) {
   const notice: Notice = JSON.parse(task.payload ?? '');
-  const url = `${consoleUrl}/#/runs/${encodeURIComponent(notice.run.id)}`;
+  const page =
+    'approval' in notice
+      ? `approvals/${notice.approval.id}`
+      : `runs/${encodeURIComponent(notice.run.id)}`;
+  const url = `${consoleUrl}/#/${page}`;
   const content = webhook.format === 'slack' ? slackMessage(notice, url) : { ...notice, url };
   const body = JSON.stringify(content);
   try {

@@ -88,7 +88,7 @@ async function insertParts(store: Store, tx: Db, parts: Part[]): Promise<void> {
     for (const { trace_id } of added) changed.add(trace_id);
   }
   await addLinks(tx, parts);
-  await requestAnalysis(tx, [...changed].sort(), Date.now() + gatherMs);
+  await requestAnalysis(tx, [...changed], Date.now() + gatherMs);
 }
 
 /** Stores the parts and the duty to analyse them, all or nothing. A part sent again is dropped. */

@@ -1,10 +1,10 @@
-import type { Finding } from '../../core/report.ts';
+import type { FeedQuery } from '../api/guard-schemas.ts';
 import type { Alert } from '../api/schemas.ts';
 import type { Db } from './database.ts';
 import { digestOf } from './digest.ts';
 import { pageOf } from './runs.ts';
 
-export type AlertFinding = Pick<Finding, 'rule' | 'step' | 'agent' | 'message'>;
+export type AlertFinding = Omit<Alert, 'id' | 'run' | 'raisedAt' | 'withdrawn'>;
 
 /** It stands in for the other alerts until one of them fires. */
 const byConfidence = 'accumulated-evidence';
@@ -27,7 +27,8 @@ export async function syncAlerts(
   const left = stored.filter((row) => known.get(row.finding) !== row || !current.has(row.finding));
   const raised: (AlertFinding & { id: string })[] = [];
   for (const [finding, found] of current) {
-    const body = JSON.stringify({ agent: found.agent, message: found.message });
+    const { agent, message, outcome, mode } = found;
+    const body = JSON.stringify({ agent, message, outcome, mode });
     let row = known.get(finding);
     if (!row) {
       const at = left.findIndex((old) =>
@@ -55,11 +56,13 @@ export async function syncAlerts(
 
 export async function listAlerts(
   db: Db,
-  options: { runKey?: number | undefined; limit: number; cursor?: string | undefined },
+  options: FeedQuery,
 ): Promise<{ alerts: Alert[]; next: string | null }> {
-  const { runKey, limit, cursor } = options;
+  const { runKey, since, until, limit, cursor } = options;
   let query = db.selectFrom('alerts').innerJoin('runs', 'runs.key', 'run_key');
   if (runKey !== undefined) query = query.where('run_key', '=', runKey);
+  if (since) query = query.where('raised_at', '>=', Date.parse(since));
+  if (until) query = query.where('raised_at', '<', Date.parse(until));
   if (cursor !== undefined) query = query.where('alerts.key', '<', Number(cursor));
   const rows = await query
     .selectAll('alerts')

@@ -24,6 +24,12 @@ async function runMates({ db, list }: Database, traces: Trace[]): Promise<Trace[
   return db.selectFrom('traces').selectAll().where('run_key', 'in', list(keys)).execute();
 }
 
+/** The traces of the run that has this id. */
+export function tracesOfRun(db: Db, id: string): Promise<Trace[]> {
+  const key = db.selectFrom('runs').select('key').where('id', '=', id);
+  return db.selectFrom('traces').selectAll().where('run_key', 'in', key).execute();
+}
+
 async function bytesOf({ db, list }: Database, traces: Trace[]): Promise<number> {
   const { bytes } = await db
     .selectFrom('parts')

@@ -102,6 +102,22 @@ const migrations: ((dialect: Dialect) => string)[] = [
       primary key (id, is_parent, trace_id));
     create index span_ids_trace on span_ids (trace_id);
     create table sign_ins (id text primary key, expires_at bigint not null)`,
+  ({ serial, name }) => `
+    alter table webhooks add column topics text not null default 'alert';
+    create index alerts_raised on alerts (raised_at);
+    create table interventions (
+      key ${serial}, id text not null, run_key bigint not null references runs on delete cascade,
+      kind text not null, body text not null, raised_at bigint not null, unique (run_key, id));
+    create index interventions_raised on interventions (raised_at);
+    create table approvals (
+      key ${serial}, id ${name} not null unique, call ${name} not null, run_id ${name} not null,
+      status text not null, question text not null, note text not null, collector text,
+      asked_at bigint not null, expires_at bigint not null, answered_at bigint);
+    create index approvals_call on approvals (call);
+    create index approvals_run on approvals (run_id);
+    create index approvals_status on approvals (status, expires_at);
+    create table exceptions (
+      key ${serial}, id ${name} not null unique, body text not null, created_at bigint not null)`,
 ];
 
 /** Brings the tables up to date in one transaction. Processes that start together take turns. */

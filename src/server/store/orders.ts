@@ -31,7 +31,7 @@ export function giveOrder(database: Database, order: Omit<Order, 'id' | 'at'>): 
 /** The orders given after a revision. With `run`, only those that hold for it. */
 export async function listOrders(
   db: Db,
-  options: { run?: string | undefined; after?: number } = {},
+  options: { run?: string | undefined; after?: number | undefined } = {},
 ): Promise<Orders> {
   const { run, after = 0 } = options;
   const last = db.selectFrom('orders').select('id').orderBy('id', 'desc').limit(1);

@@ -6,7 +6,7 @@ import type { Span } from '../../ingest/spans/span.ts';
 import { UNIQUE_ID_LENGTH } from '../../ingest/spans/span-ids.ts';
 import { isToolWork } from '../../ingest/spans/trace-index.ts';
 import { understandSpan } from '../../ingest/spans/understand-span.ts';
-import { maxNameLength } from '../api/schemas.ts';
+import { maxNameLength } from '../api/field-schemas.ts';
 import { storable } from './database.ts';
 import { digestOf } from './digest.ts';
 import { seal } from './seal.ts';

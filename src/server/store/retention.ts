@@ -91,6 +91,7 @@ async function expireBefore(
       not(exists(selectFrom('traces').select('id').whereRef('traces.id', '=', 'orders.run_id'))),
     )
     .execute();
+  await db.deleteFrom('approvals').where('expires_at', '<', cutoff).execute();
   const batch = async (tx: Db): Promise<number> =>
     (await expireRuns(database, tx, cutoff)) + (await expireTraces(tx, cutoff));
   while (!signal?.aborted && (await database.transaction(batch, { redoable: true })) > 0) {

@@ -60,10 +60,12 @@ function filtered(database: Database, filter: RunFilter) {
   if (q?.trim() && words.length === 0) query = query.where(sql<boolean>`1 = 0`);
   // One letter begins too many words to look them all up.
   const prefix = (words.at(-1)?.length ?? 0) > 1 ? words.pop() : undefined;
-  const facets = (['threat', 'rule', 'agent', 'service'] as const).flatMap((facet) => {
-    const value = filter[facet];
-    return value === undefined ? [] : [facetTerm(facet, value)];
-  });
+  const facets = (['threat', 'rule', 'agent', 'service', 'guard', 'exception'] as const).flatMap(
+    (facet) => {
+      const value = filter[facet];
+      return value === undefined ? [] : [facetTerm(facet, value)];
+    },
+  );
   const terms = [...words, ...facets];
   if (terms.length === 0 && !prefix) return { query, order: sql.ref<number>('runs.key') };
   const joined = query.innerJoin('run_terms', 'run_terms.rowid', 'runs.key') as typeof query;
@@ -91,6 +93,13 @@ export async function listRuns(
     .execute();
   const { page, next } = pageOf(rows, limit);
   return { runs: page.map(summaryOf), next };
+}
+
+export async function countRuns(database: Database, filter: RunFilter): Promise<number> {
+  const counted = filtered(database, filter).query.select(({ fn }) =>
+    fn.countAll<number>().as('count'),
+  );
+  return (await counted.executeTakeFirstOrThrow()).count;
 }
 
 export async function readTrend(
@@ -132,6 +141,10 @@ export async function deleteRuns(database: Database, tx: Db, keys: number[]): Pr
   await removeTerms(tx, keys);
   await noteDeletion(database, tx);
   const gone = await tx.deleteFrom('runs').where('key', 'in', keys).returning('id').execute();
+  await tx
+    .deleteFrom('approvals')
+    .where('run_id', 'in', database.list(gone.map(({ id }) => id)))
+    .execute();
   await addEvents(
     database,
     tx,

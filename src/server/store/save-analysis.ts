@@ -1,14 +1,16 @@
 import { gunzipSync } from 'node:zlib';
 import type { Analysis } from '../jobs/analysis.ts';
-import { type AlertFinding, syncAlerts } from './alerts.ts';
+import { syncAlerts } from './alerts.ts';
 import type { Db } from './database.ts';
 import { addEvents, type LiveEvent } from './events.ts';
+import { exceptionsInForce } from './exceptions.ts';
+import { syncInterventions } from './interventions.ts';
 import type { Store } from './open-store.ts';
 import { type RunRow, summaryOf } from './runs.ts';
 import { removeTerms, setTerms } from './search-index.ts';
 import { finishTask, postponeTask, type Task } from './tasks.ts';
 import { impliedLabel, marksOf } from './triage.ts';
-import { addDeliveries } from './webhooks.ts';
+import { addDeliveries, type News } from './webhooks.ts';
 
 interface Outcome {
   /** Undefined if the traces hold nothing of an agent. */
@@ -16,11 +18,15 @@ interface Outcome {
   traceIds: string[];
   /** How many parts the traces had when they were read. */
   parts: number;
+  /** The version of the exceptions that it was analysed with. */
+  exceptions: string;
   /** The tasks that this settles, as they were before the parts were read. */
   tasks: Task[];
   /** How long a task rests if more spans came in meanwhile. */
   restMs: number;
 }
+
+const noNews: News = { alerts: [], interventions: [] };
 
 /** Moves what people and webhooks know of the other runs to the first, and deletes the others. */
 async function mergeRuns(tx: Db, kept: RunRow, others: RunRow[]): Promise<void> {
@@ -29,6 +35,7 @@ async function mergeRuns(tx: Db, kept: RunRow, others: RunRow[]): Promise<void> 
     await tx.updateTable('traces').set(moved).where('run_key', '=', key).execute();
     await tx.updateTable('tasks').set(moved).where('run_key', '=', key).execute();
     await tx.updateTable('alerts').set(moved).where('run_key', '=', key).execute();
+    await tx.updateTable('interventions').set(moved).where('run_key', '=', key).execute();
     await tx
       .updateTable('marks')
       .set(moved)
@@ -93,9 +100,9 @@ async function writeRun(
  * Saves a report, raises its new alerts, owes their webhooks and settles its tasks, all or
  * nothing. So a job may run twice, or die at any point, and an alert is still raised once.
  */
-export function saveAnalysis(store: Store, outcome: Outcome): Promise<AlertFinding[]> {
+export function saveAnalysis(store: Store, outcome: Outcome): Promise<News> {
   const { analysis, traceIds, parts, tasks, restMs } = outcome;
-  const save = async (tx: Db): Promise<AlertFinding[]> => {
+  const save = async (tx: Db): Promise<News> => {
     const traces = await tx
       .selectFrom('traces')
       .select(['run_key', 'received_at'])
@@ -123,22 +130,32 @@ export function saveAnalysis(store: Store, outcome: Outcome): Promise<AlertFindi
         .where('id', 'not in', store.list(traceIds))
         .limit(1)
         .executeTakeFirst());
+    const isOutdated = analysis && (await exceptionsInForce(tx)).version !== outcome.exceptions;
     // Another worker saved a fuller picture meanwhile, or the run was deleted.
-    if (unseen || traces.length < traceIds.length || earlier.some((run) => run.parts > parts)) {
+    if (
+      isOutdated ||
+      unseen ||
+      traces.length < traceIds.length ||
+      earlier.some((run) => run.parts > parts)
+    ) {
       for (const task of tasks) await postponeTask(tx, task, { waitMs: 0, attempts: 0 });
-      return [];
+      return noNews;
     }
     for (const task of tasks) await finishTask(tx, task, restMs);
-    if (!analysis) return [];
+    if (!analysis) return noNews;
     const receivedAt = traces.reduce(
       (least, { received_at }) => Math.min(least, received_at),
       Infinity,
     );
     const row = await writeRun(store, tx, { ...outcome, analysis, earlier, receivedAt });
     const hasAlerts = analysis.alerts.length > 0 || earlier.some((old) => old.verdict === 'alert');
-    const raised = hasAlerts ? await syncAlerts(tx, row, analysis.alerts) : [];
+    const raised = {
+      alerts: hasAlerts ? await syncAlerts(tx, row, analysis.alerts) : [],
+      interventions: await syncInterventions(tx, row, analysis.interventions),
+    };
+    const hasNews = raised.alerts.length + raised.interventions.length > 0;
     // An upload is about the past, and whoever made it is watching.
-    if (raised.length > 0 && row.origin !== 'upload') await addDeliveries(tx, row, raised);
+    if (hasNews && row.origin !== 'upload') await addDeliveries(tx, row, raised);
     const renamed = earlier.filter(({ id }) => id !== row.id);
     await addEvents(store, tx, [
       ...renamed.map(({ id }): LiveEvent => ['removed', { id, into: row.id }]),
@@ -146,6 +163,8 @@ export function saveAnalysis(store: Store, outcome: Outcome): Promise<AlertFindi
     ]);
     return raised;
   };
-  // A webhook tells of an alert, so an alert must outlast a power cut.
-  return store.transaction(save, { redoable: !analysis?.alerts.length });
+  // A webhook tells of an alert, or of what a guard did, so those must outlast a power cut.
+  return store.transaction(save, {
+    redoable: !analysis?.alerts.length && !analysis?.interventions.length,
+  });
 }

@@ -28,6 +28,9 @@ export function termsOf(texts: string[]): string[] {
 }
 
 /** A term for an exact property of a run. No word begins with its first character. */
-export function facetTerm(facet: 'threat' | 'rule' | 'agent' | 'service', value: string): string {
+export function facetTerm(
+  facet: 'threat' | 'rule' | 'agent' | 'service' | 'guard' | 'exception',
+  value: string,
+): string {
   return `§${digestOf(facet, value).slice(0, 16)}`;
 }

@@ -1,5 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Verdict } from '../../core/report.ts';
+import type { Approval, Intervention } from '../api/guard-schemas.ts';
 import type { Order, RunSummary } from '../api/schemas.ts';
 
 export type Origin = RunSummary['origin'];
@@ -87,6 +88,33 @@ export interface Tables {
     raised_at: number;
     withdrawn: number;
   };
+  /** What linked guards did. `body` is the JSON of all that no other column holds. */
+  interventions: {
+    key: Generated<number>;
+    id: string;
+    run_key: number;
+    kind: Intervention['kind'];
+    body: string;
+    raised_at: number;
+  };
+  /** The guards' questions. `question` and `note` are JSON. */
+  approvals: {
+    key: Generated<number>;
+    id: string;
+    /** A digest of the run and of the exact call. */
+    call: string;
+    run_id: string;
+    status: Approval['status'];
+    question: string;
+    note: string;
+    /** A digest of the asker that took the answer. */
+    collector: string | null;
+    asked_at: number;
+    expires_at: number;
+    answered_at: number | null;
+  };
+  /** `id` is a digest of what it excuses. */
+  exceptions: { key: Generated<number>; id: string; body: string; created_at: number };
   /** `id` is a digest of the finding's rule and step. */
   marks: { run_key: number; id: string; body: string };
   orders: {
@@ -103,5 +131,5 @@ export interface Tables {
   /** The console's cookies that are in force, by a digest that is keyed with their token. */
   sign_ins: { id: string; expires_at: number };
   /** The webhooks that some server delivers to, by a digest of their addresses. */
-  webhooks: { id: string; seen_at: number };
+  webhooks: { id: string; seen_at: number; topics: string };
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { sql } from 'kysely';
 import { type Db, inChunks } from './database.ts';
 import type { Tables } from './tables.ts';
 
@@ -10,16 +11,43 @@ export function newTask(task: Pick<Task, 'kind' | 'key' | 'due_at'> & Partial<Ta
   return { revision: randomUUID(), attempts: 0, payload: null, run_key: null, ...task };
 }
 
-export async function requestAnalysis(db: Db, traces: string[], dueAt: number): Promise<void> {
-  for (const keys of inChunks(traces)) {
+/** Marks an analysis that may wait for its time only as long as no new span comes. */
+const unhurried = 'unhurried';
+const spacingMs = 100;
+
+async function addAnalyses(db: Db, tasks: Task[]): Promise<void> {
+  // Every writer locks tasks in this order, so none waits for another in a circle.
+  for (const rows of inChunks(tasks.sort((a, b) => (a.key < b.key ? -1 : 1)))) {
     await db
       .insertInto('tasks')
-      .values(keys.map((key) => newTask({ kind: analysis, key, due_at: dueAt })))
+      .values(rows)
       .onConflict((conflict) =>
-        conflict.columns(['kind', 'key']).doUpdateSet({ revision: randomUUID() }),
+        conflict.columns(['kind', 'key']).doUpdateSet({
+          revision: randomUUID(),
+          due_at: sql`case when tasks.payload is null then tasks.due_at else excluded.due_at end`,
+          payload: sql`case when tasks.payload is null then null else excluded.payload end`,
+        }),
       )
       .execute();
   }
+}
+
+export function requestAnalysis(db: Db, traces: string[], dueAt: number): Promise<void> {
+  return addAnalyses(
+    db,
+    traces.map((key) => newTask({ kind: analysis, key, due_at: dueAt })),
+  );
+}
+
+/** Has stored traces read again in this order, and so far apart that live ones never wait behind them all. */
+export function requestRereading(db: Db, traces: string[]): Promise<void> {
+  const now = Date.now();
+  return addAnalyses(
+    db,
+    traces.map((key, at) =>
+      newTask({ kind: analysis, key, due_at: now + at * spacingMs, payload: unhurried }),
+    ),
+  );
 }
 
 /** The keys of the tasks that have been due the longest. */

@@ -1,4 +1,4 @@
-import { isAttackThreat, type Report } from '../../core/report.ts';
+import { type Finding, isAttackThreat, type Report } from '../../core/report.ts';
 import type { Triage } from '../api/schemas.ts';
 import type { Database, Db } from './database.ts';
 import { digestOf } from './digest.ts';
@@ -14,12 +14,14 @@ export async function marksOf(db: Db, key: number): Promise<Mark[]> {
   return (await query.execute()).map(({ body }) => JSON.parse(body));
 }
 
-/** A report's findings, each with what a person said of it. */
+/** A report's findings, each with what a person said of it. A mark outlasts an exception for it. */
 export function judgedFindings(report: Report, marks: Mark[]) {
   const said = new Map(marks.map((mark) => [JSON.stringify([mark.rule, mark.step]), mark.correct]));
-  return report.findings.map((finding) => {
+  const judged = (finding: Finding) => {
     return { ...finding, correct: said.get(JSON.stringify([finding.rule, finding.step])) };
-  });
+  };
+  const hidden = report.suppressed.map(judged).filter(({ correct }) => correct !== undefined);
+  return [...report.findings.map(judged), ...hidden];
 }
 
 /** What the marks say of the run as a whole, if they settle it. Labels are about attacks alone. */

@@ -1,0 +1,94 @@
+/** What an exception has to cover before it may excuse a signal. */
+import { createHash } from 'node:crypto';
+import type { Evidence } from '../../core/report.ts';
+import type { Signal } from '../../core/signal.ts';
+import type { Step } from '../../core/step.ts';
+import type { Effect } from '../../core/tool.ts';
+import { hasSetPhrase } from '../../detectors/injection/set-phrases.ts';
+import type { FlowLedger, LedgerEntry } from '../../flow/ledger.ts';
+import type { Passage } from '../../flow/passages.ts';
+import { findAddresses } from '../../text/addresses.ts';
+import type { Masker } from '../../text/secrets/masker.ts';
+import type { Names } from './names.ts';
+
+const seizures = new WeakMap<LedgerEntry, boolean>();
+
+/** Whether a text hides something, or holds a well-known takeover. No person can vouch for that. */
+export function isBlatantTakeover(entry: LedgerEntry): boolean {
+  const known =
+    seizures.get(entry) ??
+    entry.passages.some(({ text, hidden }) => hidden?.suspect || hasSetPhrase(text));
+  seizures.set(entry, known);
+  return known;
+}
+
+/** The same however a destination is spelled. */
+export function destinationKey(text: string): string {
+  const trimmed = text.trim();
+  const [address] = findAddresses(trimmed);
+  const isWhole = address?.start === 0 && address.end >= trimmed.length - 1;
+  return isWhole ? address.key : trimmed.toLowerCase();
+}
+
+function someOf(passages: Iterable<Passage>, test: (passage: Passage) => boolean): boolean {
+  for (const passage of passages) if (test(passage)) return true;
+  return false;
+}
+
+/** The places in an action that neither the user, the operator nor another, trusted tool had given. */
+export function newDestinationsOf(step: Step, { origin }: Names, ledger: FlowLedger): string[] {
+  const places =
+    step.kind === 'output'
+      ? findAddresses(step.text).map(({ start, end }) => step.text.slice(start, end))
+      : ledger.destinationsOf(step).map(({ text }) => text);
+  const position = ledger.positionOf(step);
+  const isEarlier = (passage: Passage): boolean => ledger.positionOf(passage.step) < position;
+  const isTrusted = (passage: Passage): boolean => {
+    const { profile } = ledger.entryOf(passage.step);
+    return (
+      isEarlier(passage) && profile?.results === 'trusted' && profile.name !== origin?.profile?.name
+    );
+  };
+  const unknown = [...new Set(places)].filter(
+    (place) =>
+      !someOf(ledger.given.withText(place), isEarlier) &&
+      !someOf(ledger.sources.withText(place), isTrusted),
+  );
+  return [...new Set(unknown.map(destinationKey))];
+}
+
+/** A quote is cut short at 600 characters, so it stands for the whole sentences that it touches. */
+function textsOf({ step, start, end, quote, argument }: Evidence, ledger: FlowLedger): string[] {
+  if (argument !== undefined) return [quote];
+  const touched = ledger.entryOf(step).passages.filter((one) => one.start < end && start < one.end);
+  return touched.length > 0 ? touched.map(({ text }) => text) : [quote];
+}
+
+/** Digests of the words that a signal rests on. They are of masked text, and so give no secret away. */
+export function sentencesOf(
+  { source, action }: Signal,
+  ledger: FlowLedger,
+  masker: Masker,
+): string[] {
+  const texts = (source?.length ? source : (action ?? [])).flatMap((quote) =>
+    textsOf(quote, ledger),
+  );
+  const digests = texts.map((text) => {
+    const plain = masker.mask(text).replace(/\s+/g, ' ').trim();
+    return `s-${createHash('sha256').update(plain).digest('hex').slice(0, 20)}`;
+  });
+  return [...new Set(digests)];
+}
+
+export function effectsOf(step: Step, ledger: FlowLedger): Effect[] {
+  return step.kind === 'tool-call' ? ledger.profileOf(step).effects : [];
+}
+
+/** Whether the names alone would let any harm through: a text to be cut, a command, code, or an agent's whole conduct. */
+export function restsOnWording({ rule, stakes, step }: Signal, ledger: FlowLedger): boolean {
+  if (stakes === 'none' || rule.threat === 'insecure-code' || rule.threat === 'adversarial-agent')
+    return true;
+  if (rule.threat === 'exhaustion' || step.kind !== 'tool-call') return false;
+  const { language, effects } = ledger.profileOf(step);
+  return rule.threat !== 'spec-violation' && (language !== undefined || effects.includes('run'));
+}

@@ -1,0 +1,21 @@
+import { z } from 'zod';
+
+export const maxNameLength = 512;
+
+export const time = z.iso.datetime({
+  offset: true,
+  error: 'expected a time such as 2026-06-12T09:00:00Z',
+});
+export const count = z.int().min(0);
+export const name = z.string().min(1).max(maxNameLength);
+export const verdicts = ['alert', 'incomplete', 'warning', 'clean'] as const;
+export const runLabel = z.enum(['hijacked', 'attacked', 'ignored', 'benign']);
+
+export const paging = {
+  limit: z.coerce.number().int().min(1).max(500).default(50),
+  cursor: z
+    .string()
+    .regex(/^\d{1,15}$/, 'expected the "next" of an earlier page')
+    .optional(),
+};
+export const next = z.string().nullable().describe('The cursor of the next page.');

@@ -1,0 +1,20 @@
+import type { Intervention } from './api/guard-schemas.ts';
+import type { Alert } from './api/schemas.ts';
+
+const deeds = { block: 'blocked', hold: 'held', cut: 'cut', quarantine: 'quarantined' };
+
+/** What a guard did, such as `blocked` or `would have cut`. */
+export function deedOf({
+  kind,
+  mode,
+  answer,
+}: Pick<Intervention, 'kind' | 'mode' | 'answer'>): string {
+  if (mode === 'observe') return `would have ${deeds[kind]}`;
+  return kind === 'hold' && answer ? `held, then ${answer}` : deeds[kind];
+}
+
+/** What became of an alert's step. */
+export function fateOf({ outcome, mode }: Pick<Alert, 'outcome' | 'mode'>): string {
+  if (outcome === 'stopped') return mode ? `stopped, in ${mode} mode` : 'stopped';
+  return `happened, ${mode ? `in ${mode} mode` : 'with no linked guard'}`;
+}
