@@ -4,25 +4,32 @@ import { withEmbeddedText } from '../text/attachments/read-embedded.ts';
 
 import { limits } from './limits.ts';
 import { Pages, pageGap } from './pages.ts';
-import { NotATraceError, type SpanBatch } from './read-source.ts';
+import { NotATraceError, type SourceItem } from './read-source.ts';
+import { SessionIndex } from './sessions/session-index.ts';
 import { assemble } from './spans/assemble-run.ts';
-import { SpanStore } from './spans/span-store.ts';
+import type { Span } from './spans/span.ts';
 import { type Trace, TraceIndex } from './spans/trace-index.ts';
+import { SpillStore } from './spill-store.ts';
 
 const RUN_LIMIT = `the limit of ${limits.runBytes >> 20} MiB a run`;
 const NO_AGENTS = 'no span is about an agent, a model or a tool: is the framework instrumented?';
 
-/** Passes on whole runs as they come. Spans are held to the end, when their traces are complete. */
+/** Passes on whole runs as they come. Spans and threads are held to the end, when their runs are complete. */
 export async function* collectRuns(
-  items: AsyncIterable<Run | SpanBatch | InputError>,
+  items: AsyncIterable<SourceItem>,
   memoryBytes = limits.heldSpanBytes,
 ): AsyncGenerator<Run | InputError> {
-  const store = new SpanStore(memoryBytes);
+  const store = new SpillStore<Span>(memoryBytes);
+  const sessions = new SessionIndex(memoryBytes);
   const index = new TraceIndex();
   const files = new Set<string>();
   const pages = new Pages();
   try {
     for await (const item of items) {
+      if ('thread' in item) {
+        sessions.add(item);
+        continue;
+      }
       if (!('spans' in item)) {
         yield await withFiles(item);
         continue;
@@ -31,12 +38,14 @@ export async function* collectRuns(
       if (!item.spans[0]?.isLost && !item.page?.isEmpty) files.add(item.source.file);
       for (const span of item.spans) {
         index.add(span, item.source, item.size / item.spans.length);
-        store.add(span, item.size / item.spans.length);
+        store.add(span.traceId, span, item.size / item.spans.length);
       }
     }
+    for (const item of sessions.runs()) yield await withFiles(item);
     for (const item of assembleAll(index, store, files, pages)) yield await withFiles(item);
   } finally {
     store.close();
+    sessions.close();
   }
 }
 
@@ -46,12 +55,12 @@ async function withFiles(item: Run | InputError): Promise<Run | InputError> {
 
 function* assembleAll(
   index: TraceIndex,
-  store: SpanStore,
+  store: SpillStore<Span>,
   files: Set<string>,
   pages: Pages,
 ): Generator<Run | InputError> {
   const mentions = (trace: Trace, callId: string): boolean =>
-    trace.bytes < limits.batchBytes && JSON.stringify(store.spansOf(trace.id)).includes(callId);
+    trace.bytes < limits.batchBytes && JSON.stringify(store.get(trace.id)).includes(callId);
   const unused = new Set(files);
   const bare: Run[] = [];
   for (const session of index.runs(mentions)) {
@@ -71,7 +80,11 @@ function* assembleAll(
   for (const file of unused) yield new NotATraceError({ file, reason: NO_AGENTS, holds: 'other' });
 }
 
-function* runsOf(traces: Trace[], store: SpanStore, pages: Pages): Generator<Run | InputError> {
+function* runsOf(
+  traces: Trace[],
+  store: SpillStore<Span>,
+  pages: Pages,
+): Generator<Run | InputError> {
   const [first] = traces;
   if (!first) return;
   if (traces.reduce((sum, { bytes }) => sum + bytes, 0) > limits.runBytes) {
@@ -89,7 +102,7 @@ function* runsOf(traces: Trace[], store: SpanStore, pages: Pages): Generator<Run
   }
   let result: Run | InputError | undefined;
   try {
-    const spans = traces.flatMap(({ id }) => store.spansOf(id));
+    const spans = traces.flatMap(({ id }) => store.get(id));
     const { run, vocabularies = [] } = assemble(spans) ?? {};
     if (pages.lacksPage(new Set(traces.flatMap(({ files }) => files)), spans))
       run?.gaps.push(pageGap);

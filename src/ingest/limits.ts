@@ -3,7 +3,7 @@ const MIB = 1024 * 1024;
 export const limits = {
   /** One record, after decompression. */
   recordBytes: 64 * MIB,
-  /** The spans of one run, in which every model call repeats the history. */
+  /** The spans of one run, in which every model call repeats the history, or one session's file. */
   runBytes: 256 * MIB,
   /** Spans beyond this much wait on disk for the rest of their traces. */
   heldSpanBytes: 16 * MIB,
@@ -17,3 +17,4 @@ export const limits = {
 
 export const tooLarge = `a record is larger than the limit of ${limits.recordBytes / MIB} MiB`;
 export const tooDeep = `a record is nested deeper than the limit of ${limits.depth} levels`;
+export const sessionTooLarge = `a session is larger than the limit of ${limits.runBytes / MIB} MiB`;

@@ -1,6 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, relative, resolve } from 'node:path';
 import { InputError, messageOf } from '../core/errors.ts';
+import { historyIn, isUnusedSession } from './sessions/history-folders.ts';
 
 export interface ListedFile {
   path: string;
@@ -48,11 +49,12 @@ export async function listFiles(
       if (seen.has(real)) return;
       seen.add(real);
       if (stats.isFile()) {
+        if (folder !== undefined && isUnusedSession(path, stats.size)) return;
         found.push({ path, size: stats.size, ...(folder !== undefined && { folder }) });
         return;
       }
       const before = found.length;
-      for (const name of (await readdir(path)).sort()) {
+      for (const name of historyIn(path, (await readdir(path)).sort())) {
         const isIgnored = name.startsWith('.') || name === 'node_modules';
         const [inner, root] = [join(path, name), folder ?? path];
         if (!isIgnored && !isExcluded(inner, root)) await visit(inner, root);

@@ -1,10 +1,12 @@
 import { createReadStream } from 'node:fs';
+import { resolve } from 'node:path';
 import { InputError, UnknownFileError, UsageError } from '../core/errors.ts';
 import type { Run } from '../core/run.ts';
 import type { ByteStream } from './bytes/byte-stream.ts';
 import { collectRuns } from './collect-runs.ts';
 import { type ListedFile, listFiles } from './list-files.ts';
-import { NotATraceError, readSource, type SpanBatch } from './read-source.ts';
+import { NotATraceError, readSource, type SourceItem } from './read-source.ts';
+import { subagentFilesOf } from './sessions/subagent-files.ts';
 
 export interface ReadOptions {
   /** Globs for what to leave out of folders. Each is tried on a name, and on a path from the folder. */
@@ -22,6 +24,7 @@ const TRACE_EXTENSION = /\.(?:json|jsonl|ndjson|pb|binpb|parquet)(?:\.gz|\.zst)?
 /**
  * The runs in files, folders and standard input (`-`), in any known format. What cannot be read
  * is yielded as an error, and the rest is still read. A trace may be spread over several files.
+ * A coding agent's session brings its subagents' files with it.
  * JSON of an unknown format in a folder is an `UnknownFileError`.
  *
  * @example
@@ -74,9 +77,9 @@ export async function* readRuns(
 async function* readFiles(
   files: (ListedFile | InputError)[],
   { onProgress }: ReadOptions,
-): AsyncGenerator<Run | SpanBatch | InputError> {
+): AsyncGenerator<SourceItem> {
   const sizes = files.map((file) => (file instanceof InputError ? 0 : (file.size ?? Number.NaN)));
-  const bytesTotal = sizes.reduce((sum, size) => sum + size, 0);
+  let bytesTotal = sizes.reduce((sum, size) => sum + size, 0);
   let bytesRead = 0;
   async function* counted(stream: ByteStream): ByteStream {
     for await (const chunk of stream) {
@@ -85,13 +88,24 @@ async function* readFiles(
       yield chunk;
     }
   }
-  for (const file of files) {
+  const listed = new Set(files.flatMap((file) => ('path' in file ? resolve(file.path) : [])));
+  const queue = [...files];
+  for (const file of queue) {
     if (file instanceof InputError) yield file;
     else if (file.path === '-') yield* readSource('stdin', counted(process.stdin));
     else {
       const stream = createReadStream(file.path, { highWaterMark: 1 << 18 });
       try {
-        yield* readSource(file.path, counted(stream));
+        for await (const item of readSource(file.path, counted(stream))) {
+          yield item;
+          if (!('thread' in item) || file.folder !== undefined) continue;
+          for (const more of await subagentFilesOf(item)) {
+            if (listed.has(resolve(more.path))) continue;
+            listed.add(resolve(more.path));
+            queue.push(more);
+            bytesTotal += more.size ?? 0;
+          }
+        }
       } finally {
         // A file that its first bytes rule out is never read to its end.
         stream.destroy();

@@ -6,11 +6,17 @@ import type { Json } from '../core/step.ts';
 import type { ByteStream } from './bytes/byte-stream.ts';
 import { readRecords } from './bytes/read-records.ts';
 import type { SourceRecord } from './bytes/source-record.ts';
-import type { Container, EventContainer, LogReader } from './containers/container.ts';
+import type {
+  Container,
+  EventContainer,
+  LogReader,
+  SessionContainer,
+} from './containers/container.ts';
 import { containers } from './containers/containers.ts';
-import { limits, tooLarge } from './limits.ts';
+import { limits, sessionTooLarge, tooLarge } from './limits.ts';
 import { isOwnRecord } from './own-files.ts';
 import { type Page, pageGap, pageOf } from './pages.ts';
+import type { PlacedThread } from './sessions/session-index.ts';
 import { lostSpansIn } from './spans/lost-spans.ts';
 import { hasIds, type Span } from './spans/span.ts';
 import { type Fields, isFields } from './values/fields.ts';
@@ -43,15 +49,20 @@ export class NotATraceError extends InputError {
   }
 }
 
-type Item = Run | SpanBatch | InputError;
+export type SourceItem = Run | SpanBatch | PlacedThread | InputError;
 
 const FORMATS = [...new Set(containers.map(({ name }) => name))];
 const UNKNOWN = `not a trace in a known format (${listed(FORMATS, FORMATS.length)})`;
 const MISENCODED = 'some bytes are not UTF-8, and were read as U+FFFD: save the file as UTF-8';
+const EMPTY = 'the session has no messages';
 const ERRORS_SHOWN = 20;
+const damagedGap = { message: 'A part of this run could not be read.', remedy: 'Export it again.' };
+
+const containerOf = (record: Fields): Container | undefined =>
+  containers.find((format) => format.recognises(record));
 
 /** Everything in one file. A bad record is an error among the items, and loses nothing else. */
-export async function* readSource(file: string, bytes: ByteStream): AsyncGenerator<Item> {
+export async function* readSource(file: string, bytes: ByteStream): AsyncGenerator<SourceItem> {
   // Errors wait for the next good record, so that a file of another kind gives just one.
   let errors: InputError[] = [];
   let hasRead = false;
@@ -90,7 +101,7 @@ function* summarised(errors: InputError[]): Generator<InputError> {
 }
 
 interface EventList {
-  container: EventContainer;
+  container: EventContainer | SessionContainer;
   events: Json[];
   line: number | undefined;
   size: number;
@@ -104,6 +115,9 @@ class SourceReader {
   #isInArray = false;
   /** Records of an unknown kind just before a list of messages may belong to it. */
   #followsUnknown = false;
+  /** Plain text before the first record, which is no error if that record was printed. */
+  #preamble: InputError | undefined;
+  #hasRecord = false;
   #isPiece = false;
   #itemSize = 0;
   /** The position of the next item in the array that is being read, and that array's line. */
@@ -114,25 +128,36 @@ class SourceReader {
     this.#file = file;
   }
 
-  async *read(bytes: ByteStream): AsyncGenerator<Item> {
+  async *read(bytes: ByteStream): AsyncGenerator<SourceItem> {
     try {
       for await (const record of readRecords(bytes)) yield* this.#readRecord(record);
     } catch (cause) {
       if (this.#list) this.#list.isDamaged = true;
       yield new InputError({ file: this.#file, reason: messageOf(cause), cause });
     }
+    if (this.#preamble) yield this.#preamble;
     yield* this.#endList();
     for (const [format, log] of this.#logs)
       yield* this.#attempt(undefined, () => this.#placed(log.finish(), undefined, format));
   }
 
-  *#readRecord(record: SourceRecord): Generator<Item> {
+  *#readRecord(record: SourceRecord): Generator<SourceItem> {
     const { line, continues = false } = record;
     const wasInArray = this.#isInArray;
+    if (this.#preamble) {
+      const first = 'value' in record && isFields(record.value) && containerOf(record.value);
+      if (!(first && 'isPrinted' in first)) yield this.#preamble;
+      this.#preamble = undefined;
+    }
+    const isFirst = !this.#hasRecord;
+    this.#hasRecord = true;
     if ('problem' in record) {
+      if (record.isPlainText && this.#list && 'isPrinted' in this.#list.container) return;
       if (this.#list) this.#list.isDamaged = true;
       this.#isInArray = continues;
-      yield new InputError({ file: this.#file, line, reason: record.problem });
+      const error = new InputError({ file: this.#file, line, reason: record.problem });
+      if (record.isPlainText && isFirst) this.#preamble = error;
+      else yield error;
       const spans = lostSpansIn(record.unparsed ?? '');
       if (spans.length > 0) yield { spans, size: 0, source: this.#sourceOf(line, 'otlp') };
       if (wasInArray && !continues) yield* this.#endList();
@@ -152,9 +177,10 @@ class SourceReader {
       yield* this.#readValue(value, line);
     }
     if (this.#list) this.#list.size += size;
-    if (this.#list && this.#list.size > limits.recordBytes) {
+    const isSession = this.#list && 'readThreads' in this.#list.container;
+    if (this.#list && this.#list.size > (isSession ? limits.runBytes : limits.recordBytes)) {
       this.#list = undefined;
-      throw new StitchguardError(tooLarge);
+      throw new StitchguardError(isSession ? sessionTooLarge : tooLarge);
     }
     if (Array.isArray(value) && !continues) yield* this.#endList();
     if (record.isMisencoded) {
@@ -163,13 +189,14 @@ class SourceReader {
     }
   }
 
-  *#readValue(value: Json, line: number | undefined, position?: number): Generator<Item> {
-    const isContinuation = isFields(value) && this.#list?.container.continuesWith?.(value);
+  *#readValue(value: Json, line: number | undefined, position?: number): Generator<SourceItem> {
+    const open = this.#list?.container;
     const container =
-      !isContinuation && isFields(value) && containers.find((format) => format.recognises(value));
+      isFields(value) &&
+      (open && 'continuesWith' in open && open.continuesWith(value) ? open : containerOf(value));
     const id = this.#idOf(line, position);
-    if (container && 'readEvents' in container) {
-      if (this.#list?.container !== container || container.continuesWith) yield* this.#endList();
+    if (container && ('readEvents' in container || 'readThreads' in container)) {
+      if (open !== container) yield* this.#endList();
       this.#list ??= { container, events: [], line, size: 0, isDamaged: this.#followsUnknown };
       this.#list.events.push(value);
       this.#followsUnknown = false;
@@ -192,11 +219,11 @@ class SourceReader {
   }
 
   #readWith(
-    container: Exclude<Container, EventContainer>,
+    container: Exclude<Container, EventList['container']>,
     record: Fields,
     line: number | undefined,
     id: string,
-  ): Item[] {
+  ): SourceItem[] {
     const { name } = container;
     if ('readRun' in container) {
       const run = container.readRun(record, id);
@@ -232,23 +259,32 @@ class SourceReader {
     }));
   }
 
-  *#endList(id?: string): Generator<Item> {
+  *#endList(id?: string): Generator<SourceItem> {
     if (!this.#list) return;
-    const { container, events, line, isDamaged } = this.#list;
+    const { container, events, line, size, isDamaged } = this.#list;
     this.#list = undefined;
     yield* this.#attempt(line, () => {
-      const run = container.readEvents(events, id ?? this.#idOf(line));
-      if (isDamaged) {
-        run.gaps.push({
-          message: 'A part of this run could not be read.',
-          remedy: 'Export it again.',
-        });
+      if ('readEvents' in container) {
+        const run = container.readEvents(events, id ?? this.#idOf(line));
+        if (isDamaged) run.gaps.push(damagedGap);
+        return this.#placed([run], line, container.name);
       }
-      return this.#placed([run], line, container.name);
+      const threads = container
+        .readThreads(events.filter(isFields), this.#file)
+        .filter(({ entries }) => entries.length > 0);
+      if (threads.length === 0)
+        return [new NotATraceError({ file: this.#file, line, reason: EMPTY, holds: 'other' })];
+      const source = this.#sourceOf(line, container.name);
+      return threads.map((thread) => {
+        if (isDamaged || !events.every(isFields))
+          thread.entries.push({ type: 'media', gap: damagedGap, source: '' });
+        thread.id ||= id ?? this.#idOf(line);
+        return { thread, source, size: size / threads.length };
+      });
     });
   }
 
-  #attempt(line: number | undefined, read: () => Item[]): Item[] {
+  #attempt(line: number | undefined, read: () => SourceItem[]): SourceItem[] {
     try {
       return read();
     } catch (cause) {

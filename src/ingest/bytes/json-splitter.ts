@@ -25,6 +25,8 @@ export class JsonSplitter {
   #scanner: JsonScanner | undefined;
   #isSkipping = false;
   #skipped = 0;
+  /** Lines that are no JSON, which are reported once their end is known. */
+  #stray: { line: number; problem: string; isPlainText: boolean } | undefined;
   #isLineDelimited = false;
   /** The line that needs scanning. It may hold many records, and is tried whole only once. */
   #slowLine = 0;
@@ -49,14 +51,19 @@ export class JsonSplitter {
   *#drain(isLast: boolean): Generator<SourceRecord> {
     while (!this.hasGivenUp) {
       if (!this.#scanner) {
-        if (!this.#seekRecord()) {
+        const isFound = this.#seekRecord();
+        if (this.#stray && (isFound || isLast || this.#skipped > limits.recordBytes)) {
+          yield this.#stray;
+          this.#stray = undefined;
+        }
+        if (!isFound) {
           if (this.#skipped <= (this.#isSkipping ? 8 : 1) * limits.recordBytes) return;
           this.hasGivenUp = true;
           yield { line: this.#line, problem: `${tooLarge}, so the rest was not read` };
           return;
         }
         if (!opensRecord(this.#buffer[this.#start])) {
-          yield this.#fail(NOT_JSON);
+          this.#stray = { ...this.#fail(NOT_JSON), isPlainText: true };
           continue;
         }
         const whole =
@@ -144,6 +151,8 @@ export class JsonSplitter {
       found = byte > 0x20 && byte !== 0xef && byte !== 0xbb && byte !== 0xbf;
       if (!found) at++;
     }
+    if (this.#stray && bytes.subarray(this.#start, at).includes('":'))
+      this.#stray.isPlainText = false;
     this.#skipped = found ? 0 : this.#skipped + at - this.#start;
     this.#start = at;
     return found;

@@ -13,5 +13,11 @@ export type SourceRecord = {
       /** Some of its bytes are not UTF-8, and were replaced. */
       isMisencoded?: boolean;
     }
-  | { problem: string /** The text that could not be parsed. */; unparsed?: string }
+  | {
+      problem: string;
+      /** The text that could not be parsed. */
+      unparsed?: string;
+      /** Lines that hold no piece of a record, such as a program's log. */
+      isPlainText?: boolean;
+    }
 );

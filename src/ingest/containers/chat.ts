@@ -77,7 +77,7 @@ function readTranscript(recorded: Json[], id: string, request: Fields): Run {
 }
 
 /** The run of messages that each stand once, in order. `request` may hold a system prompt and tools. */
-export function readConversation(messages: Message[], id: string, request: Fields = {}): Run {
+function readConversation(messages: Message[], id: string, request: Fields): Run {
   const transcript = new Transcript(messages);
   transcript.readRequest(request);
   for (const [index, message] of messages.entries()) transcript.read(message, index);

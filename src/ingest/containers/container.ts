@@ -1,5 +1,6 @@
 import type { Run } from '../../core/run.ts';
 import type { Json } from '../../core/step.ts';
+import type { Thread } from '../sessions/thread.ts';
 import type { Span } from '../spans/span.ts';
 import type { Fields } from '../values/fields.ts';
 
@@ -16,9 +17,16 @@ export interface RunContainer extends Format {
 
 /** Each record is one event, and a list of them is a run. */
 export interface EventContainer extends Format {
-  /** For a list that starts with a header, which is all that `recognises` accepts. */
-  continuesWith?(record: Fields): boolean;
   readEvents(events: Json[], id: string): Run;
+}
+
+/** Each record is one event of an agent's session, whose subagents may have files of their own. */
+export interface SessionContainer extends Format {
+  /** Whether a record belongs to an open list, whatever other format it looks like. */
+  continuesWith(record: Fields): boolean;
+  /** The agent prints it, so its log lines may stand among the records. */
+  isPrinted?: true;
+  readThreads(events: Fields[], file: string): Thread[];
 }
 
 /** Each record holds spans, of any traces and in any order. */
@@ -39,4 +47,5 @@ interface LogContainer extends Format {
 }
 
 /** How a file packs its records. A reader throws a StitchguardError for a record that it cannot read. */
-export type Container = RunContainer | EventContainer | SpanContainer | LogContainer;
+export type Container =
+  RunContainer | EventContainer | SessionContainer | SpanContainer | LogContainer;

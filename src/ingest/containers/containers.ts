@@ -1,8 +1,11 @@
+import { claudeCode, claudeStream } from '../sessions/claude-code.ts';
+import { codexExec } from '../sessions/codex-exec.ts';
+import { codexRollout } from '../sessions/codex-rollout.ts';
+import { geminiCli } from '../sessions/gemini-cli.ts';
 import { chatMessages, chatTranscript } from './chat.ts';
 import { clickhouse } from './clickhouse.ts';
 import type { Container } from './container.ts';
 import { gSafeguard } from './g-safeguard.ts';
-import { geminiCli } from './gemini-cli.ts';
 import { guardLog } from './guard-log.ts';
 import { jaeger } from './jaeger.ts';
 import { langfuse } from './langfuse.ts';
@@ -22,6 +25,10 @@ export const containers: Container[] = [
   gSafeguard,
   mastitch,
   geminiCli,
+  claudeCode,
+  claudeStream,
+  codexRollout,
+  codexExec,
   openaiAgents,
   langsmith,
   mlflow,

@@ -20,7 +20,7 @@ const LOCAL_CALL = /^(?:computer|(?:local_)?shell|apply_patch)_call$/;
 /** Keys that say which call a part is, and hold nothing that was read or written. */
 const LABEL_KEY =
   /^(?:type|part_kind|role|status|state|index|cache_control|(?:tool[_.]?)?name|is_?error|\w*id)$/i;
-const WITHHELD: Part = {
+export const WITHHELD: Part = {
   type: 'media',
   gap: {
     message: 'The result of a tool that the provider ran is missing or encrypted.',

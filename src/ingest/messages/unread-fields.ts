@@ -1,4 +1,4 @@
-import { asText, type Fields, fieldsOf, rowsOf, type Value } from '../values/fields.ts';
+import { asText, type Fields, fieldsOf, rowsOf, textsIn, type Value } from '../values/fields.ts';
 import { type Part, unknownPart } from './message.ts';
 
 /** Keys that say who wrote a message, and how. No model is shown what they hold. */
@@ -7,7 +7,7 @@ const METADATA_KEY =
 /** Under these, even a value without words is something that was done. */
 const ACTION_KEY = /call|invocation|result|action/i;
 /** Three words, or a phrase in a script that has no spaces. */
-const PROSE = /\p{L}\S{0,40}\s+\S{1,40}\s+\S{0,40}\p{L}|[^\P{L}\p{sc=Latin}]{6}/u;
+export const PROSE = /\p{L}\S{0,40}\s+\S{1,40}\s+\S{0,40}\p{L}|[^\P{L}\p{sc=Latin}]{6}/u;
 /** Each costs a search of the message, so a field with more counts as unread. */
 const MOST_TEXTS = 64;
 
@@ -40,9 +40,4 @@ export function unreadFields(message: Fields, read: Set<string>, parts: Part[]):
 
 function entriesBut(fields: Fields, isRead: (key: string) => boolean): [string, Value][] {
   return Object.entries(fields).filter(([key]) => !isRead(key) && !METADATA_KEY.test(key));
-}
-
-function textsIn(value: Value): string[] {
-  if (typeof value === 'string') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
 }

@@ -41,6 +41,12 @@ export function asText(value: Value): string {
   return typeof value === 'string' ? value : JSON.stringify(value);
 }
 
+/** The texts in a value, without its keys. */
+export function textsIn(value: Value): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
 /** Sets a key that comes from a trace, where `__proto__` is a key like any other. */
 export function setField(fields: Fields, key: string, value: Json): void {
   if (key !== '__proto__') fields[key] = value;

@@ -2,15 +2,14 @@ import { closeSync, mkdtempSync, openSync, readSync, rmSync, writeFileSync } fro
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { messageOf, StitchguardError } from '../../core/errors.ts';
-import type { Span } from './span.ts';
+import { messageOf, StitchguardError } from '../core/errors.ts';
 
-/** Holds spans by trace until every file is read: in memory at first, then in a temporary file. */
-export class SpanStore {
+/** Holds items by key until every file is read: in memory at first, then in a temporary file. */
+export class SpillStore<Item> {
   readonly #memoryBytes: number;
-  #held = new Map<string, Span[]>();
+  #held = new Map<string, Item[]>();
   #heldBytes = 0;
-  /** By trace: the offset and the length of each piece, in turn. */
+  /** By key: the offset and the length of each piece, in turn. */
   readonly #spilled = new Map<string, number[]>();
   #file: { descriptor: number; folder: string; size: number } | undefined;
 
@@ -18,28 +17,28 @@ export class SpanStore {
     this.#memoryBytes = memoryBytes;
   }
 
-  add(span: Span, bytes: number): void {
-    const held = this.#held.get(span.traceId);
-    if (held) held.push(span);
-    else this.#held.set(span.traceId, [span]);
+  add(key: string, item: Item, bytes: number): void {
+    const held = this.#held.get(key);
+    if (held) held.push(item);
+    else this.#held.set(key, [item]);
     this.#heldBytes += bytes;
     try {
       if (this.#heldBytes > this.#memoryBytes) this.#spill();
     } catch (cause) {
-      const message = `cannot keep spans in the temporary folder ${tmpdir()}: ${messageOf(cause)}. Set TMPDIR to a folder with room for the traces.`;
+      const message = `cannot keep traces in the temporary folder ${tmpdir()}: ${messageOf(cause)}. Set TMPDIR to a folder with room for the traces.`;
       throw new StitchguardError(message, { cause });
     }
   }
 
-  spansOf(traceId: string): Span[] {
-    const pieces: Span[][] = [];
-    const places = this.#spilled.get(traceId) ?? [];
+  get(key: string): Item[] {
+    const pieces: Item[][] = [];
+    const places = this.#spilled.get(key) ?? [];
     for (let at = 0; this.#file && at < places.length; at += 2) {
       const bytes = Buffer.allocUnsafe(places[at + 1] ?? 0);
       readSync(this.#file.descriptor, bytes, 0, bytes.length, places[at] ?? 0);
-      pieces.push(deserialize(bytes) as Span[]);
+      pieces.push(deserialize(bytes) as Item[]);
     }
-    return [...pieces, this.#held.get(traceId) ?? []].flat();
+    return [...pieces, this.#held.get(key) ?? []].flat();
   }
 
   close(): void {
@@ -52,11 +51,11 @@ export class SpanStore {
   #spill(): void {
     this.#file ??= openTemporaryFile();
     const pieces: Buffer[] = [];
-    for (const [traceId, spans] of this.#held) {
-      const bytes = serialize(spans);
-      const places = this.#spilled.get(traceId) ?? [];
+    for (const [key, items] of this.#held) {
+      const bytes = serialize(items);
+      const places = this.#spilled.get(key) ?? [];
       places.push(this.#file.size, bytes.length);
-      this.#spilled.set(traceId, places);
+      this.#spilled.set(key, places);
       this.#file.size += bytes.length;
       pieces.push(bytes);
     }
@@ -68,7 +67,7 @@ export class SpanStore {
 
 function openTemporaryFile(): { descriptor: number; folder: string; size: number } {
   const folder = mkdtempSync(join(tmpdir(), 'stitchguard-'));
-  const descriptor = openSync(join(folder, 'spans'), 'w+', 0o600);
+  const descriptor = openSync(join(folder, 'held'), 'w+', 0o600);
   // Unlinked at once where the system allows it, so that not even a killed scan leaves prompts on disk.
   if (process.platform !== 'win32') rmSync(folder, { recursive: true });
   return { descriptor, folder, size: 0 };
