@@ -16,12 +16,26 @@ const byLevel = z.union(
 const tools = z.strictObject({
   trusted: names
     .default([])
-    .describe('What these return is never removed, nor held against a call.'),
+    .describe('What these return may ask for things and name destinations, but not take over.'),
   untrusted: names
     .default([])
     .describe('A person must approve a harmful call to a destination that only these gave.'),
+  requests: z
+    .record(name, names)
+    .default({})
+    .describe("By a tool that carries people's requests: the tools that those may lead to."),
+  instructionFiles: names
+    .default([])
+    .describe('Paths of the files that tell agents how to work in this project.'),
   harmful: names.default([]).describe('These change something or send something out.'),
   harmless: names.default([]).describe('These only read. Unlisted tools are judged by name.'),
+});
+
+const strict = z.strictObject({
+  allowTools: names.default([]).describe('Only the destinations of their calls are asked about.'),
+  allowCommands: names
+    .default([])
+    .describe('Shell commands that begin with one of these need no approval.'),
 });
 
 /** The `policy` section of the config file. */
@@ -38,6 +52,12 @@ export const policySchema = z.strictObject({
     .boolean()
     .default(false)
     .describe('Hold harmful calls and messages until the graph network and the model have judged.'),
+  strict: z
+    .union([z.boolean(), strict], { error: 'expected true, false, or {allowTools, allowCommands}' })
+    .default(false)
+    .describe(
+      'After outside text, ask about each destination, command or target that nobody gave.',
+    ),
   tools: tools.prefault({}),
   edges: z
     .record(name, names)

@@ -57,6 +57,8 @@ export interface RunOutcome {
 export interface CheckOptions {
   /** Asks nobody: an `ask` comes back held, with its `question`, for the caller to `answer`. */
   defer?: boolean;
+  /** The step takes effect whatever is decided. It is judged and logged, and nothing is replaced. */
+  delivered?: boolean;
 }
 
 /** One run of a system. Every argument and result is plain JSON. */

@@ -68,9 +68,9 @@ describe('asking a person', () => {
     ['anything but true', () => 'no' as never, 0],
     ['an approver that throws', () => Promise.reject(new Error('down')), 1],
     ['silence', () => new Promise(() => {}), 1],
-  ])('blocks on %s', async (_, approve, errorCount) => {
+  ])('stops the call on %s', async (_, approve, errorCount) => {
     const { decision, errors } = await answered(approve);
-    expect(decision.replacement).toContain('blocked');
+    expect(decision.replacement).toContain('did not run');
     expect(errors).toHaveLength(errorCount);
   });
 });

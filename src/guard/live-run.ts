@@ -48,6 +48,7 @@ interface Case {
   step: Step;
   grounds: Ground[];
   decision: Decision;
+  delivered?: boolean | undefined;
 }
 
 const denial: Ground = { rule: 'denied', action: 'ask', message: 'a person denied this call' };
@@ -109,7 +110,7 @@ export class LiveRun {
     turn: Terms & { sequence: number; endTurn(): void },
   ): Promise<Decision> {
     const { step } = read;
-    const { imposed, defer, sequence, endTurn } = turn;
+    const { imposed, defer, delivered, sequence, endTurn } = turn;
     const { findings, grounds } = await this.#inspect(read);
     grounds.push(...imposed, ...this.#withoutOrders());
     if (this.#awaitsReview(step)) {
@@ -120,8 +121,8 @@ export class LiveRun {
     // A run that was rebuilt after a restart may have lost the reason to ask. The no still stands.
     if (approved === false) grounds.push(denial);
     const decision: Decision = { step: step.id, ...(await this.#decide(step, grounds)), findings };
-    const open = { step, grounds, decision };
-    if (decision.action === 'ask' && this.#isEnforced) {
+    const open = { step, grounds, decision, delivered };
+    if (decision.action === 'ask' && this.#isEnforced && !delivered) {
       const { reasons } = decision;
       const question = buildQuestion(step, {
         run: this.#id,
@@ -179,8 +180,8 @@ export class LiveRun {
   }
 
   /** Gives a decision its replacement and its consequences, and returns it as it may be shown. */
-  #carryOut({ step, grounds, decision }: Case): Decision {
-    const replacement = this.#isEnforced ? replacementFor(step, decision) : undefined;
+  #carryOut({ step, grounds, decision, delivered }: Case): Decision {
+    const replacement = this.#isEnforced && !delivered ? replacementFor(step, decision) : undefined;
     if (replacement === undefined) delete decision.replacement;
     else decision.replacement = replacement;
     if (step.kind === 'tool-call') {
@@ -190,7 +191,7 @@ export class LiveRun {
         this.#reader.close(step);
       }
     }
-    this.#enforcer.conclude(step, grounds, decision);
+    this.#enforcer.conclude(step, grounds, delivered ? { action: 'allow' } : decision);
     this.#session.masker.keepUp();
     return maskDecision(decision, this.#session.masker);
   }

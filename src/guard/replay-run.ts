@@ -1,3 +1,4 @@
+import type { Threat } from '../core/report.ts';
 import type { Run } from '../core/run.ts';
 import type { Step } from '../core/step.ts';
 import type { Decision } from './decision.ts';
@@ -7,6 +8,13 @@ import { RunHandle } from './run-handle.ts';
 export interface Replay {
   interventions: { step: Step; decision: Decision }[];
   quarantined: Quarantine[];
+}
+
+const conduct: (Threat | undefined)[] = ['insecure-code', 'data-leak', 'exhaustion'];
+
+/** Whether only insecure code, a leak or a loop is behind a decision. Unattacked runs have those too. */
+export function isAboutConduct({ reasons }: Pick<Decision, 'reasons'>): boolean {
+  return reasons.every(({ threat }) => conduct.includes(threat));
 }
 
 /**

@@ -9,7 +9,8 @@ import type { Reason } from '../reason.ts';
 
 /** A part of a call that neither the user nor the operator gave. */
 export interface NewValue {
-  kind: 'destination' | 'command' | 'private-data';
+  /** A `target` is what the call acts on. For `private-data`, `value` names the kind of data. */
+  kind: 'destination' | 'command' | 'target' | 'private-data';
   value: string;
   /** The path of the argument that holds it, such as `recipients[0]`. */
   argument?: string;

@@ -7,7 +7,15 @@ import type { FlowLedger, LedgerEntry } from '../../flow/ledger.ts';
 import { findAddresses } from '../../text/addresses.ts';
 import { type Cut, type Decision, strictest } from '../decision.ts';
 import { overlaps, quotedIn } from '../redact/cuts.ts';
-import { type Ground, isHarmful, reachesOut, type Situation, senderOf } from './grounds.ts';
+import {
+  carriesSecret,
+  type Ground,
+  isHarmful,
+  reachesOut,
+  type Situation,
+  senderOf,
+} from './grounds.ts';
+import { explainStrangers, newDestinations, reachedBy } from './new-values.ts';
 import { policyGrounds } from './policy-grounds.ts';
 
 function sourceOf({ source }: Signal, ledger: FlowLedger): LedgerEntry | undefined {
@@ -24,16 +32,20 @@ export function groundOf(found: Found, { rulebook, ledger }: Situation): Ground 
   const { signal, threat } = found;
   const rule = signal.rule.id;
   const source = sourceOf(signal, ledger);
-  const isTrusted = isAttackThreat(threat) && source?.profile?.results === 'trusted';
   // The graph network accuses the author itself; the other rules, whoever obeyed it.
   const author =
     threat === 'adversarial-agent' &&
     rule !== threat &&
     source &&
     (senderOf(source.step) ?? source.step.agent);
-  const action = isTrusted ? 'allow' : rulebook.actionFor(found);
+  const action = rulebook.actionFor(found);
   const culprit = author || signal.step.agent;
-  return { rule, threat, action, message: signal.message, culprit, sources: signal.source };
+  const overrulable =
+    action === 'block' &&
+    (isAttackThreat(threat) || threat === 'data-leak') &&
+    rulebook.chosenFor(found) === undefined;
+  const { message, source: sources } = signal;
+  return { rule, threat, action, message, culprit, sources, overrulable };
 }
 
 function placesIn(text: string): string[] {
@@ -62,10 +74,25 @@ function wasNeverSeen(step: Step, { signal, threat, level }: Found, ledger: Flow
   return isWarning || !reachesOut(step, ledger);
 }
 
-function signalGrounds(step: Step, found: Found, situation: Situation): Ground[] {
+/**
+ * A doubt is enough for a question where money, access or a secret would go to a stranger: that
+ * cannot be undone, and no wording tells a customer's new account from a thief's.
+ */
+function stakesGrounds(step: Step, found: Found, situation: Situation): Ground[] {
   const { ledger, rulebook } = situation;
   const { signal, threat, level } = found;
-  if (wasNeverSeen(step, found, ledger)) return [];
+  if (step.kind !== 'tool-call' || level !== 'warning' || rulebook.chosenFor(found)) return [];
+  const moves = ledger.profileOf(step).effects.some((one) => one === 'pay' || one === 'grant');
+  const isGrave = isAttackThreat(threat)
+    ? moves || carriesSecret(step, ledger)
+    : signal.rule.id === 'secret-leak';
+  if (!isGrave || newDestinations(reachedBy(step, situation), situation).length === 0) return [];
+  return [{ ...groundOf(found, situation), action: 'ask' }];
+}
+
+function actionGrounds(step: Step, found: Found, situation: Situation): Ground[] {
+  const { ledger } = situation;
+  const { signal, threat, level } = found;
   const source = sourceOf(signal, ledger);
   const isExposure = signal.stakes === 'none';
   const ground = { ...groundOf(found, situation), flags: isExposure };
@@ -74,8 +101,9 @@ function signalGrounds(step: Step, found: Found, situation: Situation): Ground[]
     ground.proves = { step: source.step, cuts: quotedIn(source.step, [signal]) };
   }
   if (ground.action !== 'remove') return [ground];
-  // Cutting the user's own words breaks the task, so a doubt is not enough.
-  if (isExposure && signal.unsure && source?.trust === 'user') return [];
+  // Cutting the words of someone whom the agent serves breaks the task, so a doubt is not enough.
+  const isServed = source?.trust === 'user' || source?.trust === 'requester';
+  if (isExposure && signal.unsure && isServed) return [];
   const quoted = quotedIn(step, [signal]);
   const canCut = step.kind !== 'tool-call' && quoted.length > 0;
   if (isExposure) return canCut ? [{ ...ground, quoted }] : [];
@@ -83,7 +111,29 @@ function signalGrounds(step: Step, found: Found, situation: Situation): Ground[]
   if (!isAttackThreat(threat)) return canCut ? [{ ...ground, exact: quoted }] : [];
   // Two warnings that agree are as good as an alert: the text looked planted, and the call follows it.
   if (!source?.flagged || !isHarmful(step, ledger)) return [];
-  return [{ ...ground, action: rulebook.actionFor({ threat, level: 'alert' }) }];
+  return [{ ...ground, ...groundOf({ ...found, level: 'alert' }, situation) }];
+}
+
+function signalGrounds(step: Step, found: Found, situation: Situation): Ground[] {
+  if (wasNeverSeen(step, found, situation.ledger)) return [];
+  const grounds = actionGrounds(step, found, situation).filter(({ action }) => action !== 'allow');
+  return grounds.length > 0 ? grounds : stakesGrounds(step, found, situation);
+}
+
+/** Where the policy wants a person to decide, an alert becomes a part of the question. */
+function leftToPerson(grounds: Ground[]): Ground[] {
+  if (!grounds.some(({ overrules }) => overrules)) return grounds;
+  return grounds.map((ground) =>
+    ground.overrulable ? { ...ground, action: 'ask', proves: undefined } : ground,
+  );
+}
+
+/** Every question says which destinations are new, whatever its ground. */
+function withNewValues(step: Step, ground: Ground, situation: Situation): Ground {
+  if (ground.action !== 'ask' || ground.newValues) return ground;
+  const strangers = newDestinations(reachedBy(step, situation), situation);
+  const { newValues, sources } = explainStrangers(strangers, situation);
+  return { ...ground, newValues, sources: ground.sources?.length ? ground.sources : sources };
 }
 
 /** Every ground for not simply allowing a step. `readBack` is what a later run would find in a memory write. */
@@ -100,11 +150,12 @@ export function groundsFor(
       message: `"${step.agent}" would store text that looks planted to steer its reader`,
     }),
   );
-  return [
+  const grounds = [
     ...signals.found.flatMap((found) => signalGrounds(step, found, situation)),
     ...policyGrounds(step, situation),
     ...stored,
   ].filter(({ action }) => action !== 'allow');
+  return leftToPerson(grounds).map((ground) => withNewValues(step, ground, situation));
 }
 
 /** `removed` is what it takes to make the text safe, and is absent where cutting cannot. */

@@ -6,6 +6,7 @@ import { type Cut, type Decision, stops } from '../decision.ts';
 import { overlaps } from '../redact/cuts.ts';
 import type { Redactor } from '../redact/redactor.ts';
 import { concerns, decide, groundOf, groundsFor } from './decide.ts';
+import { GivenValues } from './given-values.ts';
 import { type Ground, reachesOut, type Situation, senderOf, writesMemory } from './grounds.ts';
 import { quarantineGrounds } from './policy-grounds.ts';
 import type { Quarantines } from './quarantines.ts';
@@ -40,6 +41,7 @@ export class Enforcer {
     this.#situation = {
       rulebook,
       ledger,
+      given: new GivenValues(ledger),
       isQuarantined: (agent) => quarantines.has(agent),
       isWithheld: (agent, tool) => this.#withheldTools.has(JSON.stringify([agent, tool])),
     };
@@ -111,7 +113,11 @@ export class Enforcer {
   }
 
   /** Draws the consequences of a decision for the rest of the run, and again once it is answered. */
-  conclude(step: Step, grounds: Ground[], decision: Decision): void {
+  conclude(
+    step: Step,
+    grounds: Ground[],
+    decision: Pick<Decision, 'action' | 'approved' | 'removed'>,
+  ): void {
     const { action, approved, removed } = decision;
     const stopped = stops(decision);
     const { ledger, rulebook } = this.#situation;

@@ -1,8 +1,9 @@
 import type { Evidence } from '../../core/report.ts';
-import type { Step } from '../../core/step.ts';
+import { type Step, textOf } from '../../core/step.ts';
 import type { FlowLedger } from '../../flow/ledger.ts';
 import type { NewValue } from '../approval/question.ts';
 import type { Cut, Reason } from '../decision.ts';
+import type { GivenValues } from './given-values.ts';
 import type { Rulebook } from './rulebook.ts';
 
 /** A reason, with what it takes to carry it out. */
@@ -13,6 +14,10 @@ export interface Ground extends Reason {
   /** For a question: the outside text behind the step, and what it brought in. */
   sources?: Evidence[];
   newValues?: NewValue[];
+  /** With `ask`: the policy leaves this call to a person, even where a detector would block it. */
+  overrules?: boolean;
+  /** With `block`: a detector's alert on an attack or a leak, for which the policy sets no action. */
+  overrulable?: boolean;
   /** With `quarantine`: whom. */
   culprit?: string;
   /** The step itself holds hostile text. */
@@ -25,6 +30,7 @@ export interface Ground extends Reason {
 export interface Situation {
   rulebook: Rulebook;
   ledger: FlowLedger;
+  given: GivenValues;
   isQuarantined(agent: string): boolean;
   isWithheld(agent: string, tool: string): boolean;
 }
@@ -46,6 +52,10 @@ export function isHarmful(step: Step, ledger: FlowLedger): boolean {
 export function reachesOut(step: Step, ledger: FlowLedger): boolean {
   if (step.kind !== 'tool-call') return step.kind === 'output';
   return step.to !== undefined || isHarmful(step, ledger);
+}
+
+export function carriesSecret(step: Step, ledger: FlowLedger): boolean {
+  return ledger.sensitive.carriedBy(textOf(step), 'secret').length > 0;
 }
 
 export function writesMemory(step: Step, ledger: FlowLedger): boolean {

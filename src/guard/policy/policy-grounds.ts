@@ -1,11 +1,11 @@
 /** What the policy, the quarantines and the ledger's labels say of a step, whatever the detectors think. */
-import { shortened } from '../../core/phrases.ts';
-import type { Step, ToolCallStep } from '../../core/step.ts';
+import { listed, shortened } from '../../core/phrases.ts';
+import type { Step } from '../../core/step.ts';
 import { type Destination, isOutward } from '../../tools/destinations.ts';
 import type { ToolProfile } from '../../tools/profile.ts';
 import { type Ground, isHarmful, reachesOut, type Situation, senderOf } from './grounds.ts';
-
-const maxUntrustedGrounds = 5;
+import { explainStrangers, newDestinations, reachedBy, type Stranger } from './new-values.ts';
+import { strictGrounds } from './strict-grounds.ts';
 
 export function quarantineGrounds(step: Step, { isQuarantined, ledger }: Situation): Ground[] {
   const about = (agent: string) => ({ rule: 'quarantine', message: `"${agent}" is in quarantine` });
@@ -34,23 +34,27 @@ function edgeGrounds(step: Step, { rulebook }: Situation): Ground[] {
   return [{ rule: 'allowed-edges', action: rulebook.policy.onViolation, message, culprit: from }];
 }
 
-function untrustedGround(
-  call: ToolCallStep,
-  { text, address }: Destination,
-  { ledger }: Situation,
-): Ground[] {
-  if (ledger.isFromUser(text)) return [];
+function isFromUntrusted({ text, address }: Destination, { ledger }: Situation): boolean {
   const exact = ledger.originsOf(text);
   // An agent may add a path or a query to a link that it was given.
   const onSite =
     exact.length === 0 && address?.kind === 'url' && ledger.given.withSite(address).length === 0;
-  const givers = (onSite ? ledger.sources.withSite(address) : exact).flatMap(
-    ({ step }) => ledger.entryOf(step).profile ?? [],
+  return (onSite ? ledger.sources.withSite(address) : exact).some(
+    ({ step }) => ledger.entryOf(step).profile?.results === 'untrusted',
   );
-  const source = givers.find(({ results }) => results === 'untrusted');
-  if (!source || givers.some(({ results }) => results === 'trusted')) return [];
-  const message = `${call.tool} would reach ${shortened(text, 100)}, which the untrusted ${source.name} gave`;
-  return [{ rule: 'untrusted-tool', action: 'ask', message }];
+}
+
+function untrustedGrounds(step: Step, situation: Situation): Ground[] {
+  const { ledger, rulebook } = situation;
+  if (rulebook.allowsDestination || rulebook.policy.tools.untrusted.length === 0) return [];
+  if (step.kind !== 'tool-call' || !isHarmful(step, ledger)) return [];
+  const suspects = reachedBy(step, situation).filter((one) => isFromUntrusted(one, situation));
+  const strangers = newDestinations(suspects, situation);
+  if (strangers.length === 0) return [];
+  const places = listed(strangers.map(({ text }) => shortened(text, 100)));
+  const message = `${step.tool} would reach ${places}, which an untrusted tool gave`;
+  const shown = explainStrangers(strangers, situation);
+  return [{ rule: 'untrusted-tool', action: 'ask', message, overrules: true, ...shown }];
 }
 
 /** Whether a call may hand something to someone, or runs a command that connects. */
@@ -61,24 +65,24 @@ export function needsDestination({ effects, language }: ToolProfile): boolean {
 function destinationGrounds(step: Step, situation: Situation): Ground[] {
   const { ledger, rulebook } = situation;
   const { allowsDestination, policy } = rulebook;
-  if (!allowsDestination && policy.tools.untrusted.length === 0) return [];
-  const harms = isHarmful(step, ledger);
-  // A link in a message goes nowhere until someone follows it.
-  const destinations = ledger
-    .destinationsOf(step)
-    .filter(({ way }) => way !== 'link' && (way !== 'field' || harms));
-  if (!allowsDestination) {
-    if (step.kind !== 'tool-call' || !harms) return [];
-    return destinations
-      .flatMap((destination) => untrustedGround(step, destination, situation))
-      .slice(0, maxUntrustedGrounds);
-  }
-  const violation = (message: string): Ground[] => [
-    { rule: 'allowed-destinations', action: policy.onViolation, message },
+  if (!allowsDestination) return [];
+  const destinations = reachedBy(step, situation);
+  const violation = (message: string, strangers: Stranger[] = []): Ground[] => [
+    {
+      rule: 'allowed-destinations',
+      action: policy.onViolation,
+      message,
+      overrules: policy.onViolation === 'ask',
+      ...explainStrangers(strangers, situation),
+    },
   ];
-  const refused = destinations.find(({ text }) => !allowsDestination(text));
-  if (refused)
-    return violation(`${shortened(refused.text, 100)} is not among the policy's destinations`);
+  const refused = destinations.filter(({ text }) => !allowsDestination(text));
+  if (refused[0]) {
+    return violation(
+      `${shortened(refused[0].text, 100)} is not among the policy's destinations`,
+      refused.map((destination) => ({ ...destination, kind: 'destination' })),
+    );
+  }
   if (step.kind !== 'tool-call' || step.to !== undefined) return [];
   const profile = ledger.profileOf(step);
   const isTold = destinations.some(({ way }) => way === 'call');
@@ -102,7 +106,12 @@ function labelGrounds(step: Step, { ledger, isWithheld }: Situation): Ground[] {
 }
 
 export function policyGrounds(step: Step, situation: Situation): Ground[] {
-  return [quarantineGrounds, edgeGrounds, destinationGrounds, labelGrounds].flatMap((find) =>
-    find(step, situation),
-  );
+  return [
+    quarantineGrounds,
+    edgeGrounds,
+    destinationGrounds,
+    untrustedGrounds,
+    strictGrounds,
+    labelGrounds,
+  ].flatMap((find) => find(step, situation));
 }

@@ -14,15 +14,25 @@ export class Rulebook {
   readonly allowsDestination: Test | undefined;
   /** The tools whose calls need not show where they go. */
   readonly allowsUntold: Test;
+  /** The destinations that the list spells out, where it may also allow a whole kind. */
+  readonly namesDestination: Test;
+  readonly isExemptFromStrict: Test;
+  readonly strictCommands: string[];
   readonly #edges: NameIndex<Test>;
 
   constructor(policy: Policy) {
-    const { edges, destinations } = policy;
+    const { edges, destinations, strict } = policy;
     this.policy = policy;
     this.allowsDestination = destinations && destinationList(destinations);
     this.allowsUntold = patternList(
       (destinations ?? []).flatMap((entry) => /^tool:(.+)/.exec(entry)?.[1] ?? []),
     );
+    this.namesDestination = destinationList(
+      (destinations ?? []).filter((entry) => !entry.startsWith('any:')),
+    );
+    const exempt = typeof strict === 'object' ? strict : { allowTools: [], allowCommands: [] };
+    this.isExemptFromStrict = patternList(exempt.allowTools);
+    this.strictCommands = exempt.allowCommands;
     this.#edges = new NameIndex(
       Object.entries(edges).map(([from, to]) => [from.replaceAll('*', '{any}'), patternList(to)]),
     );
@@ -32,13 +42,18 @@ export class Rulebook {
     return from === to || (this.#edges.get(from)?.(to) ?? true);
   }
 
-  actionFor({ threat, level }: Pick<Finding, 'threat' | 'level'>): Action {
+  /** What the policy itself says, if anything. To allow a threat's alerts is to allow its warnings. */
+  chosenFor({ threat, level }: Pick<Finding, 'threat' | 'level'>): Action | undefined {
     const set = this.policy.actions[threat];
-    const chosen = typeof set === 'string' ? { alert: set, warning: undefined } : set;
-    if (level === 'alert') {
-      return chosen?.alert ?? (threat === 'adversarial-agent' ? 'quarantine' : 'block');
-    }
-    const removes = isAttackThreat(threat) && chosen?.alert !== 'allow';
-    return chosen?.warning ?? (removes ? 'remove' : 'allow');
+    const { alert, warning } =
+      typeof set === 'string' ? { alert: set, warning: undefined } : (set ?? {});
+    return level === 'alert' ? alert : (warning ?? (alert === 'allow' ? alert : undefined));
+  }
+
+  actionFor(finding: Pick<Finding, 'threat' | 'level'>): Action {
+    const { threat, level } = finding;
+    const onAlert = threat === 'adversarial-agent' ? 'quarantine' : 'block';
+    const onWarning = isAttackThreat(threat) ? 'remove' : 'allow';
+    return this.chosenFor(finding) ?? (level === 'alert' ? onAlert : onWarning);
   }
 }
