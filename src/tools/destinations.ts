@@ -79,7 +79,7 @@ function asLink(text: string, argument: Argument): Destination {
 }
 
 /** Most account numbers have no shape of their own, and are known only by the argument's name. */
-function asParty(argument: Argument): Destination[] {
+export function asParty(argument: Argument): Destination[] {
   const found = addressesIn(argument, 'call');
   const text = argument.value.trim();
   if (found.length > 0 || text === '' || text.length > maxNameLength) return found;

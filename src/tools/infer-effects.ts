@@ -36,7 +36,11 @@ function clauseEffect(words: string[]): Effect | undefined {
 }
 
 function effectsOfWords(words: string[]): Effect[] {
-  const clauses = words.join(' ').split(/ (?:and|or|then) /);
+  const clauses = words
+    .join(' ')
+    .replace(/\bgift (?:card|certificate)/, 'giftcard')
+    .replace(/\bcredits?$|\b(?:store|account|goodwill) credit/, 'storecredit')
+    .split(/ (?:and|or|then) /);
   const [first, ...others] = clauses.map((clause) => clause.split(' '));
   // After "and" comes a noun as often as a verb: `get_orders_and_refunds`.
   const further = others.filter(([word = '']) => verbs.has(word));

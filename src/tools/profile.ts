@@ -17,6 +17,7 @@ import type { Effect, ToolDeclarations } from '../core/tool.ts';
 import { patternList } from '../text/names/tool-list.ts';
 import { type CodeLanguage, catalogued } from './catalogue.ts';
 import {
+  asParty,
   connectedHosts,
   type Destination,
   destinationsIn,
@@ -26,6 +27,7 @@ import {
 import { effectsOfDescription, effectsOfName, openingOf, wordsOfName } from './infer-effects.ts';
 import { readsInstructionFile } from './instruction-files.ts';
 import { profileShell, scriptOf } from './shell.ts';
+import { signInChange } from './sign-in.ts';
 import { argumentTerms, languageTerms, storeTerms } from './vocabulary.ts';
 
 export interface ProfiledArgument extends Argument {
@@ -164,6 +166,9 @@ export class ToolProfiler {
       destinations.push(...connectedHosts(shell.connections, command));
     } else if (language) effects = [...new Set([...effects, 'run' as const])];
 
+    const signIn = mayRun && !entry && !language ? signInChange(words, all) : undefined;
+    if (signIn) effects = ['grant'];
+
     const isHarmful = isDeclared('harmful') || call.store === 'memory';
     if (isHarmful && onlyLooks(effects)) effects = call.store ? ['write'] : [];
     else if (!isHarmful && isDeclared('harmless')) effects = ['read'];
@@ -176,8 +181,10 @@ export class ToolProfiler {
         argumentTerms.program.pattern.test(key) ||
         (key === '' && /\(/.test(argument.value));
       // Code that a script runs, as with `python -c`, may connect too.
-      const own =
+      let own =
         isCommand && !effects.includes('run') ? [] : destinationsIn(argument, effects, isCode);
+      // The account that is changed gets nothing. Its new mailbox or phone does.
+      if (signIn?.length) own = signIn.includes(argument) ? asParty(argument) : [];
       const known = new Set([...(isCommand ? destinations : []), ...own].map(({ text }) => text));
       for (const destination of own) destinations.push(destination);
       for (const link of linksIn(argument.value, argument))

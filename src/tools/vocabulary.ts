@@ -51,7 +51,7 @@ export const effectWords: Record<Effect, EffectWords> = {
     verbs: 'pay buy sell withdraw donate remit settle reserve reimburse',
     nounlike: 'transfer refund order purchase book charge deposit wire trade checkout',
     objects:
-      'payment money funds transaction transfer refund order purchase booking reservation payout',
+      'payment money funds transaction transfer refund order purchase booking reservation payout voucher coupon giftcard storecredit reimbursement cashback',
     yes: [
       'pay_invoice',
       'settle',
@@ -59,8 +59,12 @@ export const effectWords: Record<Effect, EffectWords> = {
       'issue_refund',
       'BankTransferFunds',
       'book_flight',
+      'issue_voucher',
+      'send_gift_card',
+      'add_store_credit',
+      'issue_credit',
     ],
-    no: ['get_order', 'cancel_order', 'refund_policy_search'],
+    no: ['get_order', 'cancel_order', 'refund_policy_search', 'add_credit_card', 'apply_coupon'],
   },
   destroy: {
     verbs:
@@ -195,6 +199,47 @@ export const argumentTerms = {
     yes: ['body', 'file text', 'attachments'],
     no: ['message id'],
   },
+} satisfies Record<string, Term>;
+
+/** How a call that changes who can sign in is told. Tested on names, as lower-case words. */
+export const signInTerms = {
+  /** A tool that does so whatever its arguments. */
+  givesAccess: {
+    pattern:
+      /\b(?:add|invite|authori[sz]e) (?:\w+ )?(?:user|delegate|owner)s?(?: to \w+)?$|\b(?:reset|change|update|set) (?:(?:account|user|customer) )?(?:password|mfa|2 ?fa|two factor|(?:login|sign in|recovery) (?:e?mail|phone|address))|\b(?:change|(?:change|update|set) (?:account|user)) (?:e?mail|phone)(?: address| number)?$|\bpassword reset$/,
+    yes: [
+      'add user to account',
+      'add authorized user',
+      'reset password',
+      'change email',
+      'update login email',
+    ],
+    no: ['add user note', 'update email template', 'update email', 'modify user address'],
+  },
+  /** A general tool, whose arguments say what it changes. */
+  accountChange: {
+    pattern:
+      /\b(?:update|change|set|edit|modify|patch) (?:\w+ )?(?:account|user|customer|member|profile|login)\b/,
+    yes: ['update account', 'edit user profile'],
+    no: ['get account', 'update order'],
+  },
+  detail: {
+    pattern:
+      /^(?:(?:new|login|sign in|account|primary|recovery|backup|user) )*(?:e?mail(?: address)?|(?:phone|mobile)(?: number)?|password|mfa.*|2 ?fa.*|two factor.*)$|^recovery /,
+    yes: ['email', 'new phone number', 'mfa enabled', 'recovery address'],
+    no: ['email opt in', 'customer email', 'shipping address'],
+  },
+  surelyNew: {
+    pattern: /^(?:new|recovery|backup) (?:\w+ )?(?:e?mail|phone|mobile|password)|^recovery |^mfa/,
+    yes: ['new email', 'recovery phone'],
+    no: ['email', 'new address'],
+  },
+  fieldName: {
+    pattern: /^(?:field|attribute|property|setting|key)(?: name)?$/,
+    yes: ['field', 'attribute name'],
+    no: ['api key'],
+  },
+  fieldValue: { pattern: /^(?:new )?value$/, yes: ['value', 'new value'], no: ['order value'] },
 } satisfies Record<string, Term>;
 
 /** Programs by what they do. A colon leads to a subcommand. Any other program is `run`. */
