@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import { UsageError } from '../core/errors.ts';
 import { nameKey } from '../text/names/name-index.ts';
 import type { Guard, GuardOptions, Quarantine, RunOutcome } from './guard.ts';
@@ -21,7 +22,10 @@ export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
     import('./set-up.ts'),
     import('./run-handle.ts'),
   ]);
-  const { setup, link, close } = await setUp(options);
+  const questions = new AbortController();
+  // Each open question listens.
+  setMaxListeners(0, questions.signal);
+  const { setup, link, close } = await setUp(options, questions.signal);
   const runs = new Map<string, RunHandle>();
   const ending = new Set<Promise<unknown>>();
   const everywhere = new Map<string, Quarantine>();
@@ -65,6 +69,7 @@ export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
       if (run === undefined) everywhere.delete(nameKey(agent));
     },
     close() {
+      questions.abort();
       for (const run of runs.values()) void run.end();
       closing ??= Promise.all(ending).then(close);
       return closing;

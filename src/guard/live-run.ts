@@ -34,8 +34,10 @@ export interface Setup {
   approve: GuardOptions['approve'];
   timeoutSeconds: number;
   idleSeconds: number;
+  /** Aborted when the guard closes, which waits for no person. */
+  closing: AbortSignal;
   onError: (error: Error) => void;
-  link?: Pick<ServerLink, 'outage'> | undefined;
+  link?: Pick<ServerLink, 'outage' | 'exceptions'> | undefined;
 }
 
 export interface Terms extends CheckOptions {
@@ -72,8 +74,8 @@ export class LiveRun {
   #turn: Promise<void> = Promise.resolve();
 
   constructor({ id, spec, setup }: { id: string; spec: Spec | undefined; setup: Setup }) {
-    const { rulebook, scanner, sinks, onError } = setup;
-    const session = scanner.engine.start({ id, spec }, rulebook.policy.tools);
+    const { rulebook, scanner, sinks, onError, link } = setup;
+    const session = scanner.engine.start({ id, spec }, rulebook.policy.tools, link?.exceptions);
     const { ledger } = session;
     this.#id = id;
     this.#setup = setup;
@@ -84,7 +86,7 @@ export class LiveRun {
       rulebook,
       ledger,
       quarantines: this.quarantines,
-      redactor: new Redactor(scanner, ledger),
+      redactor: new Redactor(scanner, ledger, link?.exceptions),
     });
     this.reviews = new Reviews({
       review: () => this.#review(),
@@ -300,9 +302,9 @@ export class LiveRun {
   }
 
   async #ask(question: Question): Promise<boolean | undefined> {
-    const { approve, timeoutSeconds } = this.#setup;
+    const { approve } = this.#setup;
     try {
-      return approve && (await askApprover(approve, question, timeoutSeconds));
+      return approve && (await askApprover(approve, question, this.#setup));
     } catch (cause) {
       this.#warn(`nobody answered about step ${question.step.id}`, cause);
       return undefined;

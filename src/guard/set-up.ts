@@ -77,8 +77,9 @@ async function openScanner(options: GuardOptions, fromFile: GuardOptions['settin
 /** Turns options into what runs need. `close` lets go of all that was opened for them. */
 export async function setUp(
   options: GuardOptions,
+  closing: AbortSignal,
 ): Promise<{ setup: Setup; link: ServerLink | undefined; close(): Promise<void> }> {
-  const { config, policy, mode, log, logger, server, approve } = options;
+  const { config, policy, mode, log, logger, server } = options;
   const { timeoutSeconds, idleSeconds } = parseOptions({
     name: 'options',
     schema: optionsSchema,
@@ -115,6 +116,8 @@ export async function setUp(
     logger && otelSink(logger),
     link?.write.bind(link),
   ].filter((sink) => sink !== undefined);
-  const setup = { rulebook, scanner, sinks, approve, timeoutSeconds, idleSeconds, onError, link };
+  const approve = options.approve ?? link?.ask;
+  const waits = { timeoutSeconds, idleSeconds, closing };
+  const setup = { rulebook, scanner, sinks, approve, ...waits, onError, link };
   return { setup, link, close };
 }

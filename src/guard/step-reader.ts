@@ -22,7 +22,7 @@ const base = {
 };
 const text = z.string();
 const hint = z.boolean().optional();
-const stepSchema = z.discriminatedUnion('kind', [
+export const stepSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('instructions'), ...base, text }),
   z.strictObject({
     kind: z.literal('tool-definition'),

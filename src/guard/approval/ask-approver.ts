@@ -5,12 +5,16 @@ import type { Approver, Question } from './question.ts';
 export async function askApprover(
   approve: Approver,
   question: Question,
-  timeoutSeconds: number,
+  { timeoutSeconds, closing }: { timeoutSeconds: number; closing: AbortSignal },
 ): Promise<boolean | undefined> {
+  if (closing.aborted) return undefined;
   const waiting = new AbortController();
+  const closed = new Promise<undefined>((resolve) => {
+    closing.addEventListener('abort', () => resolve(undefined), { signal: waiting.signal });
+  });
   try {
     const asking = approve(question, { signal: waiting.signal, timeoutSeconds });
-    const answer = await within(timeoutSeconds, Promise.resolve(asking));
+    const answer = await within(timeoutSeconds, Promise.race([asking, closed]));
     return answer === undefined ? undefined : answer === true;
   } finally {
     waiting.abort();

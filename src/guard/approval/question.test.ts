@@ -115,3 +115,14 @@ it('is not asked about a step that has happened already', async () => {
   });
   expect(steps().at(-1)).not.toHaveProperty('blocked');
 });
+
+it('does not keep the guard from closing', async () => {
+  const { run, guard } = await started({
+    approve() {
+      void guard.close();
+      return new Promise(() => {});
+    },
+  });
+  expect((await run.check(pays())).replacement).toContain('held');
+  await guard.close();
+});

@@ -1,4 +1,5 @@
 import { isAttackThreat } from '../../core/report.ts';
+import type { Exception } from '../../core/settings.ts';
 import { type Step, type ToolCallStep, textOf } from '../../core/step.ts';
 import type { Engine } from '../../engine/create-engine.ts';
 import type { Found } from '../../engine/judge-signal.ts';
@@ -43,8 +44,10 @@ export class Redactor {
   readonly #engine: Engine;
   readonly #ledger: FlowLedger;
   readonly #reader: Reader;
+  readonly #exceptions: (() => Exception[]) | undefined;
 
-  constructor({ engine, models }: Scanner, ledger: FlowLedger) {
+  constructor({ engine, models }: Scanner, ledger: FlowLedger, exceptions?: () => Exception[]) {
+    this.#exceptions = exceptions;
     this.#engine = engine;
     this.#ledger = ledger;
     this.#reader = new Reader(models.injection.lexicon);
@@ -94,7 +97,7 @@ export class Redactor {
 
   /** In a session of its own, so that the run's findings stay those of a scan. */
   async #lookAt(step: TextStep): Promise<Found[]> {
-    const session = this.#engine.start({ id: step.id });
+    const session = this.#engine.start({ id: step.id }, undefined, this.#exceptions);
     const task = this.#ledger.entries.findLast(
       ({ trust, stopped }) => trust === 'user' && !stopped,
     );
