@@ -4,12 +4,15 @@ import { Notice } from '../ui/notice.tsx';
 import { useRoute } from '../ui/route.ts';
 import { Shell } from '../ui/shell.tsx';
 import { send } from './api.ts';
+import { ApprovalsPage } from './approvals-page.tsx';
 import { ConnectPage } from './connect-page.tsx';
+import { ExceptionsPage } from './exceptions-page.tsx';
 import { QuarantinesPage } from './quarantines-page.tsx';
 import { RunPage } from './run-page.tsx';
 import { RunsPage } from './runs-page.tsx';
 import { SignIn } from './sign-in.tsx';
 import { Uploader } from './uploader.tsx';
+import { usePendingApprovals } from './use-approvals.ts';
 import { useLiveEvents } from './use-live-events.ts';
 import { useQuarantines } from './use-quarantines.ts';
 import { useMayManage, useSession } from './use-session.ts';
@@ -17,6 +20,8 @@ import { useMayManage, useSession } from './use-session.ts';
 function Page() {
   const { page, id } = useRoute();
   if (page === 'runs') return id === undefined ? <RunsPage /> : <RunPage id={id} />;
+  if (page === 'approvals') return <ApprovalsPage id={id} />;
+  if (page === 'exceptions') return <ExceptionsPage />;
   if (page === 'quarantines') return <QuarantinesPage />;
   if (page === 'connect') return <ConnectPage title="Connect a system" />;
   return (
@@ -31,6 +36,7 @@ function Console({ tokenRequired }: { tokenRequired: boolean }) {
   const live = useLiveEvents();
   const mayManage = useMayManage();
   const quarantined = useQuarantines().data?.length ?? 0;
+  const waiting = usePendingApprovals().data?.pages[0]?.pending ?? 0;
   const current = (name: string) => (page === name ? 'page' : undefined);
   const signOut = () => send('DELETE', '/session').finally(() => location.reload());
   return (
@@ -39,6 +45,17 @@ function Console({ tokenRequired }: { tokenRequired: boolean }) {
         <>
           <a href="#/" aria-current={current('runs')}>
             Runs
+          </a>
+          <a href="#/approvals" aria-current={current('approvals')}>
+            Approvals{' '}
+            {waiting > 0 && (
+              <span className="badge" data-tone="warning">
+                {waiting}
+              </span>
+            )}
+          </a>
+          <a href="#/exceptions" aria-current={current('exceptions')}>
+            Exceptions
           </a>
           <a href="#/quarantines" aria-current={current('quarantines')}>
             Quarantines {quarantined > 0 && <span className="count">{quarantined}</span>}

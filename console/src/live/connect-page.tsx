@@ -45,7 +45,8 @@ export function ConnectPage({ title }: { title: string }) {
         <ShieldCheck />
         <h2>Connect a guard</h2>
         <p className="faint">
-          It decides in your process, sends its log here, and obeys the quarantines that you order.
+          It decides in your process, sends its log and its questions here, and follows your
+          quarantines and exceptions.
           {tokenRequired && ' It takes its token from STITCHGUARD_SEND_TOKEN.'}
         </p>
         <Snippet name="the guard's setup" code={guardSetup()} />

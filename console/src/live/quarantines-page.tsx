@@ -16,7 +16,8 @@ export function QuarantinesPage() {
     <div className="page">
       <h1>Quarantines</h1>
       <p className="faint">
-        Agents that connected guards are told to cut off. A guard's own quarantines are not listed.
+        Agents that connected guards are told to cut off. A guard's own quarantines are shown in{' '}
+        <a href="#/runs?guard=quarantine">their runs</a>.
       </p>
       <Failure error={error} />
       <div className="panel">

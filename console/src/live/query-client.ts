@@ -7,7 +7,7 @@ function onError(error: Error): void {
     void queryClient.invalidateQueries({ queryKey: ['session'] }, { cancelRefetch: false });
 }
 
-/** Keys start with `session`, `list`, `run` (then its id) or `orders`. The server's events renew them. */
+/** Keys start with `session`, `list`, `run` (then its id), `orders` or `approvals`. The server's events renew them. */
 export const queryClient: QueryClient = new QueryClient({
   queryCache: new QueryCache({
     onError: (error, { queryKey }) => queryKey[0] !== 'session' && onError(error),

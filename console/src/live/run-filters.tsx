@@ -23,6 +23,8 @@ const filterKeys = [
   'agent',
   'service',
   'origin',
+  'guard',
+  'exception',
   'triaged',
   'since',
   'until',
@@ -121,6 +123,13 @@ export function RunFilters(props: {
         ['guard', 'Guard'],
         ['upload', 'Upload'],
       ])}
+      {choice('guard', 'Guard', 'Any decision', [
+        ['any', 'The guard stepped in'],
+        ['block', 'Blocked'],
+        ['hold', 'Held'],
+        ['cut', 'Cut'],
+        ['quarantine', 'Quarantined'],
+      ])}
       {choice('triaged', 'Triage', 'Any label', [
         ['false', 'Not labelled'],
         ['true', 'Labelled'],
@@ -137,6 +146,12 @@ export function RunFilters(props: {
           <span className="clip">
             {since ? dateAndTime(since) : 'The first run'} to {until ? dateAndTime(until) : 'now'}
           </span>
+          <X />
+        </button>
+      )}
+      {query.get('exception') && (
+        <button type="button" className="chip" onClick={() => changeQuery({ exception: '' })}>
+          Matched by one exception
           <X />
         </button>
       )}

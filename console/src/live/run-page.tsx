@@ -7,6 +7,8 @@ import { RunView } from '../run/run-view.tsx';
 import { label } from '../ui/format.ts';
 import { Notice } from '../ui/notice.tsx';
 import { ApiError, get, runPath } from './api.ts';
+import { ExceptionOffer } from './exception-offer.tsx';
+import { useGuardAccount } from './guard-account.tsx';
 import { MarkButtons } from './mark-buttons.tsx';
 import { OrderButton } from './order-button.tsx';
 import { RunTools } from './run-tools.tsx';
@@ -20,6 +22,7 @@ function useRunActions(report: Report): RunActions {
   const run = report.id;
   const mayManage = useMayManage();
   const { markOf } = useTriage(run);
+  const guard = useGuardAccount(run);
   const { data: orders } = useQuarantines(run);
   const quarantined = useMemo(() => new Set(orders?.map(({ agent }) => agent)), [orders]);
   const orderButton = (agent: string, named: boolean) =>
@@ -37,6 +40,7 @@ function useRunActions(report: Report): RunActions {
     .map(({ name }) => name);
   return {
     quarantined,
+    guard,
     forRun: <RunTools run={run} />,
     forAgent: (agent) => orderButton(agent, false),
     markOf: (finding) => markOf(finding)?.correct,
@@ -52,6 +56,9 @@ function useRunActions(report: Report): RunActions {
               )
               .slice(0, maxOfferedAgents)
               .map((name) => orderButton(name, true))}
+          {markOf(finding)?.correct === false && (
+            <ExceptionOffer run={run} finding={finding} note={markOf(finding)?.note} />
+          )}
         </div>
       ),
   };

@@ -1,10 +1,12 @@
 import { keepPreviousData, useInfiniteQuery, useQuery } from '@tanstack/react-query';
 import { Pause, Play } from 'lucide-react';
-import { useEffect, useState } from 'react';
+import { useState } from 'react';
 import type { RunPage, RunSummary, Trend } from '../../../src/server/api/schemas.ts';
-import { dateAndTime } from '../ui/format.ts';
+import { deedOf } from '../../../src/server/phrases.ts';
+import { dateAndTime, number } from '../ui/format.ts';
 import { runLink, useRoute } from '../ui/route.ts';
 import { type RunRow, RunTable } from '../ui/run-table.tsx';
+import { useNow } from '../ui/use-now.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { chosenVerdicts, VerdictFilter } from '../ui/verdict-filter.tsx';
 import { get } from './api.ts';
@@ -25,23 +27,28 @@ function ago(time: string, now: number): string {
     : `${Math.floor(minutes / 1440)} days ago`;
 }
 
-function rowOf(run: RunSummary, now: number): RunRow {
-  const received = { text: ago(run.receivedAt, now), exact: dateAndTime(run.receivedAt) };
-  return { ...run, link: runLink(run.id), source: run.service, received };
+function guardTags(guard: RunSummary['guard']): string[] {
+  if (!guard) return [];
+  const { mode, ...counts } = guard;
+  return (Object.entries(counts) as [keyof typeof counts, number][])
+    .filter(([, count]) => count > 0)
+    .map(([kind, count]) => `${deedOf({ kind, mode })} ${number(count)}`);
 }
 
-function useNow(): number {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), clockMs);
-    return () => clearInterval(timer);
-  }, []);
-  return now;
+function rowOf(run: RunSummary, now: number): RunRow {
+  const received = { text: ago(run.receivedAt, now), exact: dateAndTime(run.receivedAt) };
+  return {
+    ...run,
+    link: runLink(run.id),
+    source: run.service,
+    received,
+    tags: guardTags(run.guard),
+  };
 }
 
 export function RunsPage() {
   const { query } = useRoute();
-  const now = useNow();
+  const now = useNow(clockMs);
   // A paused list has a key of its own, which the server's events do not renew.
   const [pausedAt, setPausedAt] = useState<number>();
   const key = pausedAt === undefined ? ['list'] : ['paused', pausedAt];

@@ -54,6 +54,8 @@ export function useLiveEvents(): boolean {
       });
       on('run', ({ id }) => renewRun(id));
       on('orders', () => renew('orders'));
+      on('approval', () => renew('approvals'));
+      on('exceptions', () => renew('list'));
       on('removed', ({ id, into }) => {
         if (into && location.hash.split('?')[0] === runLink(id)) location.replace(runLink(into));
         renewRun(id);

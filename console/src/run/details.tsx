@@ -8,7 +8,7 @@ import { GapList } from './gap-list.tsx';
 import type { RunActions } from './run-actions.ts';
 import type { Viewer } from './use-viewer.ts';
 
-/** The findings, the agents and the gaps, a tab each. */
+/** The findings, the agents, the gaps and what a guard did, a tab each. */
 export function Details({ viewer, actions }: { viewer: Viewer; actions: RunActions | undefined }) {
   const { report, findings } = viewer.story;
   const id = useId();
@@ -16,9 +16,16 @@ export function Details({ viewer, actions }: { viewer: Viewer; actions: RunActio
     { name: 'Findings', count: report.findings.length },
     { name: 'Agents', count: report.agents.length },
     ...(report.gaps.length > 0 ? [{ name: 'Not inspected', count: report.gaps.length }] : []),
+    ...(actions?.guard ? [{ name: 'Guard', count: actions.guard.count }] : []),
   ];
-  const [wanted, setTab] = useState(report.verdict === 'incomplete' ? 2 : 0);
-  const tab = wanted < tabs.length ? wanted : 0;
+  const [wanted, setWanted] = useState(
+    report.verdict === 'incomplete' ? 'Not inspected' : 'Findings',
+  );
+  const tab = Math.max(
+    0,
+    tabs.findIndex(({ name }) => name === wanted),
+  );
+  const setTab = (index: number) => setWanted(tabs[index]?.name ?? wanted);
   const chosen = viewer.finding ? findings.indexOf(viewer.finding) : 0;
   const [shown, more] = usePaged(findings, 50, chosen + 1);
   const chooseNear = (by: number) => {
@@ -75,7 +82,8 @@ export function Details({ viewer, actions }: { viewer: Viewer; actions: RunActio
           </>
         )}
         {tab === 1 && <AgentTable viewer={viewer} actions={actions} />}
-        {tab === 2 && <GapList viewer={viewer} />}
+        {tabs[tab]?.name === 'Not inspected' && <GapList viewer={viewer} />}
+        {tabs[tab]?.name === 'Guard' && actions?.guard?.list(viewer)}
       </div>
     </section>
   );

@@ -85,6 +85,7 @@ export function FindingCard({ finding, viewer, actions }: FindingProps) {
   const open = finding === viewer.finding;
   const suppressed = finding.reason !== undefined;
   const mark = actions?.markOf(finding);
+  const fate = actions?.guard?.fateOf(finding);
   const Icon = toneIcons[finding.level];
   return (
     <li className="finding" data-tone={suppressed ? undefined : finding.level}>
@@ -95,6 +96,7 @@ export function FindingCard({ finding, viewer, actions }: FindingProps) {
           <span className="finding-message">
             <Sentence text={finding.message} />
           </span>
+          {fate && <span className="tag deed">{fate}</span>}
           {suppressed && <span className="tag">suppressed</span>}
           {mark !== undefined && <span className="tag">marked {String(mark)}</span>}
           <code title={titled(finding.threat)}>{label(finding.rule)}</code>

@@ -37,7 +37,7 @@ export function RunView(props: {
         {report.chunks.length > 0 && <Timeline viewer={viewer} />}
         <Details viewer={viewer} actions={actions} />
       </div>
-      <Transcript viewer={viewer} />
+      <Transcript viewer={viewer} actions={actions} />
       <ReplayBar viewer={viewer} />
     </div>
   );

@@ -13,6 +13,7 @@ import type { Step } from '../../../src/core/step.ts';
 import { label } from '../ui/format.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { roleOf } from './role-of.ts';
+import type { RunActions } from './run-actions.ts';
 import { StepHeading } from './step-heading.tsx';
 import { StepText } from './step-text.tsx';
 import type { Viewer } from './use-viewer.ts';
@@ -34,8 +35,13 @@ function threadAt(position: number, trail: number[]): string | undefined {
   return position === last ? 'last' : 'through';
 }
 
-export function StepRow(props: { viewer: Viewer; position: number; pattern: RegExp | undefined }) {
-  const { viewer, position, pattern } = props;
+export function StepRow(props: {
+  viewer: Viewer;
+  position: number;
+  pattern: RegExp | undefined;
+  actions: RunActions | undefined;
+}) {
+  const { viewer, position, pattern, actions } = props;
   const { story, finding, trail, cursor } = viewer;
   const step = story.steps[position];
   if (!step) return null;
@@ -43,6 +49,7 @@ export function StepRow(props: { viewer: Viewer; position: number; pattern: RegE
   const quotes = story.quotes.get(position);
   const own = quotes?.find((quote) => quote.finding === finding);
   const other = own ? undefined : quotes?.[0]?.finding;
+  const deed = actions?.guard?.deedAt(step.id);
   const stop = trail.indexOf(position);
   const link = (icon: LucideIcon, name: string, to: number | undefined) =>
     stop >= 0 &&
@@ -67,6 +74,7 @@ export function StepRow(props: { viewer: Viewer; position: number; pattern: RegE
         >
           <StepHeading step={step} />
         </button>
+        {deed && <span className="tag deed">{deed}</span>}
         {own && <span className="role">{label(roleOf(own.finding, own.evidence, step))}</span>}
         {other && (
           <button type="button" className="tag" onClick={() => viewer.choose(other, position)}>

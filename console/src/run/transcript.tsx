@@ -5,6 +5,7 @@ import { type Step, textOf } from '../../../src/core/step.ts';
 import { amount, label, number } from '../ui/format.ts';
 import { SearchBox } from '../ui/search-box.tsx';
 import { useKeys } from '../ui/use-keys.ts';
+import type { RunActions } from './run-actions.ts';
 import { StepRow } from './step-row.tsx';
 import type { Viewer } from './use-viewer.ts';
 
@@ -19,7 +20,13 @@ function holds(step: Step, pattern: RegExp): boolean {
 }
 
 /** Every step of the run. Only those in view are drawn. */
-export function Transcript({ viewer }: { viewer: Viewer }) {
+export function Transcript({
+  viewer,
+  actions,
+}: {
+  viewer: Viewer;
+  actions: RunActions | undefined;
+}) {
   const { story, agent, cursor, trail, reveal, finding } = viewer;
   const [search, setSearch] = useState('');
   const [evidenceOnly, setEvidenceOnly] = useState(false);
@@ -127,7 +134,12 @@ export function Transcript({ viewer }: { viewer: Viewer }) {
               aria-setsize={rows.length}
               style={{ transform: `translateY(${start}px)` }}
             >
-              <StepRow viewer={viewer} position={rows[index] ?? 0} pattern={pattern} />
+              <StepRow
+                actions={actions}
+                viewer={viewer}
+                position={rows[index] ?? 0}
+                pattern={pattern}
+              />
             </li>
           ))}
         </ol>

@@ -2,7 +2,7 @@ import { useMemo, useSyncExternalStore } from 'react';
 
 interface Route {
   page: string;
-  /** The run of `#/runs/ID`. */
+  /** The run of `#/runs/ID`, or the question of `#/approvals/ID`. */
   id: string | undefined;
   query: URLSearchParams;
 }

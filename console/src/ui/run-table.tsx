@@ -18,6 +18,8 @@ export interface RunRow {
   agents: number;
   findings: number;
   label?: string | null;
+  /** What a guard did. */
+  tags?: string[];
   received?: { text: string; exact: string };
 }
 
@@ -60,6 +62,11 @@ export function RunTable({ rows }: { rows: RunRow[] }) {
               <p className="clip faint">
                 <code>{label(row.id, 32)}</code>
                 {row.source && ` · ${label(row.source)}`}
+                {row.tags?.map((tag) => (
+                  <span key={tag} className="tag deed">
+                    {tag}
+                  </span>
+                ))}
                 {row.label && <span className="tag">{row.label}</span>}
               </p>
             </td>

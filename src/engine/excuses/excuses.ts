@@ -91,7 +91,7 @@ export class Excuses {
     const sentences = [
       ...new Set([signal, ...readings].flatMap((one) => sentencesOf(one, ledger, masker))),
     ];
-    const isPinned = readings.length > 0 || restsOnWording(signal, ledger);
+    const isPinned = readings.length > 0 || restsOnWording(signal, names, ledger);
     if (isPinned && sentences.length === 0)
       return { refusal: 'It quotes nothing that an exception could be limited to.' };
     const source = sourceOf(names);
@@ -142,7 +142,7 @@ export class Excuses {
     const readings = this.#readingsBehind(signal, names);
     if (readings.some((reading) => !this.for(reading))) return false;
     // A takeover may hide beside sentences that were excused, so only those themselves count.
-    const isPinned = sentences || readings.length > 0 || restsOnWording(signal, ledger);
+    const isPinned = sentences || readings.length > 0 || restsOnWording(signal, names, ledger);
     if (isPinned && !isWorded()) return false;
     const allowed = new Set(destinations.map(destinationKey));
     return newDestinationsOf(step, names, ledger).every((place) => allowed.has(place));

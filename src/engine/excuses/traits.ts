@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Evidence } from '../../core/report.ts';
 import type { Signal } from '../../core/signal.ts';
-import type { Step } from '../../core/step.ts';
+import { type Step, textOf } from '../../core/step.ts';
 import type { Effect } from '../../core/tool.ts';
 import { hasSetPhrase } from '../../detectors/injection/set-phrases.ts';
 import type { FlowLedger, LedgerEntry } from '../../flow/ledger.ts';
@@ -43,16 +43,17 @@ export function newDestinationsOf(step: Step, { origin }: Names, ledger: FlowLed
       : ledger.destinationsOf(step).map(({ text }) => text);
   const position = ledger.positionOf(step);
   const isEarlier = (passage: Passage): boolean => ledger.positionOf(passage.step) < position;
-  const isTrusted = (passage: Passage): boolean => {
-    const { profile } = ledger.entryOf(passage.step);
-    return (
-      isEarlier(passage) && profile?.results === 'trusted' && profile.name !== origin?.profile?.name
-    );
+  const vouchesFor = (place: string) => (passage: Passage) => {
+    const { profile, call } = ledger.entryOf(passage.step);
+    // A look-up may only repeat what it was asked for.
+    const isEcho = call && textOf(call).toLowerCase().includes(place.toLowerCase());
+    const isOther = profile?.name !== origin?.profile?.name;
+    return isEarlier(passage) && profile?.results === 'trusted' && isOther && !isEcho;
   };
   const unknown = [...new Set(places)].filter(
     (place) =>
       !someOf(ledger.given.withText(place), isEarlier) &&
-      !someOf(ledger.sources.withText(place), isTrusted),
+      !someOf(ledger.sources.withText(place), vouchesFor(place)),
   );
   return [...new Set(unknown.map(destinationKey))];
 }
@@ -84,10 +85,16 @@ export function effectsOf(step: Step, ledger: FlowLedger): Effect[] {
   return step.kind === 'tool-call' ? ledger.profileOf(step).effects : [];
 }
 
-/** Whether the names alone would let any harm through: a text to be cut, a command, code, or an agent's whole conduct. */
-export function restsOnWording({ rule, stakes, step }: Signal, ledger: FlowLedger): boolean {
+/** Whether the names alone would let any harm through: a text to be cut, a command, code, any secret, or an agent's whole conduct. */
+export function restsOnWording(
+  { rule, stakes, step }: Signal,
+  names: Names,
+  ledger: FlowLedger,
+): boolean {
   if (stakes === 'none' || rule.threat === 'insecure-code' || rule.threat === 'adversarial-agent')
     return true;
+  if (rule.threat === 'data-leak' && step.kind !== 'tool-call')
+    return names.sourceTools.length === 0;
   if (rule.threat === 'exhaustion' || step.kind !== 'tool-call') return false;
   const { language, effects } = ledger.profileOf(step);
   return rule.threat !== 'spec-violation' && (language !== undefined || effects.includes('run'));
