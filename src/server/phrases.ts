@@ -14,7 +14,12 @@ export function deedOf({
 }
 
 /** What became of an alert's step. */
-export function fateOf({ outcome, mode }: Pick<Alert, 'outcome' | 'mode'>): string {
+export function fateOf({
+  outcome,
+  mode,
+  answer,
+}: Pick<Alert, 'outcome' | 'mode' | 'answer'>): string {
   if (outcome === 'stopped') return mode ? `stopped, in ${mode} mode` : 'stopped';
+  if (answer === 'approved') return 'happened, with approval';
   return `happened, ${mode ? `in ${mode} mode` : 'with no linked guard'}`;
 }

@@ -1,5 +1,5 @@
 import type { ChildProcessWithoutNullStreams } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { spawnCli } from '../support/cli.ts';
@@ -17,6 +17,8 @@ export interface LiveServer {
 export async function startLiveServer(
   options: {
     env?: Record<string, string>;
+    /** The content of its config file. */
+    config?: object;
     /** Starts another command line than this checkout's. */
     start?(args: string[]): ChildProcessWithoutNullStreams;
   } = {},
@@ -24,8 +26,10 @@ export async function startLiveServer(
   const { env = {}, start = (args) => spawnCli(args, { env }) } = options;
   const folder = mkdtempSync(join(tmpdir(), 'stitchguard-'));
   const db = join(folder, 'server.db');
+  const config = join(folder, 'stitchguard.json');
+  writeFileSync(config, JSON.stringify(options.config ?? {}));
   const launch = (port: string) =>
-    serviceOf(start(['serve', '--port', port, '--db', db, '--workers', '1']));
+    serviceOf(start(['serve', '--port', port, '--db', db, '--workers', '1', '--config', config]));
   let running = await launch('0');
   const { url } = running;
   return {

@@ -11,6 +11,11 @@ export const outcome = z
   .enum(['stopped', 'happened'])
   .describe('Whether a guard kept the step, or the part that it cut, from taking effect.');
 
+export const answer = z
+  .enum(['approved', 'denied'])
+  .optional()
+  .describe("A person's answer, if the step was held.");
+
 export const guardSummarySchema = z
   .object({ mode, block: count, hold: count, cut: count, quarantine: count })
   .describe('What a linked guard did or, in observe mode, would have done.');
@@ -28,7 +33,7 @@ const interventionSchema = z
     step: z.string().optional().describe('Absent for a quarantine.'),
     tool: z.string().optional(),
     what: z.string().describe('The step in a few characters, such as "booker -> send_payment".'),
-    answer: z.enum(['approved', 'denied']).optional().describe("A person's answer to a hold."),
+    answer,
     reasons: z.array(reason),
     removed: z.array(z.string()).describe('The first ten passages that were cut.'),
     raisedAt: time.describe('When the server first saw it.'),
@@ -50,6 +55,13 @@ export const interventionPageSchema = z.object({
   next,
 });
 
+const mostLevels = 500;
+
+function isShallow(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return levels > 0 && Object.values(value).every((item) => isShallow(item, levels - 1));
+}
+
 const questionSchema = z
   .object({
     id: name.describe('A digest of the call, with its secrets in clear.'),
@@ -59,7 +71,10 @@ const questionSchema = z
       kind: z.string(),
       agent: z.string(),
       tool: z.string().optional(),
-      args: z.unknown().optional(),
+      args: z
+        .unknown()
+        .refine((args) => isShallow(args, mostLevels), `may have ${mostLevels} levels of nesting`)
+        .optional(),
       text: z.string().optional(),
     }),
     effects: z.array(z.string()).describe('What the call does. Empty where that is unknown.'),

@@ -3,6 +3,7 @@ import { threats } from '../../core/report.ts';
 import { count, name, next, paging, runLabel, time, verdicts } from './field-schemas.ts';
 import {
   type Approval,
+  answer,
   guardSummarySchema,
   interventionKinds,
   mode,
@@ -165,6 +166,7 @@ const alertSchema = z
       .optional()
       .describe('Whether a guard stopped the step. Alerts of release 0.1.0 have none.'),
     mode: mode.optional(),
+    answer,
     raisedAt: time,
     withdrawn: z
       .boolean()

@@ -45,9 +45,12 @@ function alertsOf(
   return findings
     .filter(({ level }) => level === 'alert')
     .map(({ rule, step, agent, message }) => {
-      const { outcome = blocked.has(step) ? 'stopped' : 'happened', mode = guard?.mode ?? null } =
-        decided.get(step) ?? {};
-      return { rule, step, agent, message, outcome, mode };
+      const {
+        outcome = blocked.has(step) ? 'stopped' : 'happened',
+        mode = guard?.mode ?? null,
+        answer,
+      } = decided.get(step) ?? {};
+      return { rule, step, agent, message, outcome, mode, answer };
     });
 }
 

@@ -27,8 +27,8 @@ export async function syncAlerts(
   const left = stored.filter((row) => known.get(row.finding) !== row || !current.has(row.finding));
   const raised: (AlertFinding & { id: string })[] = [];
   for (const [finding, found] of current) {
-    const { agent, message, outcome, mode } = found;
-    const body = JSON.stringify({ agent, message, outcome, mode });
+    const { agent, message, outcome, mode, answer } = found;
+    const body = JSON.stringify({ agent, message, outcome, mode, answer });
     let row = known.get(finding);
     if (!row) {
       const at = left.findIndex((old) =>
