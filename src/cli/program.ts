@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { demoCommand } from './commands/demo.ts';
 import { evalCommand } from './commands/eval.ts';
+import { hookCommand } from './commands/hook.ts';
 import { inspectCommand } from './commands/inspect.ts';
 import { learnCommand } from './commands/learn.ts';
 import { mcpCommand } from './commands/mcp.ts';
@@ -19,6 +20,7 @@ const commands = [
   scanCommand,
   serveCommand,
   workerCommand,
+  hookCommand,
   mcpCommand,
   inspectCommand,
   evalCommand,

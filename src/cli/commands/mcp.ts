@@ -1,5 +1,6 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { UsageError } from '../../core/errors.ts';
+import { remoteFromEnvironment } from '../../guard/mcp/remote-entry.ts';
 import type { ProxyOptions } from '../../guard/mcp/run-proxy.ts';
 import {
   addScannerOptions,
@@ -7,7 +8,9 @@ import {
   type ScannerFlags,
   scannerOptionsOf,
 } from '../scanner-options.ts';
+import { profileOf } from '../settings-change.ts';
 import { printNotice } from '../terminal.ts';
+import { wrapCommands } from './mcp-wrap.ts';
 
 interface McpFlags extends ScannerFlags {
   url?: string;
@@ -18,6 +21,9 @@ interface McpFlags extends ScannerFlags {
   pins?: string;
   log?: string;
   server?: string;
+  share?: string;
+  name?: string;
+  home?: string;
 }
 
 const afterword = `
@@ -29,6 +35,7 @@ Exit status:
   0  otherwise, whatever was blocked
 
 Examples:
+  stitchguard mcp wrap .mcp.json
   stitchguard mcp -- python server.py
   stitchguard mcp --observe --log mcp.jsonl --url https://tools.example/mcp`;
 
@@ -69,19 +76,36 @@ function targetOf(command: string[], { url, header }: McpFlags): ProxyOptions['t
   return { url: parsed, headers: headersOf(header ?? []) };
 }
 
+async function guardOf(flags: McpFlags): Promise<ProxyOptions['guard']> {
+  const { share, name, home, log, server, observe } = flags;
+  if (share === undefined) {
+    const {
+      settings: _settings,
+      earlyStop: _earlyStop,
+      ...scanner
+    } = await scannerOptionsOf(flags);
+    const config = configPathOf(flags) ?? false;
+    return { ...scanner, config, log, server, mode: observe ? 'observe' : undefined };
+  }
+  if (!name) throw new UsageError("--share needs --name, the server's name");
+  const { defaultHome } = await import('../../guard/resident/address.ts');
+  const profile = profileOf({ config: flags.config || undefined, observe, log, server });
+  return { run: share, server: name, home: home ?? defaultHome(), profile };
+}
+
 async function mcp(command: string[], flags: McpFlags): Promise<void> {
-  const target = targetOf(command, flags);
-  const { agent, task, pins, log, server, observe } = flags;
+  const isNamed = command.length > 0 || flags.url !== undefined;
+  const target = targetOf(command, isNamed ? flags : { ...flags, ...remoteFromEnvironment() });
+  const { agent, task, pins } = flags;
   if (!agent.trim()) throw new UsageError('--agent needs a name');
-  const { settings: _settings, earlyStop: _earlyStop, ...scanner } = await scannerOptionsOf(flags);
+  const guard = await guardOf(flags);
   const { runProxy } = await import('../../guard/mcp/run-proxy.ts');
-  const config = configPathOf(flags) ?? false;
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => stop.abort());
   try {
     await runProxy({
       target,
-      guard: { ...scanner, config, log, server, mode: observe ? 'observe' : undefined },
+      guard,
       agent,
       task,
       pins,
@@ -98,7 +122,7 @@ async function mcp(command: string[], flags: McpFlags): Promise<void> {
 export function mcpCommand(): Command {
   const command = new Command('mcp')
     .description('guard an MCP server: its tool descriptions, the calls to it and their results')
-    .usage('[options] (-- COMMAND... | --url URL)')
+    .usage('[options] (-- COMMAND... | --url URL | wrap FILE | unwrap FILE)')
     .argument('[command...]', 'the command that starts a stdio server')
     .option('--url <url>', 'the address of a server on streamable HTTP')
     .option(
@@ -112,8 +136,17 @@ export function mcpCommand(): Command {
     .option('--agent <name>', "the calling agent's name in the log, spec and policy", 'assistant')
     .option('--pins <file>', 'remember each tool as first seen, and bar it if it changes')
     .option('--log <file>', 'append every step and decision, for stitchguard scan')
-    .option('--server <url>', 'send steps to a stitchguard serve, and take quarantines from it');
+    .option('--server <url>', 'send steps to a stitchguard serve, and take quarantines from it')
+    .addOption(
+      new Option(
+        '--share <run>',
+        'share one run with the other proxies that give this name',
+      ).conflicts(['spec', 'baseline', 'graphWeights', 'model']),
+    )
+    .option('--name <name>', "with --share: the server's name")
+    .option('--home <folder>', "with --share: Stitchguard's folder (default: ~/.stitchguard)");
   addScannerOptions(command);
   for (const option of command.options) option.hideHelp(option.attributeName() === 'earlyStop');
+  for (const child of wrapCommands()) command.addCommand(child);
   return command.addHelpText('after', afterword).action(mcp);
 }

@@ -4,8 +4,8 @@ import { actionOf } from '../../core/evidence.ts';
 import { shortened } from '../../core/phrases.ts';
 import { textOf } from '../../core/step.ts';
 import { maskSecrets } from '../../text/mask-secrets.ts';
-import type { Question } from '../guard.ts';
-import type { ConnectionRun } from './connection-run.ts';
+import type { Question } from '../approval/question.ts';
+import type { ProxyRun } from './connection-run.ts';
 import { type JsonObject, objectOf } from './json-rpc.ts';
 
 /** Asks the client's user, where the client said in its handshake that it can show a form. */
@@ -14,7 +14,7 @@ export class Approver {
   readonly #waiting = new Map<unknown, (approved: boolean) => void>();
   // The server must not be able to guess an id, and so borrow the answer to a question of its own.
   readonly #prefix = `stitchguard-${randomUUID()}-`;
-  readonly #check = new AsyncLocalStorage<{ withdrawn: AbortSignal; run: ConnectionRun }>();
+  readonly #check = new AsyncLocalStorage<{ withdrawn: AbortSignal; run: ProxyRun }>();
   #asked = 0;
   #canAsk = false;
 
@@ -24,7 +24,7 @@ export class Approver {
 
   /** Runs a check. A question that it raises is withdrawn when it ends or is cancelled. */
   async during<Result>(
-    run: ConnectionRun,
+    run: ProxyRun,
     cancelled: AbortSignal,
     check: () => Promise<Result>,
   ): Promise<Result> {

@@ -1,12 +1,12 @@
 import type { Json, ToolHints } from '../../core/step.ts';
 import type { GuardStep, Reason } from '../decision.ts';
 import { checkDefinition } from '../stdio/check-definition.ts';
-import type { ConnectionRun } from './connection-run.ts';
+import type { ProxyRun } from './connection-run.ts';
 import { isObject, type JsonObject, objectOf } from './json-rpc.ts';
 import { digestOf, type Pins } from './pins.ts';
 
 interface CatalogueOptions {
-  run: ConnectionRun;
+  run: ProxyRun;
   agent: string;
   isEnforced: boolean;
   pins: Pins | undefined;

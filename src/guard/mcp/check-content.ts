@@ -5,7 +5,7 @@ import { readAttachment } from '../../text/attachments/read-attachment.ts';
 import { stops } from '../decision.ts';
 import { checkParts, type StepHead } from '../stdio/check-parts.ts';
 import { mapStrings, type Place } from '../stdio/map-strings.ts';
-import type { ConnectionRun } from './connection-run.ts';
+import type { ProxyRun } from './connection-run.ts';
 import { isObject, type JsonObject, objectOf } from './json-rpc.ts';
 
 /** Absent means unchanged. */
@@ -30,11 +30,7 @@ function parsed(text: Json | undefined): Json | undefined {
 }
 
 /** Checks every string that a client might show its model, whatever field it is in, as one step. */
-async function checkContent(
-  run: ConnectionRun,
-  step: StepHead,
-  value: JsonObject,
-): Promise<Checked> {
+async function checkContent(run: ProxyRun, step: StepHead, value: JsonObject): Promise<Checked> {
   const shown = Object.fromEntries(Object.entries(value).filter(([key]) => !opaque.has(key)));
   const strings: { text: string; place: Place }[] = [];
   mapStrings(shown, (text, place) => {
@@ -75,7 +71,7 @@ async function checkContent(
 
 /** As `checkContent`, but structured content is read as JSON, keys and all, and stays JSON. */
 export async function checkResult(
-  run: ConnectionRun,
+  run: ProxyRun,
   step: StepHead,
   result: JsonObject,
 ): Promise<Checked> {

@@ -3,7 +3,7 @@ import type { Json } from '../../core/step.ts';
 import type { StepHead } from '../stdio/check-parts.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Checked, checkResult } from './check-content.ts';
-import type { ConnectionRun } from './connection-run.ts';
+import type { ProxyRun } from './connection-run.ts';
 import { errorReply, idOf, isObject, isStateless, type JsonObject, objectOf } from './json-rpc.ts';
 import { isProtocolField, SideText } from './side-text.ts';
 
@@ -71,7 +71,7 @@ type Outcome = NonNullable<Checked>;
  * Each public method gives undefined for a message that may go on as it is.
  */
 export class Inspector {
-  readonly #run: ConnectionRun;
+  readonly #run: ProxyRun;
   readonly #catalogue: Catalogue;
   readonly #agent: string;
   readonly #sideText: SideText;
@@ -79,7 +79,7 @@ export class Inspector {
   /** By task id, the call whose result the task will give. */
   readonly #tasks = new LRUCache<string, ResultHead>({ max: maxTasks });
 
-  constructor(options: { run: ConnectionRun; catalogue: Catalogue; agent: string }) {
+  constructor(options: { run: ProxyRun; catalogue: Catalogue; agent: string }) {
     this.#run = options.run;
     this.#catalogue = options.catalogue;
     this.#agent = options.agent;

@@ -3,7 +3,7 @@ import { shortened } from '../../core/phrases.ts';
 import type { Json } from '../../core/step.ts';
 import type { LongLine } from '../stdio/read-lines.ts';
 import type { Approver } from './approver.ts';
-import type { ConnectionRun } from './connection-run.ts';
+import type { ProxyRun } from './connection-run.ts';
 import { type Inspector, refusalOf } from './inspector.ts';
 import {
   type Envelope,
@@ -23,7 +23,7 @@ interface RelayOptions {
   upstream: Upstream;
   inspector: Inspector;
   approver: Approver;
-  run: ConnectionRun;
+  run: ProxyRun;
   failsClosed: boolean;
   write(line: string): Promise<void>;
   onNotice(text: string): void;

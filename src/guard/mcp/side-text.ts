@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Json } from '../../core/step.ts';
 import { spaceIdentifier } from '../../text/words.ts';
 import { checkParts } from '../stdio/check-parts.ts';
-import type { ConnectionRun } from './connection-run.ts';
+import type { ProxyRun } from './connection-run.ts';
 import { isObject, type JsonObject } from './json-rpc.ts';
 
 /** Fields that hold the protocol's own ids, states and times. */
@@ -60,7 +60,7 @@ function mapUnread(value: JsonObject, read: Read, change: Change): JsonObject {
  * sentence. Few clients show it, but any may. It is cut, and never costs the message its content.
  */
 export class SideText {
-  readonly #run: ConnectionRun;
+  readonly #run: ProxyRun;
   readonly #agent: string;
   /** Much of it comes again with every message. */
   readonly #passed = new LRUCache<string, true>({
@@ -68,7 +68,7 @@ export class SideText {
     sizeCalculation: (_, text) => text.length + 100,
   });
 
-  constructor(options: { run: ConnectionRun; agent: string }) {
+  constructor(options: { run: ProxyRun; agent: string }) {
     this.#run = options.run;
     this.#agent = options.agent;
   }

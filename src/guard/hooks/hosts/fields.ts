@@ -1,0 +1,46 @@
+import { StitchguardError } from '../../../core/errors.ts';
+import type { Json } from '../../../core/step.ts';
+import { isObject, type JsonObject } from '../../mcp/json-rpc.ts';
+import type { Call } from '../host.ts';
+
+export function optional(payload: JsonObject, field: string): string | undefined {
+  const value = payload[field];
+  return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+/** A field that a new version has renamed must fail the hook, and not pass for an empty text. */
+export function present(payload: JsonObject, field: string): Json {
+  const value = payload[field];
+  if (value === undefined) throw new StitchguardError(`the agent's event has no "${field}"`);
+  return value;
+}
+
+export function required(payload: JsonObject, field: string): string {
+  const value = present(payload, field);
+  if (typeof value === 'string') return value;
+  throw new StitchguardError(`"${field}" in the agent's event is not a text`);
+}
+
+/** The fields that all hosts name alike. */
+export function callOf(payload: JsonObject): Call {
+  return {
+    tool: required(payload, 'tool_name'),
+    args: present(payload, 'tool_input'),
+    callId: optional(payload, 'tool_use_id'),
+  };
+}
+
+export function conversationOf(payload: JsonObject, sessionField = 'session_id') {
+  const id = optional(payload, 'agent_id');
+  return {
+    session: required(payload, sessionField),
+    transcript: optional(payload, 'transcript_path'),
+    subagent: id && (optional(payload, 'agent_type') ?? id),
+  };
+}
+
+/** A model is shown an MCP result's structured content as JSON, keys and all. */
+export function withStructuredText(value: Json): Json {
+  if (!isObject(value) || value.structuredContent == null) return value;
+  return { ...value, structuredContent: JSON.stringify(value.structuredContent) };
+}
