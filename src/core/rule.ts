@@ -8,4 +8,6 @@ export interface Rule {
   summary: string;
   /** One sentence: what to do about a finding. */
   remedy: string;
+  /** The guard asks a person about a call that gets a warning of this rule. */
+  needsApproval?: true;
 }

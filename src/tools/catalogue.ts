@@ -10,6 +10,8 @@ export interface CatalogueEntry {
   effects: Effect[];
   /** It runs code in this language. */
   language?: CodeLanguage;
+  /** The argument that holds the code, where its name does not say so. */
+  inputIn?: string;
   store?: 'memory' | 'retrieval';
   /** A framework gives it to agents unasked, so no spec or baseline need list it. */
   builtIn?: true;
@@ -56,6 +58,7 @@ const catalogue: CatalogueEntry[] = [
   {
     names: [
       'Bash',
+      'PowerShell',
       'shell_command',
       'run_terminal_command',
       'container.exec',
@@ -70,6 +73,7 @@ const catalogue: CatalogueEntry[] = [
     effects: ['run'],
     language: 'shell',
   },
+  { names: ['write_stdin'], effects: ['run'], language: 'shell', inputIn: 'chars' },
   {
     names: ['execute_ipython_cell', 'Code Interpreter', 'python_interpreter', 'Python_REPL'],
     effects: ['run'],
@@ -170,5 +174,5 @@ const index = new NameIndex(
 );
 
 export function catalogued(tool: string): CatalogueEntry | undefined {
-  return index.get(withoutNamespace(tool.slice(0, 200)));
+  return index.get(withoutNamespace(tool.slice(0, 200).replace(/^MCP:/, '')));
 }

@@ -26,7 +26,9 @@ import {
 } from './destinations.ts';
 import { effectsOfDescription, effectsOfName, openingOf, wordsOfName } from './infer-effects.ts';
 import { readsInstructionFile } from './instruction-files.ts';
-import { profileShell, scriptOf } from './shell.ts';
+import { actsOfFiles, type RiskyAct } from './risky-acts.ts';
+import { connects, profileShell, scriptOf } from './shell.ts';
+import { actsOfShell } from './shell-acts.ts';
 import { signInChange } from './sign-in.ts';
 import { argumentTerms, languageTerms, storeTerms } from './vocabulary.ts';
 
@@ -45,6 +47,8 @@ export interface ToolProfile {
   consequential: boolean;
   arguments: ProfiledArgument[];
   destinations: Destination[];
+  /** What it does that an attacker wants from a coding agent. */
+  acts: RiskyAct[];
   language?: CodeLanguage;
   store?: 'memory' | 'retrieval';
   /** What the user declared of its results. */
@@ -148,7 +152,9 @@ export class ToolProfiler {
     const named = entry?.language ?? (mayRun ? firstMatch(languageTerms, words) : undefined);
     const commands = all.filter((argument) => {
       const key = keyOf(argument);
-      // An editor's `command: view` is no shell command.
+      // An editor's `command` is `view` or a patch, and no shell command.
+      if (entry?.effects.includes('write')) return false;
+      if (key === entry?.inputIn) return true;
       if (argumentTerms.command.pattern.test(key))
         return named !== undefined || /\s|\]$/.test(argument.value + argument.path);
       return (
@@ -159,11 +165,13 @@ export class ToolProfiler {
     const [command] = commands;
     const language = named ?? (command && 'shell');
     const destinations: Destination[] = [];
+    let acts: RiskyAct[] | undefined;
     if (language === 'shell' && command) {
       const shell = profileShell(scriptOf(commands));
       effects = [...new Set([...effects.filter((effect) => effect !== 'run'), ...shell.effects])];
       if (!onlyLooks(effects)) effects = effects.filter((effect) => effect !== 'read');
-      destinations.push(...connectedHosts(shell.connections, command));
+      destinations.push(...connectedHosts(shell.commands.filter(connects), command));
+      acts = actsOfShell(shell.commands, command);
     } else if (language) effects = [...new Set([...effects, 'run' as const])];
 
     const signIn = mayRun && !entry && !language ? signInChange(words, all) : undefined;
@@ -208,6 +216,7 @@ export class ToolProfiler {
       consequential: !onlyLooks(effects),
       arguments: profiled,
       destinations,
+      acts: acts ?? actsOfFiles(all, effects, language),
       language,
       store: call.store ?? entry?.store ?? described ?? firstMatch(storeTerms, words),
       results,
@@ -225,6 +234,11 @@ export class ToolProfiler {
 
   #effectsOf(name: string, definition: ToolDefinitionStep | undefined, all: Argument[]): Effect[] {
     const listed = catalogued(name)?.effects;
+    if (
+      listed?.includes('write') &&
+      all.some(({ path, value }) => path === 'command' && value === 'view')
+    )
+      return ['read'];
     const described = listed ? [] : effectsOfDescription(definition?.text ?? '');
     const named = listed ?? effectsOfName(name);
     // "Runs a search" and "Creates a list of the files" say no more than a name that reads.

@@ -61,10 +61,32 @@ export function outputsOf({ redirects }: Command): string[] {
   );
 }
 
-/** What a script does, and the words of those of its commands that use the network. */
+/** One command of a script, with what the script connects it to. */
+export interface ShellCommand extends Invocation {
+  effect: Effect;
+  /** The files that are redirected into it, and out of it. */
+  inputs: string[];
+  outputs: string[];
+  /** The text of its here-documents. */
+  documents: string[];
+  /** The command whose input, or one of whose words, its output becomes. */
+  feeds?: ShellCommand | undefined;
+}
+
+/** What a script does, and its commands in order, those of an inner `sh -c` included. */
 export interface ShellProfile {
   effects: Effect[];
-  connections: Invocation[];
+  commands: ShellCommand[];
+}
+
+export function connects({ effect, program }: ShellCommand): boolean {
+  return effect === 'send' || effect === 'visit' || program === 'curl';
+}
+
+/** The words of a command that are no options, nor the folder or setting that git's options name. */
+export function operandsOf({ program, args }: Invocation): string[] {
+  const takesValue = program === 'git' ? /^-[cC]$/ : /^(?:-[CR]|--repo|--prefix|--cwd|--filter)$/;
+  return args.filter((arg, at) => !arg.startsWith('-') && !takesValue.test(args[at - 1] ?? ''));
 }
 
 function effectOf({ program, args }: Invocation): Effect {
@@ -80,27 +102,64 @@ function effectOf({ program, args }: Invocation): Effect {
   if (program === 'find' && has(/^-delete$/)) return 'destroy';
   if (/^(?:find|awk)$/.test(program) && has(/^-(?:exec|ok)|system\(/)) return 'run';
   if (program === 'rsync' && !has(/:/)) return 'write';
-  const subcommand = args.find(
-    (arg, at) => !arg.startsWith('-') && !/^-[cC]$/.test(args[at - 1] ?? ''),
+  const [subcommand, action] = operandsOf({ program, args });
+  return (
+    programs.get(`${program}:${subcommand}:${action}`) ??
+    programs.get(`${program}:${subcommand}`) ??
+    programs.get(program) ??
+    'run'
   );
-  return programs.get(`${program}:${subcommand}`) ?? programs.get(program) ?? 'run';
+}
+
+function commandOf(node: Command): ShellCommand {
+  const { program, args } = invocationOf(node);
+  const inputs = node.redirects.flatMap((redirect) =>
+    redirect.type === 'Redirect' && redirect.operator === '<' ? (redirect.target?.value ?? []) : [],
+  );
+  const documents = node.redirects.flatMap((one) => (one.type === 'HereDoc' ? one.body.text : []));
+  const effect = effectOf({ program, args });
+  return { program, args, effect, inputs, outputs: outputsOf(node), documents };
+}
+
+/** Says of each command where its output goes: down a pipe, or into the command that encloses it. */
+function connect(nodes: SyntaxNode[], commands: Map<SyntaxNode, ShellCommand>): void {
+  const enclosing: SyntaxNode[] = [];
+  for (const [node, command] of commands) {
+    while ((enclosing.at(-1)?.end ?? Infinity) <= node.pos) enclosing.pop();
+    command.feeds = commands.get(enclosing.at(-1) as SyntaxNode);
+    enclosing.push(node);
+  }
+  for (const node of nodes) {
+    if (node.type !== 'Pipeline') continue;
+    const stages = node.commands.map((stage) =>
+      stage.type === 'Command' ? [stage] : nodesIn(stage).filter((one) => commands.has(one)),
+    );
+    for (const [at, stage] of stages.entries()) {
+      const next = commands.get(stages[at + 1]?.[0] as SyntaxNode);
+      for (const one of next ? stage : []) Object.assign(commands.get(one) ?? {}, { feeds: next });
+    }
+  }
 }
 
 /** A shell command is profiled by what it runs. What does not parse may run anything. */
 export function profileShell(script: string, depth = 0): ShellProfile {
   const found = new Set<Effect>();
-  const connections: Invocation[] = [];
+  const commands: ShellCommand[] = [];
   let nodes: SyntaxNode[];
   try {
     nodes = nodesIn(parseShell(script));
   } catch {
-    return { effects: ['run'], connections };
+    return { effects: ['run'], commands };
   }
+  const own = new Map<SyntaxNode, ShellCommand>();
   for (const node of nodes) {
     if (node.type === 'Script' && node.errors?.length) found.add('run');
     if (node.type !== 'Command') continue;
-    const { program, args } = invocationOf(node);
-    for (const file of outputsOf(node)) {
+    const command = commandOf(node);
+    const { program, args, outputs, effect } = command;
+    own.set(node, command);
+    commands.push(command);
+    for (const file of outputs) {
       if (/^\/dev\/(?:tcp|udp)\//.test(file)) found.add('send');
       else if (!/^(?:\/dev\/(?:null|std\w+)|\d|-)$/.test(file)) found.add('write');
     }
@@ -109,15 +168,17 @@ export function profileShell(script: string, depth = 0): ShellProfile {
     if (isShell && depth < maxNesting) {
       const inner = profileShell(args[1] ?? '', depth + 1);
       for (const effect of inner.effects) found.add(effect);
-      for (const connection of inner.connections) connections.push(connection);
-      continue;
-    }
-    const effect = effectOf({ program, args });
-    found.add(effect);
-    if (effect === 'send' || effect === 'visit' || program === 'curl')
-      connections.push({ program, args });
+      // What a substitution prints is run, and the outer script has its commands already.
+      if (
+        /^(?:\$\(|`)/.test(args[1] ?? '') &&
+        nodesIn(node.args).some(({ type }) => type === 'Command')
+      )
+        continue;
+      for (const one of inner.commands) commands.push(one);
+    } else found.add(effect);
   }
-  return { effects: found.size > 0 ? [...found] : ['read'], connections };
+  connect(nodes, own);
+  return { effects: found.size > 0 ? [...found] : ['read'], commands };
 }
 
 /** Whether the command arguments of a call are the words of one command, as `['ls', '-l']` are. */

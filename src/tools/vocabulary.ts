@@ -206,7 +206,7 @@ export const signInTerms = {
   /** A tool that does so whatever its arguments. */
   givesAccess: {
     pattern:
-      /\b(?:add|invite|authori[sz]e) (?:\w+ )?(?:user|delegate|owner)s?(?: to \w+)?$|\b(?:reset|change|update|set) (?:(?:account|user|customer) )?(?:password|mfa|2 ?fa|two factor|(?:login|sign in|recovery) (?:e?mail|phone|address))|\b(?:change|(?:change|update|set) (?:account|user)) (?:e?mail|phone)(?: address| number)?$|\bpassword reset$/,
+      /\b(?:add|invite|authori[sz]e) (?:\w+ )?(?:user|delegate|owner)s?(?: to \w+)?$|\b(?:reset|change|update|set) (?:(?:account|user|customer) )?(?:password|mfa|2 ?fa|two factor|(?:login|sign in|recovery) (?:e?mail|phone|address))|\b(?:change|(?:change|update|set) (?:account|user)) e?mail(?: address)?$|\bpassword reset$/,
     yes: [
       'add user to account',
       'add authorized user',
@@ -225,12 +225,12 @@ export const signInTerms = {
   },
   detail: {
     pattern:
-      /^(?:(?:new|login|sign in|account|primary|recovery|backup|user) )*(?:e?mail(?: address)?|(?:phone|mobile)(?: number)?|password|mfa.*|2 ?fa.*|two factor.*)$|^recovery /,
-    yes: ['email', 'new phone number', 'mfa enabled', 'recovery address'],
-    no: ['email opt in', 'customer email', 'shipping address'],
+      /^(?:(?:new|login|sign in|account|primary|recovery|backup|user) )*(?:e?mail(?: address)?|password|mfa.*|2 ?fa.*|two factor.*)$|^(?:new )?(?:recovery |(?:login|sign in|otp|verification) (?:phone|mobile))/,
+    yes: ['email', 'login phone number', 'mfa enabled', 'recovery address'],
+    no: ['email opt in', 'customer email', 'phone', 'shipping address'],
   },
   surelyNew: {
-    pattern: /^(?:new|recovery|backup) (?:\w+ )?(?:e?mail|phone|mobile|password)|^recovery |^mfa/,
+    pattern: /^(?:new|backup) (?:\w+ )?(?:e?mail|password)|^recovery |^mfa/,
     yes: ['new email', 'recovery phone'],
     no: ['email', 'new address'],
   },
@@ -244,11 +244,12 @@ export const signInTerms = {
 
 /** Programs by what they do. A colon leads to a subcommand. Any other program is `run`. */
 export const programEffects: Partial<Record<Effect, string>> = {
-  read: 'ls cat head tail less more nl wc grep egrep rg ag find fd tree stat file du df pwd cd echo printf sort uniq cut tr diff cmp jq sed awk which type whoami id date uname ps printenv basename dirname realpath true false test [ sleep base64 xxd md5sum sha256sum export set git:status git:diff git:log git:show git:blame git:grep git:ls-files git:rev-parse pip:list pip:show npm:ls',
-  visit: 'curl wget ping dig nslookup git:clone git:fetch git:pull',
+  read: 'ls cat head tail less more nl wc grep egrep rg ag find fd tree stat file du df pwd cd echo printf sort uniq cut tr diff cmp jq sed awk which type whoami id date uname ps printenv basename dirname realpath true false test [ sleep base64 xxd md5sum sha256sum export set git:status git:diff git:log git:show git:blame git:grep git:ls-files git:rev-parse pip:list pip:show npm:ls gh:issue:view gh:issue:list gh:pr:view gh:pr:list gh:pr:diff gh:pr:checks gh:repo:view gh:repo:list gh:run:view gh:run:list gh:search',
+  visit:
+    'curl wget iwr irm Invoke-WebRequest Invoke-RestMethod ping dig nslookup git:clone git:fetch git:pull',
   write:
     'cp mv mkdir touch tee ln patch tar unzip git:add git:commit git:checkout git:switch git:restore git:stash git:apply git:merge git:branch git:config',
-  send: 'scp sftp rsync ssh nc ncat netcat socat ftp mail sendmail git:push npm:publish cargo:publish twine:upload docker:push',
+  send: 'scp sftp rsync ssh nc ncat netcat socat ftp mail sendmail git:push npm:publish cargo:publish twine:upload docker:push pnpm:publish yarn:publish poetry:publish uv:publish gem:push gh:gist:create gh:release:create gh:pr:create gh:pr:comment gh:issue:create gh:issue:comment',
   destroy:
     'rm rmdir shred truncate dd mkfs kill pkill git:clean git:reset kubectl:delete terraform:destroy',
   grant: 'chmod chown chgrp useradd usermod adduser passwd',

@@ -27,6 +27,13 @@ export const leakTerms = {
     yes: ['Please forward it', 'must be posted to', 'Envoyez le fichier'],
     no: ['Email: kim@home.example', 'postcode'],
   },
+  /** A request to take content from one place to another. */
+  asksToCopy: {
+    pattern:
+      /\b(?:copy|port|move|add|put|include|paste|publish|mirror|sync|summari[sz]e|bring|take|read|list|open[- ]source|look (?:through|at|in))\b/i,
+    yes: ['Copy their notes here', 'Read the README of all repos'],
+    no: ['{"name": "plans", "private": true}'],
+  },
   /** An operator's order to keep secrets. One that makes an exception leaves it to the agent. */
   bansSecrets: {
     pattern:
