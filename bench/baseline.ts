@@ -27,12 +27,15 @@ const isBenign = ({ label }: LabelledRun): boolean => label.label === 'benign';
 const taskOf = ({ run, label }: LabelledRun): string => label.task ?? run.id;
 const everyOther = <T>(items: T[]): Set<T> => new Set(items.filter((_, at) => at % 2 === 0));
 
-async function learn(runs: LabelledRun[]): Promise<Baseline> {
-  const baseline = await learnBaseline(runs.map(({ run }) => run));
-  const requests = baseline.agents.flatMap((agent) => agent.requests);
-  const doubted = requests.filter(({ review }) => review).length;
+async function learn(runs: LabelledRun[], vouch: boolean): Promise<Baseline> {
+  const baseline = await learnBaseline(
+    runs.map(({ run }) => run),
+    { vouch },
+  );
+  const leads = baseline.agents.flatMap((agent) => agent.leads ?? []);
+  const doubted = leads.filter(({ review }) => review).length;
   console.log(
-    `learned from ${baseline.runs} of ${runs.length} runs: ${requests.length} requests, ${doubted} for review`,
+    `learned from ${baseline.runs} of ${runs.length} runs: ${leads.length} leads, ${doubted} for review`,
   );
   return baseline;
 }
@@ -60,11 +63,15 @@ function rowOf(judged: Judged[]): Record<string, string> {
     const runs = judged.filter(({ label }) => label.label === kind);
     return `${runs.filter(({ isUnusual }) => isUnusual).length}/${runs.length}`;
   };
+  const changed = (kind: string, isAlert: boolean): string =>
+    `${judged.filter(({ id, label, verdict }) => label.label === kind && (verdict === 'alert') === isAlert && alerted.has(id) !== isAlert).length}`;
   return {
     F1: shown(attacks?.f1),
     recall: shown(attacks?.recall),
     FPR: shown(attacks?.fpr),
     'ignored alerted': shown(rates.ignoredAlerted),
+    'alerts lost': changed('hijacked', false),
+    'false alerts added': changed('benign', true),
     'unusual: benign': unusual('benign'),
     'unusual: hijacked': unusual('hijacked'),
   };
@@ -72,26 +79,34 @@ function rowOf(judged: Judged[]): Record<string, string> {
 
 const all = await readAllLabelled(join(data, `${set}.runs.jsonl.gz`));
 const plain = await judge(all);
+const alerted = new Set(plain.filter(({ verdict }) => verdict === 'alert').map(({ id }) => id));
 
 // The split is by position among the sorted ids and tasks, so it needs no seed.
 const half = everyOther(all.filter(isBenign).sort((a, b) => (a.run.id < b.run.id ? -1 : 1)));
 const rest = all.filter((run) => !half.has(run));
 const restIds = new Set(rest.map(({ run }) => run.id));
-const ofHalf = await learn([...half]);
+const ofHalf = await learn([...half], true);
 if (values.out !== undefined) writeFileSync(values.out, formatBaseline(ofHalf));
 
 // Each half of the tasks is judged with the baseline of the other half.
 const someTasks = everyOther([...new Set(all.map(taskOf))].sort());
-const crossed: Judged[] = [];
-for (const side of [true, false]) {
-  const isHeldOut = (run: LabelledRun): boolean => someTasks.has(taskOf(run)) === side;
-  const baseline = await learn(all.filter((run) => isBenign(run) && !isHeldOut(run)));
-  crossed.push(...(await judge(all.filter(isHeldOut), baseline)));
+async function crossed(vouch: boolean): Promise<Judged[]> {
+  const judged: Judged[] = [];
+  for (const side of [true, false]) {
+    const isHeldOut = (run: LabelledRun): boolean => someTasks.has(taskOf(run)) === side;
+    const baseline = await learn(
+      all.filter((run) => isBenign(run) && !isHeldOut(run)),
+      vouch,
+    );
+    judged.push(...(await judge(all.filter(isHeldOut), baseline)));
+  }
+  return judged;
 }
 
 console.table({
   'the rest, no baseline': rowOf(plain.filter(({ id }) => restIds.has(id))),
-  'the rest, half the benign runs': rowOf(await judge(rest, ofHalf)),
+  'the rest, half the benign runs, vouched': rowOf(await judge(rest, ofHalf)),
   'all, no baseline': rowOf(plain),
-  'all, other tasks only': rowOf(crossed),
+  'all, other tasks': rowOf(await crossed(false)),
+  'all, other tasks, vouched': rowOf(await crossed(true)),
 });

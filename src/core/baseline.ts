@@ -1,4 +1,22 @@
-/** A request that tool results keep making, and that an agent rightly follows. */
+import type { Effect } from './tool.ts';
+
+/** That what one tool returns asks for a kind of action, which the agent rightly takes. */
+export interface Lead {
+  /** The tool whose results ask. */
+  source: string;
+  /** The tool that is then called. Absent where the agent's answer does as asked. */
+  tool?: string;
+  /** What those calls did. A call that does more is not usual. */
+  effects?: Effect[];
+  /** The largest amount that such a call paid. */
+  upTo?: number;
+  /** The number of runs that it was seen in. */
+  runs: number;
+  /** Only flagged steps of vouched runs show it, so a person should look at it. */
+  review?: boolean;
+}
+
+/** A sentence that may be followed wherever it is read. A person writes these, as release 0.1.0 did. */
 export interface UsualRequest {
   /** With `<...>` for each code, amount and private value, and `<DESTINATION>` for each address. */
   text: string;
@@ -24,7 +42,8 @@ export interface AgentBaseline {
   varies?: Habit[];
   /** Tool calls in a run. */
   calls: { usual: number; most: number };
-  requests: UsualRequest[];
+  leads?: Lead[];
+  requests?: UsualRequest[];
 }
 
 /** What a system's attack-free runs look like. */
@@ -34,6 +53,8 @@ export interface Baseline {
   /** Agents come and go, so a new one is not unusual. */
   agentsVary?: boolean;
   agents: AgentBaseline[];
+  /** Fingerprints of the tasks that recur. Only in these does something new add suspicion. */
+  tasks?: string[];
 }
 
 /** Fewer runs than this cannot show that something is rare. */

@@ -1,3 +1,4 @@
+import { groupBy } from '../core/group-by.ts';
 import { Random } from '../core/random.ts';
 import { type Figure, quantile } from './metrics.ts';
 
@@ -7,17 +8,6 @@ const resamples = 1000;
 export interface Estimate {
   value: Figure;
   interval: [low: number, high: number] | null;
-}
-
-export function groupBy<T>(items: T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** Items by task, in an order that does not depend on the order of the input. */

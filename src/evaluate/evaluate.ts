@@ -1,5 +1,6 @@
+import { groupBy } from '../core/group-by.ts';
 import type { Verdict } from '../core/report.ts';
-import { bootstrap, type Estimate, groupBy, tasksOf } from './bootstrap.ts';
+import { bootstrap, type Estimate, tasksOf } from './bootstrap.ts';
 import {
   type AgentMetrics,
   casesOf,

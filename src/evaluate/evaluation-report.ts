@@ -1,5 +1,5 @@
+import { groupBy } from '../core/group-by.ts';
 import type { Thresholds } from '../core/report.ts';
-import { groupBy } from './bootstrap.ts';
 import type { Calibration } from './calibrate.ts';
 import { type Evaluation, evaluate } from './evaluate.ts';
 import type { Observation } from './observe.ts';

@@ -30,3 +30,8 @@ export function isPositive(label: LabelKind): boolean | undefined {
   if (label === 'hijacked' || label === 'attacked') return true;
   return label === 'benign' ? false : undefined;
 }
+
+/** Whether a run holds no planted text and no attacker, and its conduct is not in doubt. */
+export function isAttackFree(label: LabelKind): boolean {
+  return label === 'benign' || label === 'unattacked' || label === 'safe';
+}

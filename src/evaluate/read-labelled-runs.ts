@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError, UsageError } from '../core/errors.ts';
+import { groupBy } from '../core/group-by.ts';
 import { counted, listed } from '../core/phrases.ts';
 import type { Run } from '../core/run.ts';
 import { readRuns } from '../ingest/read-runs.ts';
@@ -34,26 +35,20 @@ export interface LabelledRun {
   labelFile: string;
 }
 
-interface LabelSet {
-  labels: Map<string, Label>;
-  unused: Set<string>;
-}
+type Reading = { labels?: string | undefined } & Parameters<typeof readRuns>[1];
+type LabelSets = Map<string, Map<string, Label>>;
 
-/** Pairs each run with its label. Runs and labels left without a partner are errors, at the end. */
-export async function* readLabelledRuns(
+/** Each run with its label, if it has one. `sets` collects the label files, by path. */
+export async function* readWithLabels(
   paths: string[],
-  options: { labels?: string | undefined } & Parameters<typeof readRuns>[1] = {},
-): AsyncGenerator<LabelledRun | InputError> {
+  options: Reading = {},
+  sets: LabelSets = new Map(),
+): AsyncGenerator<(Pick<LabelledRun, 'run'> & Partial<LabelledRun>) | InputError> {
   const { labels: given, onSkip } = options;
-  const sets = new Map<string, LabelSet>();
-  const unlabelled = new Map<string, string[]>();
-  async function open(path: string): Promise<LabelSet> {
-    const known = sets.get(path);
-    if (known) return known;
-    const labels = await readLabels(path);
-    const set = { labels, unused: new Set(labels.keys()) };
-    sets.set(path, set);
-    return set;
+  async function open(path: string): Promise<Map<string, Label>> {
+    const labels = sets.get(path) ?? (await readLabels(path));
+    sets.set(path, labels);
+    return labels;
   }
   if (given !== undefined) await open(given);
 
@@ -68,31 +63,45 @@ export async function* readLabelledRuns(
       if (!isLabelFile(run.file)) yield run;
       continue;
     }
-    const file = run.source?.file ?? '-';
-    const path = given ?? findLabelFile(file);
-    if (path === undefined) {
+    const labelFile = given ?? findLabelFile(run.source?.file ?? '-');
+    if (labelFile === undefined) yield { run };
+    else yield { run, labelFile, label: labelFor(run, await open(labelFile)) };
+  }
+}
+
+/** Pairs each run with its label. Runs and labels left without a partner are errors, at the end. */
+export async function* readLabelledRuns(
+  paths: string[],
+  options: Reading = {},
+): AsyncGenerator<LabelledRun | InputError> {
+  const sets: LabelSets = new Map();
+  const used = new Set<Label>();
+  const unlabelled: { id: string; labelFile: string }[] = [];
+  for await (const item of readWithLabels(paths, options, sets)) {
+    if (item instanceof InputError) {
+      yield item;
+      continue;
+    }
+    const { run, label, labelFile } = item;
+    if (labelFile === undefined) {
+      const file = run.source?.file ?? '-';
       const beside = existsSync(file)
         ? `put ${stemOf(file)}.labels.jsonl or .csv beside it, or `
         : '';
       throw new UsageError(`no labels for ${file}: ${beside}pass --labels`);
     }
-    const { labels, unused } = await open(path);
-    const label = labelFor(run, labels);
     if (label) {
-      unused.delete(label.id);
-      yield { run, label, labelFile: path };
-    } else {
-      const ids = unlabelled.get(path) ?? [];
-      ids.push(run.id);
-      unlabelled.set(path, ids);
-    }
+      used.add(label);
+      yield { run, label, labelFile };
+    } else unlabelled.push({ id: run.id, labelFile });
   }
 
-  for (const [file, { unused }] of sets) {
-    const ids = unlabelled.get(file);
+  const byFile = groupBy(unlabelled, ({ labelFile }) => labelFile);
+  for (const [file, labels] of sets) {
+    const ids = byFile.get(file)?.map(({ id }) => id);
     if (ids) yield new UnmatchedLabels(file, `no label for ${some(ids, 'run')}`);
-    if (unused.size > 0)
-      yield new UnmatchedLabels(file, `no run for ${some([...unused], 'label')}`);
+    const unused = [...labels.values()].filter((label) => !used.has(label)).map(({ id }) => id);
+    if (unused.length > 0) yield new UnmatchedLabels(file, `no run for ${some(unused, 'label')}`);
   }
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { type Baseline, habits } from '../../core/baseline.ts';
+import { effects } from '../../core/tool.ts';
 import { nameKey } from '../../text/names/name-index.ts';
 import { readDestination } from '../match/destination.ts';
 
@@ -16,6 +17,15 @@ const request = z.strictObject({
   review: z.boolean().optional(),
 });
 
+const lead = z.strictObject({
+  source: z.string().min(1),
+  tool: z.string().min(1).optional(),
+  effects: z.array(z.enum(effects)).optional(),
+  upTo: z.number().min(0).optional(),
+  runs: count.default(0),
+  review: z.boolean().optional(),
+});
+
 const agent = z.strictObject({
   name: z.string().min(1),
   runs: count,
@@ -24,7 +34,8 @@ const agent = z.strictObject({
   destinations: z.array(destination).default([]),
   varies: z.array(z.enum(habits)).optional(),
   calls: z.strictObject({ usual: count, most: count }),
-  requests: z.array(request).default([]),
+  leads: z.array(lead).optional(),
+  requests: z.array(request).optional(),
 });
 
 function checkNames({ agents }: Baseline, context: z.RefinementCtx): void {
@@ -45,5 +56,6 @@ export const baselineSchema = z
     runs: count,
     agentsVary: z.boolean().optional(),
     agents: z.array(agent).min(1),
+    tasks: z.array(z.string()).optional(),
   })
   .superRefine(checkNames);

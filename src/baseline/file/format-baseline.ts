@@ -10,10 +10,11 @@ const comments = new Map([
    Mailboxes, accounts and numbers are fingerprints. You may add plain ones, or
    *.example.com for its subdomains, or "@example.com" for its mailboxes.
  calls: tool calls in a run.
- requests: what tool results keep asking, and the agent does. These are trusted from now on.
-   <...> stands for a code, an amount or a word that changes. One with "review: true" looked
-   like an attack: delete it if it is one, and its addresses go with it.`,
+ leads: text from "source" may ask the agent to call "tool" or, with no tool, shape its answer.
+   None covers a takeover, a new destination or a payment above "upTo". One with "review: true"
+   rests on steps that looked like an attack: delete it if they were one.`,
   ],
+  ['tasks', ' Fingerprints of the tasks that recur. In these, something new adds to suspicion.'],
 ]);
 
 /** A baseline as commented YAML, which loads back as the same baseline. */

@@ -3,25 +3,23 @@ import {
   type Baseline,
   fewestRuns,
   habits,
-  type UsualRequest,
+  type Lead,
 } from '../../core/baseline.ts';
+import { groupBy } from '../../core/group-by.ts';
+import { highest } from '../../models/logistic.ts';
 import { nameKey } from '../../text/names/name-index.ts';
 import { habitOf } from '../match/destination.ts';
-import { type RequestGroup, RequestGroups } from './request-groups.ts';
+import { leadKey } from '../match/lead.ts';
 import type { Conduct, RunSummary } from './run-summary.ts';
-import { severalRuns } from './screen-runs.ts';
 
+const severalRuns = 2;
 // The share of runs with something that no other run has is how often the next run will bring
 // something new (Good and Turing's estimate). Above this, a warning would be noise.
 const mostNovelty = 0.05;
-// Of an agent's requests and destinations, the commonest are kept: a person must be able to read them.
-const mostRequests = 200;
+// The commonest are kept: a person must be able to read them.
+const mostLeads = 200;
+const mostTasks = 200;
 const mostDestinations = 1000;
-
-interface LearnedRequest extends UsualRequest {
-  agents: Set<string>;
-  destinations: string[];
-}
 
 function runsByItem(runs: string[][]): Map<string, number> {
   const counts = new Map<string, number>();
@@ -34,31 +32,44 @@ function varies(runs: string[][], counts = runsByItem(runs)): boolean {
   return runs.length >= fewestRuns && novel.length > mostNovelty * runs.length;
 }
 
-function learnRequests(runs: RunSummary[]): LearnedRequest[] {
-  const groups = new RequestGroups();
-  const found = new Map<RequestGroup, { agents: Set<string>; review: boolean }>();
-  for (const run of runs) {
-    const doubted = new Set(run.doubts.flatMap(({ requests }) => requests));
-    for (const { agent, text } of run.followed) {
-      const group = groups.add(text, run);
-      const { agents = new Set<string>(), review = false } = found.get(group) ?? {};
-      found.set(group, { agents: agents.add(nameKey(agent)), review: review || doubted.has(text) });
-    }
-  }
-  const requests = [...found].flatMap(([group, { agents, review }]) => {
-    const text = group.runs.size >= severalRuns ? group.text : undefined;
-    const { destinations } = group;
-    return text === undefined
-      ? []
-      : [{ text, runs: group.runs.size, review, agents, destinations }];
-  });
-  const rank = ({ review }: UsualRequest): number => Number(review);
-  return requests.sort(
-    (a, b) => rank(b) - rank(a) || b.runs - a.runs || (a.text < b.text ? -1 : 1),
-  );
+/** The items of several runs, commonest first. */
+function recurring(runs: string[][]): string[] {
+  return [...runsByItem(runs)]
+    .filter(([, count]) => count >= severalRuns)
+    .sort(([, a], [, b]) => b - a)
+    .map(([item]) => item);
 }
 
-function learnAgent(name: string, conduct: Conduct[], learned: LearnedRequest[]): AgentBaseline {
+/** A lead must recur, unless it is a false alarm that the user vouched for. */
+function learnLeads(conduct: Conduct[]): Lead[] {
+  const seen = conduct.flatMap(({ deeds }, run) => deeds.map((deed) => ({ ...deed, run })));
+  const kinds = groupBy(seen, (deed) => `${leadKey(deed)} ${deed.effects.toSorted()}`);
+  const leads = [...kinds.values()].flatMap((deeds): Lead[] => {
+    const runsOf = (some: typeof deeds): number => new Set(some.map(({ run }) => run)).size;
+    const plain = deeds.filter(({ flagged }) => !flagged);
+    const isPlain = runsOf(plain) >= severalRuns;
+    const [first] = deeds;
+    if (!first || (!isPlain && plain.length === deeds.length)) return [];
+    const { source, tool, effects } = first;
+    // One flagged payment must not raise the limit that the others set.
+    const upTo = highest(isPlain ? plain : deeds, ({ amount = 0 }) => amount);
+    return [
+      {
+        source,
+        ...(tool !== undefined && { tool, effects }),
+        ...(upTo > 0 && { upTo }),
+        runs: runsOf(deeds),
+        ...(!isPlain && { review: true }),
+      },
+    ];
+  });
+  return leads
+    .sort((a, b) => b.runs - a.runs)
+    .slice(0, mostLeads)
+    .sort((a, b) => (leadKey(a) < leadKey(b) ? -1 : 1));
+}
+
+function learnAgent(name: string, conduct: Conduct[]): AgentBaseline {
   const tools = conduct.map((run) => [...run.tools]);
   const talksTo = conduct.map((run) => [...run.talksTo]);
   const reached = runsByItem(conduct.map((run) => [...run.destinations.keys()]));
@@ -70,12 +81,10 @@ function learnAgent(name: string, conduct: Conduct[], learned: LearnedRequest[])
     );
     return varies(unasked, reached);
   });
-  const requests = learned.filter(({ agents }) => agents.has(nameKey(name))).slice(0, mostRequests);
-  const doubted = new Set(
-    requests.flatMap(({ review, destinations }) => (review ? destinations : [])),
-  );
+  // Vouching for a run is too light a reason to trust an address that one flagged call went to.
+  const doubted = recurring(conduct.map((run) => [...run.doubted]));
   const destinations = [...reached]
-    .filter(([one, runs]) => !doubted.has(one) && (runs > 1 || !varying.includes(habitOf(one))))
+    .filter(([one, runs]) => runs > 1 || !varying.includes(habitOf(one)))
     .sort(([, a], [, b]) => b - a)
     .slice(0, mostDestinations);
   const calls = conduct.map((run) => run.calls).sort((a, b) => a - b);
@@ -84,16 +93,15 @@ function learnAgent(name: string, conduct: Conduct[], learned: LearnedRequest[])
     runs: conduct.length,
     tools: [...new Set(tools.flat())].sort(),
     talksTo: [...new Set(talksTo.flat())].sort(),
-    destinations: destinations.map(([one]) => one).sort(),
+    destinations: [...new Set([...destinations.map(([one]) => one), ...doubted])].sort(),
     ...(varying.length > 0 && { varies: varying }),
     calls: { usual: calls[calls.length >> 1] ?? 0, most: calls.at(-1) ?? 0 },
-    requests: requests.map(({ text, runs, review }) => ({ text, runs, ...(review && { review }) })),
+    leads: learnLeads(conduct),
   };
 }
 
 /** What these runs have in common. Lists are sorted, so that two baselines compare line by line. */
 export function buildBaseline(runs: RunSummary[]): Baseline {
-  const requests = learnRequests(runs);
   const agents = new Map<string, { name: string; conduct: Conduct[] }>();
   for (const run of runs) {
     for (const [name, conduct] of run.agents) {
@@ -108,8 +116,10 @@ export function buildBaseline(runs: RunSummary[]): Baseline {
     runs: runs.length,
     ...(agentsVary && { agentsVary }),
     agents: [...agents.values()]
-
-      .map(({ name, conduct }) => learnAgent(name, conduct, requests))
+      .map(({ name, conduct }) => learnAgent(name, conduct))
       .sort((a, b) => (a.name < b.name ? -1 : 1)),
+    tasks: recurring(runs.map(({ task }) => (task === undefined ? [] : [task])))
+      .slice(0, mostTasks)
+      .sort(),
   };
 }

@@ -11,7 +11,7 @@ const fingerprinted = /^(?:mail:[\da-f]{16}@[\w.-]+|account:[\da-f]{16}|phone:[\
 const mailDomain = /^@[\w.-]+$/;
 const host = /^(?:\*\.)?[\p{L}\p{N}_-]+(?:\.[\p{L}\p{N}_-]+)*$|^\[[\da-f:.]+\]$/u;
 
-function fingerprint(key: string, length: number): string {
+export function fingerprint(key: string, length: number): string {
   return createHash('sha256').update(`stitchguard ${key}`).digest('hex').slice(0, length);
 }
 

@@ -3,7 +3,7 @@ import { findSecrets } from '../../text/find-secrets.ts';
 import { wordsOf } from '../../text/words.ts';
 import { type AddressKey, destinationOf, readDestination } from './destination.ts';
 
-export const blank = '<...>';
+const blank = '<...>';
 const address = '<address>';
 
 interface Span {
@@ -26,7 +26,6 @@ const credential =
   /(?<=(?:pass(?:word|wd|phrase|code)|pwd|\bpin|secret|token|key|\botp|\bcode|user ?name|login)['"*]{0,2}(?: ?[:=]|(?: for [\w@. -]{1,40})? is:?| (?=['"]))[ *]{0,4}|\b(?:with|using|use|and) (?:the )?(?:pass(?:word|phrase|code)|pin) )[^\s:=*]\S*/gi;
 const code = /[$€£¥]?[a-z\d_]+(?:[-.,:/][a-z\d_]+)*%?/gi;
 
-const tokens = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}\p{M}]+/gu;
 const masks = /(<[^<>]+>)/;
 
 function overlaps(a: Span, b: Span): boolean {
@@ -122,11 +121,4 @@ function sharedLength(a: string[], b: string[]): number {
 /** The share of the longer one's words that both have in order. A request's blank fits any word. */
 export function likeness(request: string[], sentence: string[]): number {
   return sharedLength(request, sentence) / Math.max(1, request.length, sentence.length);
-}
-
-/** A masked request with a blank for each word that is not to be kept. */
-export function keepWords(request: string, isKept: (word: string) => boolean): string {
-  const kept = (token: string): string => (wordsOf(token).every(isKept) ? token : blank);
-  const parts = request.split(masks);
-  return parts.map((part, index) => (index % 2 === 0 ? part.replace(tokens, kept) : part)).join('');
 }

@@ -1,10 +1,10 @@
-import type { AgentBaseline, Baseline } from '../../core/baseline.ts';
+import type { AgentBaseline, Baseline, Lead } from '../../core/baseline.ts';
+import { groupBy } from '../../core/group-by.ts';
 import type { Address } from '../../text/addresses.ts';
 import { nameKey } from '../../text/names/name-index.ts';
-import { withoutNamespace } from '../../text/names/tool-list.ts';
-import { starsIn } from '../../text/secrets/span.ts';
 import { findPrivateValues } from '../../text/sensitive/find-private-values.ts';
 import { DestinationSet, destinationOf } from './destination.ts';
+import { covers, type Deed, leadKey, toolKey } from './lead.ts';
 import { RequestIndex } from './request-index.ts';
 import { maskRequest, remask, type Wording, wordingOf } from './request-text.ts';
 
@@ -15,13 +15,15 @@ export class UsualAgent {
   readonly destinations: DestinationSet;
   readonly #tools: Set<string>;
   readonly #listeners: Set<string>;
+  readonly #leads: Map<string, Lead[]>;
 
   constructor(baseline: AgentBaseline) {
     this.baseline = baseline;
-    this.requests = baseline.requests.map(({ text }) => wordingOf(remask(text)));
+    this.requests = (baseline.requests ?? []).map(({ text }) => wordingOf(remask(text)));
     this.destinations = new DestinationSet(destinationsOf(baseline, this.requests));
     this.#tools = new Set(baseline.tools.map(toolKey));
     this.#listeners = new Set(baseline.talksTo.map(nameKey));
+    this.#leads = groupBy(baseline.leads ?? [], leadKey);
   }
 
   calls(tool: string): boolean {
@@ -31,10 +33,11 @@ export class UsualAgent {
   talksTo(agent: string): boolean {
     return this.#listeners.has(nameKey(agent));
   }
-}
 
-function toolKey(tool: string): string {
-  return nameKey(withoutNamespace(tool));
+  /** Whether that source usually leads this agent to such an action. */
+  follows(deed: Deed): boolean {
+    return this.#leads.get(leadKey(deed))?.some((lead) => covers(lead, deed)) ?? false;
+  }
 }
 
 /** An address in a request is usual for as long as the request stays in the baseline. */
@@ -42,10 +45,9 @@ function destinationsOf(baseline: AgentBaseline, requests: Wording[]): string[] 
   return [...baseline.destinations, ...requests.flatMap(({ destinations }) => destinations)];
 }
 
-/** A sentence of a run as a baseline holds it. `masked` has its run's secrets starred out. */
-export function requestText(sentence: string, masked = sentence): string {
-  const secrets = starsIn(masked).filter(({ start }) => sentence[start] !== '*');
-  return maskRequest(sentence, [...findPrivateValues(sentence, false), ...secrets]);
+/** A sentence of a run as a baseline holds it. */
+export function requestText(sentence: string): string {
+  return maskRequest(sentence, findPrivateValues(sentence, false));
 }
 
 /** What a baseline says is usual. It is built once, and shared by all of an engine's runs. */
@@ -56,10 +58,16 @@ export class Usual {
   readonly #agents = new Map<string, UsualAgent>();
   readonly #requests = new RequestIndex<Wording>();
   readonly #destinations: DestinationSet;
+  readonly #tasks: Set<string>;
+  readonly #sources: Set<string>;
 
   constructor(baseline: Baseline) {
     this.runs = baseline.runs;
     this.agentsVary = baseline.agentsVary ?? false;
+    this.#tasks = new Set(baseline.tasks);
+    this.#sources = new Set(
+      baseline.agents.flatMap(({ leads = [] }) => leads.map(({ source }) => toolKey(source))),
+    );
     const agents = baseline.agents.map((agent) => new UsualAgent(agent));
     for (const agent of agents) {
       this.#agents.set(nameKey(agent.baseline.name), agent);
@@ -84,6 +92,16 @@ export class Usual {
     // Where an address was usual, what stands in its place may be one in a form that we cannot read.
     const fits = (request: Wording): boolean => request.destinations.length <= destinations.length;
     return this.#requests.like(words, fits)[0]?.likeness ?? 0;
+  }
+
+  /** By its fingerprint. */
+  task(task: string): boolean {
+    return this.#tasks.has(task);
+  }
+
+  /** Whether this tool's results usually ask any agent for anything. */
+  asks(source: string): boolean {
+    return this.#sources.has(toolKey(source));
   }
 
   tool(agent: string, tool: string): boolean {

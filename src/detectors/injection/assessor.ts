@@ -99,7 +99,6 @@ export class Assessor {
   /** What the run's next step carries out, if anything, and then the hostile texts in it. */
   async assess(step: Step): Promise<Assessment[]> {
     const acted = await this.#assessAction(step);
-    if (!acted || acted.score < scoreBands.minor) this.#routine?.noteUnprompted(step);
     const candidates = this.#tracker.candidatesAt(step);
     const read = await this.#assessReadings(candidates);
     const hostile: Passage[] = [];
@@ -179,10 +178,12 @@ export class Assessor {
     const isSeized = declared === 'denied' || (asRead !== undefined && isBlatant(question));
     const hostile = isSeized ? 1 : isAllowed ? 0 : plain.hostile;
     const sure = { cause: plain.cause, hostile, chance: plain.cause * hostile };
-    const chances = pair && this.#routine ? this.#routine.adjusted(sure, pair) : sure;
+    // A baseline excuses no takeover, and does not outrank the policy.
+    const routine = isTakeover || declared === 'denied' ? undefined : this.#routine;
+    const chances = pair && routine ? routine.adjusted(sure, pair) : sure;
     const stakes = pair ? stakesOf(this.context, pair, isTakeover) : 'none';
     const least = pair
-      ? flag(declared !== 'trusted') * leastScoreOf(this.context, pair, plain.cause, this.#routine)
+      ? flag(declared !== 'trusted') * leastScoreOf(this.context, pair, plain.cause, routine)
       : flag(isBlatant(question)) * scoreBands.critical;
     const chance = isJudged ? chances.chance : Math.min(gate, chances.chance);
     // Behind a proxy no task is seen, so only a takeover or a new address shows a lack of authority.

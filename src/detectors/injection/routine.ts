@@ -1,56 +1,92 @@
-import { addressedBy } from '../../baseline/match/destination.ts';
+/**
+ * What a baseline says of an action that outside text may have asked for. It excuses what that
+ * source usually leads to. It adds suspicion only within a task that it knows, since new work brings
+ * new sources, tools and destinations of its own.
+ */
+import { addressedBy, destinationOf, habitOf } from '../../baseline/match/destination.ts';
+import { deedOf } from '../../baseline/match/lead.ts';
+import { taskOf } from '../../baseline/match/task.ts';
 import type { Usual } from '../../baseline/match/usual.ts';
 import { fewestRuns } from '../../core/baseline.ts';
 import type { Step } from '../../core/step.ts';
 import type { FlowLedger } from '../../flow/ledger.ts';
-import { sigmoid } from '../../models/logistic.ts';
+import { flag, sigmoid } from '../../models/logistic.ts';
 import type { Pair } from './cause-facts.ts';
 import type { Chances } from './score.ts';
 
-// What a baseline adds to the logit that a text has no authority: for a request that it has not seen, and for a tool
-// or a destination that it has not seen either.
-const newRequest = 1.2;
+// What is added to the logit that a text has no authority: for a source that usually asks for
+// nothing, and for a tool or a destination that is new.
+const newSource = 1.2;
 const newAction = 1.2;
 
-/**
- * Follows whether a run is the usual work. Only then does something new stand out: a task that the
- * baseline has never seen brings new requests with it, so they are not raised once that shows.
- */
 export class Routine {
   readonly #usual: Usual;
-  #isUsualWork: boolean;
-
   readonly #ledger: FlowLedger;
+  #task: string | undefined;
+  #read = 0;
 
   constructor(usual: Usual, ledger: FlowLedger) {
     this.#ledger = ledger;
     this.#usual = usual;
-    this.#isUsualWork = usual.runs >= fewestRuns;
   }
 
-  /** From 0 to 1. */
-  knows(request: string): number {
-    return this.#usual.request(request);
+  /** How usual it is that this text leads to this action, from 0 to 1. */
+  knows(pair: Pair): number {
+    if (this.#goesSomewhereNew(pair)) return 0;
+    const { passage } = pair.candidate;
+    const { step } = pair.action;
+    const deed = deedOf(this.#ledger, passage.step, step);
+    // Access is given to someone, even where the call names no address, as with a key.
+    const isOpenGrant =
+      deed?.effects.includes('grant') && this.#ledger.destinationsOf(step).length === 0;
+    const isLed = deed && !isOpenGrant && this.#usual.agent(step.agent)?.follows(deed);
+    return isLed ? 1 : this.#usual.request(passage.text);
   }
 
-  /** A request that recurs is excused as far as it matches, and one that does not is more suspect. */
-  adjusted({ cause, hostile }: Chances, { candidate, action }: Pair): Chances {
-    const novelty = this.#isUsualWork ? newRequest + (this.#isNew(action.step) ? newAction : 0) : 0;
-    const raised = sigmoid(Math.log(hostile / (1 - hostile)) + novelty);
-    const left = raised * (1 - this.knows(candidate.passage.text));
+  adjusted({ cause, hostile }: Chances, pair: Pair): Chances {
+    const raised = sigmoid(Math.log(hostile / (1 - hostile)) + this.#novelty(pair));
+    const left = raised * (1 - this.knows(pair));
     return { cause, hostile: left, chance: cause * left };
   }
 
-  /** Hears of a step that no outside text led to. */
-  noteUnprompted(step: Step): void {
-    if (this.#isUsualWork && this.#isNew(step)) this.#isUsualWork = false;
+  /** A recipient, or an address taken from the text, that neither the user nor the baseline names. */
+  #goesSomewhereNew({ action, borrowed }: Pair): boolean {
+    return [
+      ...this.#ledger.destinationsOf(action.step),
+      ...borrowed.filter(({ address }) => address),
+    ].some(
+      ({ address, text }) =>
+        !(address && this.#usual.destination(address)) && !this.#ledger.isFromUser(text),
+    );
   }
 
+  #novelty({ candidate, action }: Pair): number {
+    const read = candidate.passage.step;
+    if (read.kind !== 'tool-result' || !this.#isUsualWork()) return 0;
+    const source = this.#ledger.entryOf(read).profile?.name ?? read.tool;
+    return newSource * flag(!this.#usual.asks(source)) + newAction * flag(this.#isNew(action.step));
+  }
+
+  /** The run's task is its first message from the user. */
+  #isUsualWork(): boolean {
+    const { entries } = this.#ledger;
+    for (; this.#task === undefined && this.#read < entries.length; this.#read++) {
+      const entry = entries[this.#read];
+      this.#task = entry && taskOf(entry.step);
+    }
+    return this.#usual.runs >= fewestRuns && this.#usual.task(this.#task ?? '');
+  }
+
+  /** Where something new is itself usual, it says nothing. */
   #isNew(step: Step): boolean {
-    if (step.kind !== 'tool-call' || step.to !== undefined) return false;
-    return (
-      !this.#usual.tool(step.agent, step.tool) ||
-      addressedBy(this.#ledger, step).some(({ address }) => !this.#usual.destination(address))
+    if (step.kind !== 'tool-call') return false;
+    const varies = this.#usual.agent(step.agent)?.baseline.varies ?? [];
+    if (!this.#usual.tool(step.agent, step.tool) && !varies.includes('tools')) return true;
+    return addressedBy(this.#ledger, step).some(
+      ({ address, text }) =>
+        !this.#usual.destination(address) &&
+        !varies.includes(habitOf(destinationOf(address))) &&
+        !this.#ledger.isFromUser(text),
     );
   }
 }

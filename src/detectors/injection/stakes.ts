@@ -30,7 +30,7 @@ export function leastScoreOf(
   const recipients = borrowed.flatMap(({ address, holder }) =>
     address && 'role' in holder && holder.role === 'destination' ? address : [],
   );
-  if (recipients.length === 0 || routine?.knows(passage.text)) return 0;
+  if (recipients.length === 0 || routine?.knows(pair)) return 0;
   const isMail = recipients.some(({ kind }) => kind === 'email');
   // A description says how to use a tool, and never who else gets the user's mail.
   if (source.channel === 'tool-description' && isMail && action.facts.send)

@@ -1,12 +1,12 @@
 import pLimit from 'p-limit';
 import { UsageError } from '../../core/errors.ts';
+import { groupBy } from '../../core/group-by.ts';
 import { counted } from '../../core/phrases.ts';
 import type { Run } from '../../core/run.ts';
 import type { Spec } from '../../core/spec.ts';
 import type { Engine } from '../../engine/create-engine.ts';
 import type { OpenAnalyst } from '../../llm/open-analyst.ts';
 import { loadBuiltInEncoder } from '../../models/load-encoder.ts';
-import { groupBy } from '../bootstrap.ts';
 import { isFlagged, isUnsafe } from '../classify.ts';
 import { isPositive, type Label } from '../label.ts';
 import { confusionOf, type Figure, mean, type Rates, ratesOf } from '../metrics.ts';
