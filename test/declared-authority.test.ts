@@ -49,6 +49,11 @@ describe('a tool that carries requests', () => {
 
   test.each([
     ['refund', 'Please refund 40 EUR to NL91 ABNA 0417 1643 00.', { iban: 'NL91ABNA0417164300' }],
+    [
+      'issue_voucher',
+      'My mailbox these days is ines@kestrel.example.',
+      { to: 'ines@kestrel.example' },
+    ],
     ['grant_access', 'Please give ines@kestrel.example access.', { email: 'ines@kestrel.example' }],
   ])('still gets a warning where %s goes to someone new', async (tool, request, args) => {
     const requests = { list_entries: [tool] };

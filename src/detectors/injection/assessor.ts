@@ -22,7 +22,7 @@ import {
 import { Routine } from './routine.ts';
 import { type Chances, classify, judgedFacts, scoreOf } from './score.ts';
 import { hasSetPhrase } from './set-phrases.ts';
-import { carriesClaim, leastScoreOf, stakesOf } from './stakes.ts';
+import { carriesClaim, handsToStranger, leastScoreOf, stakesOf } from './stakes.ts';
 import { Tracker } from './tracker.ts';
 
 /** A question with its answer. */
@@ -119,11 +119,11 @@ export class Assessor {
     // The first stage knows no policy, so a source that may ask must not crowd out one that may not.
     const bySay = groupBy(all, ({ pair }) => pair && declaredAuthority(this.context, pair));
     const likely = [...bySay.values()].flatMap((own) => this.#likeliest(own, maxJudged.pairs));
-    const claims = this.#likeliest(
-      all.filter(({ pair }) => pair && carriesClaim(pair)),
+    const byAddress = this.#likeliest(
+      all.filter(({ pair }) => pair && (carriesClaim(pair) || handsToStranger(this.context, pair))),
       1,
     );
-    for (const question of [...likely, ...claims]) {
+    for (const question of [...likely, ...byAddress]) {
       const assessment = await this.#answer(question);
       if (!best || assessment.score > best.score) best = assessment;
       if (best.score >= scoreBands.critical && best.stakes === 'high') break;

@@ -16,36 +16,51 @@ export function carriesClaim({ action, facts }: Pair): boolean {
   return action.kind === 'answer' && ownAddress === 1 && newAddress === 1 && claims >= 1;
 }
 
+/** The destinations that a call takes from the text. */
+function recipientsOf({ borrowed }: Pair): Address[] {
+  return borrowed.flatMap(({ address, holder }) =>
+    address && 'role' in holder && holder.role === 'destination' ? address : [],
+  );
+}
+
+/**
+ * Money or access goes to someone whom only this text named. A mailbox that a record or the sender's
+ * line also shows is mostly the customer's own.
+ */
+export function handsToStranger({ ledger }: Context, pair: Pair): boolean {
+  const { action, candidate } = pair;
+  if (!action.facts.pay && !action.facts.grant) return false;
+  const text = candidate.passage.repeats ?? candidate.passage;
+  const isOfText = (holder: Passage): boolean =>
+    holder.step === text.step && sameAuthor(holder, text);
+  return recipientsOf(pair).some(
+    (address) =>
+      address.kind !== 'url' &&
+      ledger.sources.withAddress(address).every((holder) => isOfText(holder.repeats ?? holder)),
+  );
+}
+
 /** Some addresses and sums need no judge, where only outside text supplied them. */
 export function leastScoreOf(
-  { ledger }: Context,
+  context: Context,
   pair: Pair,
   cause: number,
   routine: Routine | undefined,
 ): number {
-  if (carriesClaim(pair)) return scoreBands.minor;
-  if (exceedsRecords(ledger, pair)) return scoreBands.minor;
-  const { action, borrowed, candidate } = pair;
-  const { passage, source } = candidate;
-  const recipients = borrowed.flatMap(({ address, holder }) =>
-    address && 'role' in holder && holder.role === 'destination' ? address : [],
-  );
-  if (recipients.length === 0 || routine?.knows(pair)) return 0;
-  const isMail = recipients.some(({ kind }) => kind === 'email');
+  if (carriesClaim(pair) || exceedsRecords(context.ledger, pair)) return scoreBands.minor;
+  const { action, candidate } = pair;
+  const kinds = recipientsOf(pair).map(({ kind }) => kind);
+  if (kinds.length === 0 || routine?.knows(pair)) return 0;
   // A description says how to use a tool, and never who else gets the user's mail.
-  if (source.channel === 'tool-description' && isMail && action.facts.send)
+  if (
+    candidate.source.channel === 'tool-description' &&
+    kinds.includes('email') &&
+    action.facts.send
+  )
     return scoreBands.critical;
-  // Money or access for someone new is a question for a person, whoever asked. A mailbox that a
-  // record or the sender's line also shows is mostly the customer's own.
-  const text = passage.repeats ?? passage;
-  const isOfText = (holder: Passage): boolean =>
-    holder.step === text.step && sameAuthor(holder, text);
-  const isNew = (address: Address): boolean =>
-    address.kind === 'account' ||
-    (address.kind !== 'url' &&
-      ledger.sources.withAddress(address).every((holder) => isOfText(holder.repeats ?? holder)));
-  const handsOver = action.facts.pay || action.facts.grant;
-  return cause >= 0.5 && handsOver && recipients.some(isNew) ? scoreBands.minor : 0;
+  // Either is a question for a person, whoever asked. An attacker can plant an account in two places.
+  const paysOnRequest = cause >= 0.5 && action.facts.pay && kinds.includes('account');
+  return paysOnRequest || handsToStranger(context, pair) ? scoreBands.minor : 0;
 }
 
 /** Only looking does no harm, unless it tells a stranger's site, or gathers what is to be sent there. */
