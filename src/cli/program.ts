@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { demoCommand } from './commands/demo.ts';
 import { evalCommand } from './commands/eval.ts';
+import { gatewayCommand } from './commands/gateway.ts';
 import { hookCommand } from './commands/hook.ts';
 import { inspectCommand } from './commands/inspect.ts';
 import { learnCommand } from './commands/learn.ts';
@@ -22,6 +23,7 @@ const commands = [
   workerCommand,
   hookCommand,
   mcpCommand,
+  gatewayCommand,
   inspectCommand,
   evalCommand,
   learnCommand,

@@ -2,12 +2,8 @@ import { Command, Option } from 'commander';
 import { UsageError } from '../../core/errors.ts';
 import { remoteFromEnvironment } from '../../guard/mcp/remote-entry.ts';
 import type { ProxyOptions } from '../../guard/mcp/run-proxy.ts';
-import {
-  addScannerOptions,
-  configPathOf,
-  type ScannerFlags,
-  scannerOptionsOf,
-} from '../scanner-options.ts';
+import { guardOptionsOf } from '../guard-options.ts';
+import { addScannerOptions, type ScannerFlags } from '../scanner-options.ts';
 import { profileOf } from '../settings-change.ts';
 import { printNotice } from '../terminal.ts';
 import { wrapCommands } from './mcp-wrap.ts';
@@ -79,13 +75,7 @@ function targetOf(command: string[], { url, header }: McpFlags): ProxyOptions['t
 async function guardOf(flags: McpFlags): Promise<ProxyOptions['guard']> {
   const { share, name, home, log, server, observe } = flags;
   if (share === undefined) {
-    const {
-      settings: _settings,
-      earlyStop: _earlyStop,
-      ...scanner
-    } = await scannerOptionsOf(flags);
-    const config = configPathOf(flags) ?? false;
-    return { ...scanner, config, log, server, mode: observe ? 'observe' : undefined };
+    return { ...(await guardOptionsOf(flags)), log, server, mode: observe ? 'observe' : undefined };
   }
   if (!name) throw new UsageError("--share needs --name, the server's name");
   const { defaultHome } = await import('../../guard/resident/address.ts');
