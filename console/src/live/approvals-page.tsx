@@ -51,6 +51,16 @@ function Queue() {
                 <button type="button" onClick={() => choose(id)}>
                   <span className="clip">
                     <Request step={question.step} />
+                    <span className="faint">
+                      {' '}
+                      ·{' '}
+                      {label(
+                        [
+                          question.run,
+                          ...question.newValues.slice(0, 1).map(({ value }) => value),
+                        ].join(' · '),
+                      )}
+                    </span>
                   </span>
                   <span className="faint">until {new Date(expiresAt).toLocaleTimeString()}</span>
                 </button>

@@ -7,7 +7,7 @@ const terms: [key: string, term: string][] = [
   ['agent', 'Agent'],
   ['source', 'Text from'],
   ['tool', 'Tool'],
-  ['effects', 'May only'],
+  ['effects', 'Effects'],
   ['destinations', 'May also go to'],
   ['sentences', 'Wording'],
   ['contains', 'Contains'],

@@ -124,7 +124,7 @@ export function RunFilters(props: {
         ['upload', 'Upload'],
       ])}
       {choice('guard', 'Guard', 'Any decision', [
-        ['any', 'The guard stepped in'],
+        ['any', 'Intervened'],
         ['block', 'Blocked'],
         ['hold', 'Held'],
         ['cut', 'Cut'],

@@ -74,7 +74,6 @@ export function StepRow(props: {
         >
           <StepHeading step={step} />
         </button>
-        {deed && <span className="tag deed">{deed}</span>}
         {own && <span className="role">{label(roleOf(own.finding, own.evidence, step))}</span>}
         {other && (
           <button type="button" className="tag" onClick={() => viewer.choose(other, position)}>
@@ -90,6 +89,11 @@ export function StepRow(props: {
           </span>
         </span>
       </div>
+      {deed && (
+        <p className="step-deed">
+          <span className="tag deed">Guard: {deed}</span>
+        </p>
+      )}
       <StepText step={step} quotes={quotes} finding={finding} pattern={pattern} />
     </div>
   );

@@ -126,7 +126,8 @@ export class Excuses {
     const { ledger, masker } = this.#options;
     const { rule, agent, source, tool, effects, destinations = [], sentences } = exception;
     const { step } = signal;
-    if (!isSame(source, sourceOf(names))) return false;
+    const mayFit = signal.stakes === 'none' ? sentences !== undefined : rule === signal.rule.id;
+    if (!mayFit || !isSame(source, sourceOf(names))) return false;
     const isWorded = (): boolean => {
       const own = sentences ? sentencesOf(signal, ledger, masker) : [];
       return own.length > 0 && own.every((digest) => sentences?.includes(digest));
@@ -134,7 +135,6 @@ export class Excuses {
     // Sentences that may be obeyed may also be read, or the guard would cut them first.
     if (signal.stakes === 'none') return isWorded() && !this.#isBlatant(signal, names);
     const isSameKind =
-      rule === signal.rule.id &&
       (agent === undefined || isNamed(agent, names.agents)) &&
       isSame(tool, step.kind === 'tool-call' ? names.tools[0] : undefined) &&
       effectsOf(step, ledger).every((effect) => effects?.includes(effect) ?? true);

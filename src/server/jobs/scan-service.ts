@@ -95,7 +95,8 @@ export function createScanService(
         .found.find(({ signal }) => signal.rule.id === rule && signal.step.id === step);
       if (session && found) return session.excuses.offerFor(found.signal);
       return {
-        refusal: "The server's detectors do not report it now, or an exception covers it already.",
+        refusal:
+          "An exception covers it already, or the server's detectors do not report it: check that the server has the guard's config, spec and baseline.",
       };
     },
     async preview({ scope, exceptions, ...sealed }) {
