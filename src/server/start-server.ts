@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { UsageError } from '../core/errors.ts';
+import { Decisions, type OpenGuard } from './decisions.ts';
 import { Access, type Tokens } from './http/access.ts';
 import { BodyReader } from './http/body-reader.ts';
 import { createApp } from './http/create-app.ts';
@@ -30,6 +31,7 @@ export interface ServerOptions extends ProcessOptions {
   analyses: boolean;
   retentionMs: number;
   maxBacklog: number;
+  openGuard?: OpenGuard;
   webhooks?: Webhook[];
   /** What the webhooks are told of. */
   notify?: Topic[] | undefined;
@@ -74,11 +76,13 @@ export async function startServer(options: ServerOptions) {
     const intake = startIntake(services, options.maxBacklog);
     onStop(intake.stop);
     const bodies = new BodyReader();
+    const decisions = new Decisions({ openGuard: options.openGuard, log });
     const app = createApp({
       ...services,
       access,
       analysis,
       bodies,
+      decisions,
       intake,
       feed,
       stopping,
@@ -92,6 +96,8 @@ export async function startServer(options: ServerOptions) {
       stopper.abort();
       return close();
     });
+    decisions.connect(url, options.tokens?.send ?? options.tokens?.admin);
+    onStop(() => decisions.close());
     for (const webhook of webhooks)
       deliveries.push(await startWebhook(services, webhook, consoleUrl));
     return { url };

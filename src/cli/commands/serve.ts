@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { UsageError } from '../../core/errors.ts';
 import type { Webhook } from '../../server/jobs/start-webhook.ts';
 import { type Topic, topics } from '../../server/topics.ts';
+import { guardOptionsOf } from '../guard-options.ts';
 import { packageVersion } from '../package-version.ts';
 import {
   addServiceOptions,
@@ -79,6 +80,10 @@ async function serve(flags: ServeFlags): Promise<void> {
     analyses: flags.workers > 0,
     retentionMs: flags.retention,
     maxBacklog: flags.maxBacklog,
+    async openGuard(link) {
+      const { createGuard } = await import('../../guard/create-guard.ts');
+      return createGuard({ ...(await guardOptionsOf(flags)), ...link });
+    },
     webhooks: webhooksOf(flags),
     notify: flags.notify,
   });

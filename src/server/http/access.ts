@@ -89,7 +89,7 @@ export class Access {
     const outside = [...this.#hosts].find((name) => !isLoopback(name));
     if (outside !== undefined && !this.needsToken) {
       throw new UsageError(
-        `serving at ${outside || 'every address'} would open the traces to other machines: set ${tokenVariables.admin} first`,
+        `serving at ${outside || 'every address'} would open it to other machines: set ${tokenVariables.admin} first`,
       );
     }
   }

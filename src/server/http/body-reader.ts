@@ -12,7 +12,7 @@ const quietTurns = 3;
 const mostTurns = 1000;
 
 function tooLarge(): Refusal {
-  const message = `the body is larger than ${inMebibytes(limits.bodyBytes)}: send smaller batches`;
+  const message = `the body is larger than ${inMebibytes(limits.bodyBytes)}: send less at once`;
   return new Refusal(413, 'too-large', message);
 }
 

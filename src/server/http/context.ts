@@ -1,6 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Context } from 'hono';
+import type { Decisions } from '../decisions.ts';
 import type { Intake } from '../intake.ts';
 import type { TaskQueue } from '../jobs/start-queue.ts';
 import type { LiveFeed } from '../live-feed.ts';
@@ -17,6 +18,7 @@ export interface Backend extends Services {
   access: Access;
   analysis: TaskQueue;
   bodies: BodyReader;
+  decisions: Decisions;
   intake: Intake;
   feed: LiveFeed;
   /** Fires when the server begins to stop, which ends every wait. */

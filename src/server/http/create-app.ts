@@ -1,4 +1,5 @@
 import { addApprovalRoutes } from '../api/approval-routes.ts';
+import { addDecisionRoutes } from '../api/decision-routes.ts';
 import { addExceptionRoutes } from '../api/exception-routes.ts';
 import { addHealthRoutes } from '../api/health-routes.ts';
 import { addLiveRoutes } from '../api/live-routes.ts';
@@ -17,6 +18,7 @@ export function createApp(backend: Backend): App {
   const app = createBareApp(backend);
   for (const add of [
     addReceiverRoutes,
+    addDecisionRoutes,
     addRunRoutes,
     addUploadRoute,
     addTriageRoutes,
