@@ -1,5 +1,6 @@
 import { unusualActivity } from '../baseline/match/unusual-activity.ts';
 import type { Rule } from '../core/rule.ts';
+import { riskyActs } from '../detectors/acts/risky-acts.ts';
 import { insecureCode } from '../detectors/code/insecure-code.ts';
 import type { Detector } from '../detectors/detector.ts';
 import { exhaustion } from '../detectors/exhaustion/exhaustion.ts';
@@ -8,6 +9,7 @@ import { hiddenText } from '../detectors/injection/hidden-text.ts';
 import { injectionDetector } from '../detectors/injection/injection.ts';
 import { injectionRules } from '../detectors/injection/rules.ts';
 import { leaks } from '../detectors/leaks/leaks.ts';
+import { repositoryLeak } from '../detectors/leaks/repository-leak.ts';
 import {
   adversarialAgentRule,
   createAdversarialAgentDetector,
@@ -22,6 +24,8 @@ import type { Models } from '../models/load-models.ts';
 const plainDetectors = [
   hiddenText,
   leaks,
+  repositoryLeak,
+  riskyActs,
   insecureCode,
   loop,
   exhaustion,
