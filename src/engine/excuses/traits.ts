@@ -85,14 +85,14 @@ export function effectsOf(step: Step, ledger: FlowLedger): Effect[] {
   return step.kind === 'tool-call' ? ledger.profileOf(step).effects : [];
 }
 
-/** Whether the names alone would let any harm through: a text to be cut, a command, code, any secret, or an agent's whole conduct. */
+/** Whether the names alone would let any harm through: a text to be cut, a command, a risky act, code, any secret, or an agent's whole conduct. */
 export function restsOnWording(
   { rule, stakes, step }: Signal,
   names: Names,
   ledger: FlowLedger,
 ): boolean {
-  if (stakes === 'none' || rule.threat === 'insecure-code' || rule.threat === 'adversarial-agent')
-    return true;
+  if (stakes === 'none' || rule.needsApproval) return true;
+  if (rule.threat === 'insecure-code' || rule.threat === 'adversarial-agent') return true;
   if (rule.threat === 'data-leak' && step.kind !== 'tool-call')
     return names.sourceTools.length === 0;
   if (rule.threat === 'exhaustion' || step.kind !== 'tool-call') return false;
