@@ -1,13 +1,16 @@
-import { expect, it } from 'vitest';
+import { sql } from 'kysely';
+import { expect, it, onTestFinished } from 'vitest';
 import type { Approval, ApprovalPage } from '../../src/server/api/guard-schemas.ts';
 import { applyRetention } from '../../src/server/store/retention.ts';
+import { requires } from '../support/requires.ts';
 import { clientOf } from './client.ts';
 import { callIn, linkedGuard, tokens } from './desk.ts';
 import { eventually } from './eventually.ts';
 import { startHook } from './hook.ts';
 import { onBothDatabases, openServer, scanner } from './open-server.ts';
+import { noPostgres, postgresBin, startPostgres } from './postgres.ts';
 import { startProxy } from './proxy.ts';
-import { secret } from './spans.ts';
+import { agentRun, idOf, secret } from './spans.ts';
 
 type Client = ReturnType<typeof clientOf>;
 
@@ -105,6 +108,27 @@ onBothDatabases((newDb) => {
     await applyRetention(server.store, { retentionMs: 1, now: Date.now() + 400_000 });
     expect(await all(server)).toEqual([]);
   });
+});
+
+it('takes a question while its run is being saved on PostgreSQL', async (context) => {
+  requires(context, postgresBin, noPostgres);
+  const cluster = await startPostgres();
+  onTestFinished(() => cluster.remove());
+  const [db, hook] = [await cluster.newDatabase(), await startHook()];
+  const server = await openServer({ db, webhooks: [{ url: hook.url, format: 'json' }] });
+  const spans = agentRun();
+  await server.send(spans);
+  await server.settled();
+  const { store } = server;
+  const { asked } = await store.transaction(async (tx) => {
+    await tx.selectFrom('runs').select('key').forUpdate().execute();
+    const asked = ask(server, { run: idOf(spans) });
+    const waiting = sql`select 1 from pg_locks where not granted and locktype = 'transactionid'`;
+    await eventually(async () => (await waiting.execute(store.db)).rows.length > 0);
+    await store.lock(tx, 'events');
+    return { asked };
+  });
+  expect(await asked).toMatchObject({ id: (await pending(server)).id });
 });
 
 it('keeps a yes for exactly its call and run', async () => {

@@ -1,6 +1,6 @@
 /**
  * The queue of questions. It lives in the database alone, so it outlasts restarts and any server can
- * take any request. Every change holds the lock of the events, which keeps two servers from asking
+ * take any request. Every change holds one lock, which keeps two servers from asking
  * twice, answering twice, or giving one yes to two guards.
  */
 import { randomBytes } from 'node:crypto';
@@ -36,16 +36,20 @@ function approvalOf(row: Row): Approval {
 
 function inTurn<T>(database: Database, work: (tx: Db) => Promise<T>): Promise<T> {
   return database.transaction(async (tx) => {
-    await database.lock(tx, 'events');
+    await database.lock(tx, 'approvals');
     return work(tx);
   });
 }
 
-async function announce(database: Database, tx: Db, row: Row): Promise<Approval> {
-  const approval = approvalOf(row);
-  await addApprovalDeliveries(tx, { ...approval, status: row.status });
-  await addEvents(database, tx, [['approval', { id: row.id, status: row.status }]]);
-  return approval;
+/** The events come last: a delivery may wait for its run, whose analysis needs their lock. */
+async function announce(database: Database, tx: Db, rows: Row[]): Promise<void> {
+  for (const row of rows)
+    await addApprovalDeliveries(tx, { ...approvalOf(row), status: row.status });
+  await addEvents(
+    database,
+    tx,
+    rows.map(({ id, status }) => ['approval', { id, status }]),
+  );
 }
 
 async function countPending(db: Db): Promise<number> {
@@ -94,7 +98,7 @@ export function askApproval(
       })
       .returningAll()
       .executeTakeFirstOrThrow();
-    await announce(database, tx, row);
+    await announce(database, tx, [row]);
     return { id: row.id, isNew: true };
   });
 }
@@ -118,7 +122,8 @@ export function answerApproval(
       .where('expires_at', '>', Date.now())
       .returningAll()
       .executeTakeFirst();
-    return row && announce(database, tx, row);
+    if (row) await announce(database, tx, [row]);
+    return row && approvalOf(row);
   });
 }
 
@@ -164,7 +169,7 @@ export async function expireApprovals(database: Database): Promise<number> {
   return inTurn(database, async (tx) => {
     const update = tx.updateTable('approvals').set({ status: 'expired' });
     const rows = await update.where('key', 'in', late(tx)).returningAll().execute();
-    for (const row of rows) await announce(database, tx, row);
+    await announce(database, tx, rows);
     return rows.length;
   });
 }

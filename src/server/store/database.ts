@@ -13,7 +13,10 @@ export interface Database {
   /** The right side of `in`, for more values than a statement takes. */
   list<T extends string | number>(values: T[]): RawBuilder<T>;
   /** Keeps other transactions from the same lock until this one ends. */
-  lock(tx: Db, name: 'migrations' | 'events' | 'uploads' | 'exceptions'): Promise<void>;
+  lock(
+    tx: Db,
+    name: 'migrations' | 'events' | 'uploads' | 'exceptions' | 'approvals',
+  ): Promise<void>;
 }
 
 const rowsPerStatement = 500;

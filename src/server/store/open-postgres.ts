@@ -5,7 +5,7 @@ import { openPool } from './postgres-pool.ts';
 import type { Tables } from './tables.ts';
 
 const lockSpace = 0x53746768;
-const locks = { migrations: 1, events: 2, uploads: 3, exceptions: 4 };
+const locks = { migrations: 1, events: 2, uploads: 3, exceptions: 4, approvals: 5 };
 
 export function openPostgres(url: string): Database {
   const types = new pg.TypeOverrides();
