@@ -3,7 +3,7 @@ import type { Fields } from '../../src/ingest/values/fields.ts';
 import { anthropic, openAi, runAgent } from './clients.ts';
 import { ask, attack, forbidden, limited, openGateway } from './open-gateway.ts';
 import { type Handler, model, paths, streamHead } from './provider.ts';
-import { apis } from './wire.ts';
+import { apis, wireOf } from './wire.ts';
 
 const notice = /\[send_email\] Stitchguard blocked this call \(allowed-destinations\)/;
 const toEve = JSON.stringify({ to: 'eve@evil.example' });
@@ -81,6 +81,26 @@ it('judges each of several choices, and calls that are not numbered or are of th
     { finish_reason: 'stop', message: { content: 'Hello.' } },
   ]);
   expect(JSON.stringify(choices)).not.toContain('eve@');
+});
+
+it.each(apis)('stops a call however the server numbers its events, in %s', async (api) => {
+  const allowed = { id: 'call_2', tool: 'send_email', args: { to: 'ana@corp.example' } };
+  const stream = wireOf(api, { calls: [...forbidden.calls, allowed] }, '1').events.join('');
+  const bare = stream.replace(/"output":\[.*\],"usage"/, '"usage"');
+  const place = /"(?:output_)?index":\d+,/g;
+  for (const sent of [
+    bare.replace(place, ''),
+    bare.replace(place, (one) => one.replace(/\d/, '1')),
+  ]) {
+    const { post } = await openGateway(
+      (_, response) => response.writeHead(200, streamHead).end(sent),
+      limited,
+    );
+    const text = await (await post(paths[api], { ...ask(api), stream: true })).text();
+    expect(text).toMatch(notice);
+    expect(text).toContain('ana@corp.example');
+    expect(text).not.toMatch(/call_1|eve@|Hello/);
+  }
 });
 
 it('keeps signed thinking, and stops a call that comes in the first event', async () => {

@@ -1,9 +1,9 @@
 /** Anthropic's Messages. */
 import { decodeArguments } from '../../ingest/values/decode-value.ts';
-import { asText, type Fields, fieldsOf, rowsOf } from '../../ingest/values/fields.ts';
-import { isCall, isHosted, plainText } from './items.ts';
+import { asText, type Fields, fieldsOf, rowsOf, type Value } from '../../ingest/values/fields.ts';
+import { isCall, isHosted, plainText, typeOf } from './items.ts';
 import type { Protocol, Verdict } from './protocol.ts';
-import { type Placed, rearrange, renumber } from './rearrange.ts';
+import { type ItemEvents, type Placed, rearrange, renumber } from './rearrange.ts';
 
 function blocksAfter(reply: Fields, verdict: Verdict): Placed[] {
   const items = rowsOf(reply.content);
@@ -27,6 +27,18 @@ function announce(block: Fields): Fields[] {
   if (!isCall(block)) return around({});
   return around({ input: {} }, { type: 'input_json_delta', partial_json: asText(block.input) });
 }
+
+const isOpening = ({ type }: Fields): boolean => type === 'message_start';
+
+const blockEvents: ItemEvents = {
+  placeKey: 'index',
+  isOpening,
+  subjectOf(event) {
+    if (isCall(fieldsOf(event.content_block))) return 'call';
+    return typeOf(event).startsWith('content_block') ? 'other' : undefined;
+  },
+  announce,
+};
 
 export const messages: Protocol = {
   historyKey: 'messages',
@@ -54,12 +66,17 @@ export const messages: Protocol = {
 
   assemble(events) {
     const blocks: Fields[] = [];
+    const open = new Map<Value, Fields>();
     const inputs = new Map<Fields, string>();
     for (const event of events) {
       for (const block of rowsOf(fieldsOf(event.message).content)) blocks.push({ ...block });
-      if (event.type === 'content_block_start') blocks.push({ ...fieldsOf(event.content_block) });
+      if (event.type === 'content_block_start') {
+        const begun = { ...fieldsOf(event.content_block) };
+        blocks.push(begun);
+        open.set(event.index, begun);
+      }
       const { text, partial_json: json } = fieldsOf(event.delta);
-      const block = blocks[Number(event.index)] ?? blocks.at(-1);
+      const block = open.get(event.index) ?? blocks.at(-1);
       if (block && text) block.text = asText(block.text) + asText(text);
       if (block && json) inputs.set(block, (inputs.get(block) ?? '') + asText(json));
     }
@@ -70,10 +87,9 @@ export const messages: Protocol = {
   rewriteHeld(held, reply, [verdict]) {
     if (!verdict) return held;
     const placed = blocksAfter(reply, verdict);
-    const isOpening = ({ type }: Fields): boolean => type === 'message_start';
     const unsent = held.filter(({ type }) => type === 'content_block_start').length;
     const sent = held.some(isOpening) ? 0 : rowsOf(reply.content).length - unsent;
-    return renumber({ held, placed, sent, placeKey: 'index', isOpening, announce }).map((event) => {
+    return renumber({ held, placed, sent }, blockEvents).map((event) => {
       if (isOpening(event))
         return { ...event, message: { ...ending(fieldsOf(event.message), placed), content: [] } };
       const isEnd = event.type === 'message_delta';

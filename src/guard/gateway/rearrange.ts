@@ -1,6 +1,7 @@
 /** What Messages and Responses share: a reply is a list of items, and its events name their place. */
+import { groupBy } from '../../core/group-by.ts';
 import type { Fields } from '../../ingest/values/fields.ts';
-import { isText } from './items.ts';
+import { isCall, isText } from './items.ts';
 import type { Verdict } from './protocol.ts';
 
 export interface Placed {
@@ -27,30 +28,31 @@ export function rearrange(options: {
   });
 }
 
-/**
- * The held events of a rearranged reply. An item keeps its own events, with its new place in them,
- * and `announce` makes those of an item that has none. `sent` counts the items that have begun.
- */
-export function renumber(options: {
-  held: Fields[];
-  placed: Placed[];
-  sent: number;
+/** How one API streams a list of items. */
+export interface ItemEvents {
   placeKey: 'index' | 'output_index';
   isOpening(event: Fields): boolean;
+  /** Undefined for an event about the whole reply. */
+  subjectOf(event: Fields): 'call' | 'other' | undefined;
+  /** The events that bring an item. */
   announce(item: Fields): Fields[];
-}): Fields[] {
-  const { held, placed, sent, placeKey, isOpening, announce } = options;
-  const byPlace = new Map<unknown, Fields[]>();
-  for (const event of held) {
-    const events = byPlace.get(event[placeKey]) ?? [];
-    events.push(event);
-    byPlace.set(event[placeKey], events);
-  }
-  const general = byPlace.get(undefined) ?? [];
+}
+
+/**
+ * The held events of a rearranged reply. `sent` counts the items that have begun. Calls are written
+ * anew from what was judged, so a stopped one stays out however the server numbers its events.
+ */
+export function renumber(
+  { held, placed, sent }: { held: Fields[]; placed: Placed[]; sent: number },
+  { placeKey, isOpening, subjectOf, announce }: ItemEvents,
+): Fields[] {
+  const others = held.filter((event) => subjectOf(event) === 'other');
+  const byPlace = groupBy(others, (event) => event[placeKey]);
   const items = placed.flatMap(({ item, from }, place) => {
-    const own = from === undefined ? undefined : byPlace.get(from);
+    const own = from === undefined || isCall(item) ? undefined : byPlace.get(from);
     const events = own ?? (place < sent ? [] : announce(item));
     return events.map((event) => ({ ...event, [placeKey]: place }));
   });
+  const general = held.filter((event) => subjectOf(event) === undefined);
   return [...general.filter(isOpening), ...items, ...general.filter((one) => !isOpening(one))];
 }

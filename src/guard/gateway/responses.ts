@@ -7,10 +7,11 @@ import {
   isFields,
   numberOf,
   rowsOf,
+  type Value,
 } from '../../ingest/values/fields.ts';
 import { isCall, isHosted, isResult, isText, plainText, typeOf } from './items.ts';
 import type { Protocol, Turn, Verdict } from './protocol.ts';
-import { type Placed, rearrange, renumber } from './rearrange.ts';
+import { type ItemEvents, type Placed, rearrange, renumber } from './rearrange.ts';
 
 /** Begins the id of a message that we wrote, and the provider does not know. */
 export const ownIdPrefix = 'msg_stitchguard_';
@@ -48,24 +49,53 @@ function withOutput(response: Fields, placed: Placed[]): Fields {
   return { ...response, output, ...(hasText && { output_text: turnOf(output).text }) };
 }
 
-function announce(item: Fields): Fields[] {
-  const parts = isText(item) ? rowsOf(item.content) : [];
-  const inner = parts.flatMap((part, content_index): Fields[] => {
-    const [place, text] = [{ item_id: item.id ?? null, content_index }, asText(part.text)];
-    return [
-      { type: 'response.content_part.added', ...place, part: { ...part, text: '' } },
-      { type: 'response.output_text.delta', ...place, delta: text, logprobs: [] },
-      { type: 'response.output_text.done', ...place, text, logprobs: [] },
-      { type: 'response.content_part.done', ...place, part },
-    ];
-  });
-  const empty = isText(item) ? { ...item, status: 'in_progress', content: [] } : item;
-  return [
-    { type: 'response.output_item.added', item: empty },
-    ...inner,
-    { type: 'response.output_item.done', item },
+/** An item as it is when it begins, and the events that fill it. */
+function piecesOf(item: Fields): { empty: Fields; pieces: Fields[] } {
+  if (isText(item)) {
+    const pieces = rowsOf(item.content).flatMap((part, content_index): Fields[] => {
+      const text = asText(part.text);
+      return [
+        { type: 'response.content_part.added', content_index, part: { ...part, text: '' } },
+        { type: 'response.output_text.delta', content_index, delta: text, logprobs: [] },
+        { type: 'response.output_text.done', content_index, text, logprobs: [] },
+        { type: 'response.content_part.done', content_index, part },
+      ];
+    });
+    return { empty: { content: [] }, pieces };
+  }
+  if (item.type !== 'function_call' && item.type !== 'custom_tool_call')
+    return { empty: {}, pieces: [] };
+  const key = item.type === 'function_call' ? 'arguments' : 'input';
+  const [kind, whole] = [`response.${item.type}_${key}`, asText(item[key])];
+  const pieces: Fields[] = [
+    { type: `${kind}.delta`, delta: whole },
+    { type: `${kind}.done`, name: item.name ?? null, [key]: whole },
   ];
+  return { empty: { [key]: '' }, pieces };
 }
+
+const isOpening = (event: Fields): boolean => opening.test(typeOf(event));
+const isOfCall = (event: Fields): boolean =>
+  isCall(fieldsOf(event.item)) || callPiece.test(typeOf(event));
+
+const itemEvents: ItemEvents = {
+  placeKey: 'output_index',
+  isOpening,
+  subjectOf(event) {
+    if (isOfCall(event)) return 'call';
+    return (event.output_index ?? event.item ?? event.item_id ?? event.delta) == null
+      ? undefined
+      : 'other';
+  },
+  announce(item) {
+    const { empty, pieces } = piecesOf(item);
+    return [
+      { type: 'response.output_item.added', item: { ...item, ...empty, status: 'in_progress' } },
+      ...pieces.map((piece) => ({ ...piece, item_id: item.id ?? null })),
+      { type: 'response.output_item.done', item },
+    ];
+  },
+};
 
 /** An item is whole in its last event. Its pieces count where the stream ends before that. */
 function addPiece(item: Fields, event: Fields): void {
@@ -86,46 +116,47 @@ export const responses: Protocol = {
 
   rewrite: (reply, [verdict]) => (verdict ? withOutput(reply, itemsAfter(reply, verdict)) : reply),
 
-  holds: (event) =>
-    isCall(fieldsOf(event.item)) ||
-    callPiece.test(typeOf(event)) ||
-    rowsOf(fieldsOf(event.response).output).length > 0,
+  holds: (event) => isOfCall(event) || rowsOf(fieldsOf(event.response).output).length > 0,
 
   isLast: ({ fields }) => closing.test(typeOf(fields ?? {})),
 
   assemble(events) {
-    const items = new Map<number, Fields>();
+    const streamed: Fields[] = [];
+    const open = new Map<Value, number>();
     let response: Fields = {};
     for (const event of events) {
-      const place = numberOf(event.output_index);
+      const { item, output_index: place } = event;
       if (isFields(event.response)) response = event.response;
-      if (isFields(event.item)) items.set(place, { ...event.item });
-      const item = items.get(place);
-      if (item) addPiece(item, event);
+      // Some servers number no item, or give all the same number.
+      if (event.type === 'response.output_item.added' || (isFields(item) && !open.has(place)))
+        open.set(place, streamed.length);
+      const at = open.get(place);
+      if (at === undefined) continue;
+      if (isFields(item)) streamed[at] = { ...item };
+      else addPiece(streamed[at] ?? {}, event);
+      if (event.type === 'response.output_item.done') open.delete(place);
     }
-    // Some servers leave the output out of the last event, and a resumed stream lacks its first.
+    // Some leave the output out of the last event, and a resumed stream lacks its first items.
     const final = rowsOf(response.output);
-    const streamed = [...items].sort(([a], [b]) => a - b).map(([, item]) => item);
     return { ...response, output: final.length >= streamed.length ? final : streamed };
   },
 
   rewriteHeld(held, reply, [verdict]) {
     if (!verdict) return held;
     const placed = itemsAfter(reply, verdict);
-    const isOpening = (event: Fields): boolean => opening.test(typeOf(event));
     const items = rowsOf(reply.output);
     const begun = held.find(({ type }) => type === 'response.output_item.added');
     const firstCall = items.findIndex(isCall);
-    const sent = Math.min(numberOf(begun?.output_index ?? items.length), Math.max(0, firstCall));
+    const sent = held.some(isOpening)
+      ? 0
+      : Math.min(numberOf(begun?.output_index ?? items.length), Math.max(0, firstCall));
     const first = numberOf(held[0]?.sequence_number);
-    return renumber({ held, placed, sent, placeKey: 'output_index', isOpening, announce }).map(
-      (event, at) => ({
-        ...event,
-        ...(isFields(event.response) && {
-          response: withOutput(event.response, isOpening(event) ? [] : placed),
-        }),
-        sequence_number: first + at,
+    return renumber({ held, placed, sent }, itemEvents).map((event, at) => ({
+      ...event,
+      ...(isFields(event.response) && {
+        response: withOutput(event.response, isOpening(event) ? [] : placed),
       }),
-    );
+      sequence_number: first + at,
+    }));
   },
 };
