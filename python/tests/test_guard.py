@@ -1,3 +1,4 @@
+import asyncio
 import gc
 import io
 import os
@@ -131,6 +132,47 @@ def test_a_person_is_asked_while_other_runs_go_on():
 
     with Guard(config=False, policy=ASKING, approve=approve) as guard, guard.start() as run:
         assert ["replacement" in run.check(PAYMENT) for _ in range(4)] == [False, True, True, True]
+
+
+def test_an_async_approver_runs_on_the_callers_loop_while_many_calls_wait():
+    count = 40  # More than asyncio's own pool has threads.
+
+    async def main():
+        asked, everyone = [], asyncio.Event()
+
+        async def approve(question):
+            asked.append(question["id"])
+            if len(asked) == count:
+                everyone.set()
+            await everyone.wait()
+            return question["step"]["callId"] == "0"
+
+        with Guard(config=False, policy={**ASKING, "quarantineAfter": 0}, approve=approve) as guard:
+            return await asyncio.gather(*(guard.start().acheck({**PAYMENT, "callId": str(n)}) for n in range(count)))
+
+    assert [decision["approved"] for decision in asyncio.run(main())] == [True] + [False] * (count - 1)
+
+
+def test_an_async_approver_answers_a_blocking_check_too():
+    async def approve(_):
+        await asyncio.sleep(0)
+        return True
+
+    async def on_the_loop(guard):
+        return guard.start().check(PAYMENT)
+
+    with Guard(config=False, policy=ASKING, approve=approve) as guard:
+        assert guard.start().check(PAYMENT)["approved"]
+        assert asyncio.run(on_the_loop(guard))["approved"]
+
+
+def test_a_call_that_nobody_answers_in_time_is_held_and_can_be_answered_later():
+    with Guard(config=False, policy=ASKING, approve=lambda _: asyncio.sleep(60), approval_timeout=0.1) as guard:
+        run = guard.start()
+        held = run.check(PAYMENT)
+        assert "held" in held["replacement"]
+        assert "replacement" not in run.answer(held["question"]["id"], True)
+        assert [decision["approved"] for decision in run.interventions] == [True]
 
 
 def test_events_reach_an_opentelemetry_logger():

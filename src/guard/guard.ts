@@ -59,6 +59,8 @@ export interface CheckOptions {
   defer?: boolean;
   /** The step takes effect whatever is decided. It is judged and logged, and nothing is replaced. */
   delivered?: boolean;
+  /** The call was asked about before a restart, so it needs an answer even if the reason is lost. */
+  asked?: boolean;
 }
 
 /** One run of a system. Every argument and result is plain JSON. */

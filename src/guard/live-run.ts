@@ -53,7 +53,11 @@ interface Case {
   delivered?: boolean | undefined;
 }
 
-const denial: Ground = { rule: 'denied', action: 'ask', message: 'a person denied this call' };
+const stillOpen: Ground = {
+  rule: 'asked-before',
+  action: 'ask',
+  message: 'a person was asked about this call before the run was resumed',
+};
 
 /** Everything that the guard holds on an open run. */
 export class LiveRun {
@@ -112,7 +116,7 @@ export class LiveRun {
     turn: Terms & { sequence: number; endTurn(): void },
   ): Promise<Decision> {
     const { step } = read;
-    const { imposed, defer, delivered, sequence, endTurn } = turn;
+    const { imposed, defer, delivered, asked, sequence, endTurn } = turn;
     const { findings, grounds } = await this.#inspect(read);
     grounds.push(...imposed, ...this.#withoutOrders());
     if (this.#awaitsReview(step)) {
@@ -120,8 +124,9 @@ export class LiveRun {
       grounds.push(...(await this.#awaitReview(step)));
     }
     let approved = this.#takeAnswer(step);
-    // A run that was rebuilt after a restart may have lost the reason to ask. The no still stands.
-    if (approved === false) grounds.push(denial);
+    // A run that was rebuilt after a restart may have lost the reason to ask.
+    if ((asked || approved === false) && !grounds.some(({ action }) => action === 'ask'))
+      grounds.push(stillOpen);
     const decision: Decision = { step: step.id, ...(await this.#decide(step, grounds)), findings };
     const open = { step, grounds, decision, delivered };
     if (decision.action === 'ask' && this.#isEnforced && !delivered) {

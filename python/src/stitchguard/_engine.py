@@ -14,6 +14,7 @@ from queue import Empty, SimpleQueue
 from typing import IO, Any
 
 from ._errors import EngineError, UsageError
+from ._json import present
 
 _SCRIPT = Path(__file__).parent / "dist" / "engine.js"
 _OLDEST_NODE = (20, 19)
@@ -71,7 +72,7 @@ class Engine:
         fields: Mapping[str, Any],
         *,
         timeout: float,
-        on_question: Callable[[Message], bool] | None = None,
+        on_question: Callable[[Message], bool | None] | None = None,
     ) -> Any:
         if os.getpid() != self._owner:
             raise EngineError("the run belongs to the process that this one was forked from")
@@ -81,11 +82,11 @@ class Engine:
             self._send({"id": number, "method": method, **fields})
             reply = self._next(replies, timeout)
             if "question" in reply:
-                approved = False
+                approved = None
                 try:
-                    approved = on_question is not None and on_question(reply["question"])
+                    approved = on_question(reply["question"]) if on_question else None
                 finally:
-                    self._send({"id": number, "method": "answer", "approved": approved})
+                    self._send({"id": number, "method": "answer", **present(approved=approved)})
                 reply = self._next(replies, timeout)
         finally:
             del self._waiting[number]

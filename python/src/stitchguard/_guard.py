@@ -5,19 +5,19 @@ import os
 import threading
 import uuid
 import weakref
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, Literal
 
 from ._engine import Engine, Message
 from ._errors import StitchguardError, UsageError
 from ._json import present, to_json
 from ._run import Run, Terms
-from ._types import EventLogger, Question
+from ._types import Approver, EventLogger
 
 _log = logging.getLogger("stitchguard")
 _OPEN_SECONDS = 60
-# The engine gives a model's review this long.
-_REVIEW_SECONDS = 300
+# The engine's own limit.
+_MOST_WAIT_SECONDS = 2_000_000
 
 Path = str | os.PathLike[str]
 
@@ -58,9 +58,10 @@ class Guard:
         graph_weights: A file from `stitchguard train`.
         log: A file to append every step and decision to. `stitchguard scan` reads it.
         logger: An OpenTelemetry logger, which gets an event for each decision.
-        approve: Answers `ask`, on the thread that waits for the decision. Without it, the answer is no.
+        approve: Answers `ask`, and may be async. Without it, questions go to `server`, or else the call is held.
+        approval_timeout: Seconds to wait for an answer, and for a model's review.
         model: A language model for a second opinion, as "PROVIDER:NAME" or {"model", "baseUrl", "mode"}.
-        server: The address of a `stitchguard serve` to send steps to and take quarantines from.
+        server: The address of a `stitchguard serve` to send steps and questions to, and take quarantines from.
         hold_streams: In enforce mode, keeps a streamed answer back until it is complete and judged.
         timeout: Seconds without an answer after which the engine counts as dead.
     """
@@ -77,14 +78,17 @@ class Guard:
         graph_weights: Path | None = None,
         log: Path | None = None,
         logger: EventLogger | None = None,
-        approve: Callable[[Question], bool] | None = None,
+        approve: Approver | None = None,
+        approval_timeout: float = 300,
         model: str | Mapping[str, Any] | None = None,
         server: str | None = None,
         hold_streams: bool = True,
         timeout: float = 30,
     ) -> None:
-        if not 0 < timeout < threading.TIMEOUT_MAX - _REVIEW_SECONDS:
+        if not 0 < timeout < threading.TIMEOUT_MAX - 2 * _MOST_WAIT_SECONDS:
             raise UsageError(f"timeout must be a positive number of seconds, not {timeout!r}")
+        if not 0 < approval_timeout <= _MOST_WAIT_SECONDS:
+            raise UsageError(f"approval_timeout must be above 0 and at most {_MOST_WAIT_SECONDS} seconds")
         options = present(
             config=config,
             policy={**(policy or {}), **present(mode=mode, onFailure=on_failure)},
@@ -94,6 +98,7 @@ class Guard:
             server=server,
             baseline=baseline,
             graphWeights=graph_weights,
+            timeoutSeconds=approval_timeout,
         )
         self._opening = {"options": to_json(options), "asks": approve is not None, "emits": logger is not None}
         self._cwd = os.getcwd()
@@ -102,16 +107,19 @@ class Guard:
         self._closed = False
         self._quarantined: dict[str, dict[str, Any]] = {}
         self._launch()
-        review = _REVIEW_SECONDS if model else 0
+        review = approval_timeout if model else 0
+        # The engine itself waits for the server's queue.
+        queue = approval_timeout if server and approve is None else 0
         enforces = self.policy["mode"] == "enforce"
         self._terms = Terms(
             enforces=enforces,
             fails_closed=enforces and self.policy["onFailure"] == "closed",
             limits_destinations=self.policy.get("destinations") is not None,
             holds_streams=enforces and hold_streams,
-            step_seconds=timeout + (review if self.policy["awaitReview"] else 0),
+            step_seconds=timeout + queue + (review if self.policy["awaitReview"] else 0),
             end_seconds=timeout + review,
             approve=approve,
+            approval_seconds=approval_timeout,
         )
 
     @property

@@ -1,15 +1,16 @@
 import base64
 import contextlib
-import inspect
+import functools
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, cast
 
+from ._approver import ask, in_thread, running_loop
 from ._engine import Engine, Message
 from ._errors import BlockedError, EngineError, UsageError
 from ._json import present, to_json
-from ._types import Action, Decision, Question, Verdict
+from ._types import Action, Approver, Decision, Question, Verdict
 
 _log = logging.getLogger("stitchguard")
 
@@ -22,7 +23,8 @@ class Terms:
     holds_streams: bool
     step_seconds: float
     end_seconds: float
-    approve: Callable[[Question], bool] | None
+    approve: Approver | None
+    approval_seconds: float
 
 
 class Run:
@@ -41,15 +43,39 @@ class Run:
         self._gaps: set[str] = set()
         self._attachments: dict[tuple[str | None, str | bytes | None], str] = {}
         self._ended = False
+        self._loop = running_loop()
+        """Where an async approver runs."""
 
-    def check(self, step: Mapping[str, Any]) -> Decision:
-        """Decides on a step before it takes effect. Failing closed raises EngineError."""
-        decision: Decision | None = self._request("check", {"step": to_json(step)})
+    def check(self, step: Mapping[str, Any], *, defer: bool = False, asked: bool = False) -> Decision:
+        """Decides on a step before it takes effect. Failing closed raises EngineError.
+
+        Args:
+            step: What an agent is about to read, say or do.
+            defer: Asks nobody: an `ask` comes back held, with its `question`, for the caller to `answer`.
+            asked: The call was asked about before a restart, so it needs an answer even if the reason is lost.
+        """
+        options = {"defer": defer, "asked": asked}
+        decision: Decision | None = self._request("check", {"step": to_json(step), "options": options})
         if decision is not None:
             return self._note(decision, step)
         message = f"the step was not inspected: {self.failure}"
         reasons = [{"rule": "guard-failure", "action": "allow", "message": message}]
         return cast(Decision, {"step": "", "action": "allow", "reasons": reasons, "findings": []})
+
+    async def acheck(self, step: Mapping[str, Any], *, defer: bool = False, asked: bool = False) -> Decision:
+        """`check`, with the event loop left free while a person is asked."""
+        self._loop = running_loop()
+        return await in_thread(functools.partial(self.check, step, defer=defer, asked=asked))
+
+    def answer(self, question: str, approved: bool) -> Decision | None:
+        """Gives a person's answer to the question with this id, which counts once.
+
+        For a step that this run holds, it returns the final decision. Otherwise the answer waits for that step's check.
+        """
+        decision: Decision | None = self._request("settle", {"question": question, "approved": approved is True})
+        if decision is not None:
+            self.interventions[:] = [decision if one["step"] == decision["step"] else one for one in self.interventions]
+        return decision
 
     def quarantine(self, agent: str, *, reason: str | None = None) -> None:
         """Cuts an agent's messages, harmful calls and memory writes for the rest of this run."""
@@ -194,16 +220,9 @@ class Run:
             raise self.failure
         return value
 
-    def _approve(self, question: Message) -> bool:
-        try:
-            answer: object = self._terms.approve and self._terms.approve(cast(Question, question))
-            if inspect.iscoroutine(answer):
-                answer.close()
-                raise UsageError("approve must be a plain function, not an async one")
-        except Exception:
-            _log.exception("approve failed, which counts as no")
-            return False
-        return answer is True
+    def _approve(self, question: Message) -> bool | None:
+        approve, seconds = self._terms.approve, self._terms.approval_seconds
+        return ask(approve, cast(Question, question), self._loop, seconds) if approve else None
 
     def _note(self, decision: Decision, step: Mapping[str, Any]) -> Decision:
         if decision["action"] != "allow":

@@ -5,7 +5,8 @@ import { unreadGap } from '../../core/unread-gap.ts';
 import { readTools } from '../../ingest/messages/read-tools.ts';
 import { nameKey } from '../../text/names/name-index.ts';
 import { handoffTargetOf, looseName } from '../../tools/delegation.ts';
-import { stops } from '../decision.ts';
+import type { Question } from '../approval/question.ts';
+import { type GuardStep, stops } from '../decision.ts';
 import { applyCuts } from '../redact/cuts.ts';
 import { type CallFrame, type Frame, frames, NotAttachedError } from '../scope.ts';
 import { toJson } from '../to-json.ts';
@@ -133,10 +134,13 @@ export class AgentMonitor {
 
   /** The refusal, if the call must not run. Arguments may still be JSON text. */
   async checkCall(call: Call & { args: unknown; to?: string }): Promise<string | undefined> {
-    const { tool, callId, args, to = this.#handoffTarget(tool) } = call;
     const { agent, transcript } = this;
-    const step = { kind: 'tool-call', agent, tool, callId: callId || undefined, to } as const;
-    const refusal = (await transcript.check({ ...step, args: decoded(args) }))?.replacement;
+    const { callId } = call;
+    const ahead = transcript.ahead.get(callId ?? '');
+    transcript.ahead.delete(callId ?? '');
+    const isSettled = ahead && ahead.call === this.read([call.tool, call.args]);
+    const decision = isSettled ? ahead.decision : await transcript.check(this.#stepOf(call));
+    const refusal = decision?.replacement;
     if (refusal !== undefined) transcript.results.set(refusal, undefined);
     if (callId) {
       transcript.callers.set(callId, agent);
@@ -144,6 +148,23 @@ export class AgentMonitor {
       else transcript.refusals.set(callId, refusal);
     }
     return refusal;
+  }
+
+  /** Checks a call with nobody asked, and keeps the decision for `checkCall`. Gives its open question. */
+  async checkAhead(
+    call: Call & { callId: string; args: unknown },
+    asked: boolean,
+  ): Promise<Question | undefined> {
+    const { transcript } = this;
+    const decision = await transcript.check(this.#stepOf(call), { defer: true, asked });
+    transcript.ahead.set(call.callId, { call: this.read([call.tool, call.args]), decision });
+    return decision?.approved === undefined ? decision?.question : undefined;
+  }
+
+  answer({ id }: Question, approved: boolean): void {
+    const decision = this.frame.scope.run.answer(id, approved);
+    for (const ahead of this.transcript.ahead.values())
+      if (decision && ahead.decision?.question?.id === id) ahead.decision = decision;
   }
 
   /** Prepares to run a call: `enter` runs code as a part of it, and `checkResult` takes its result. */
@@ -196,6 +217,12 @@ export class AgentMonitor {
     transcript.results.set(text, replacement);
     if (replacement !== undefined) transcript.results.set(replacement, undefined);
     return replacement ?? text;
+  }
+
+  #stepOf(call: Call & { args: unknown; to?: string }): GuardStep {
+    const { tool, callId, args, to = this.#handoffTarget(tool) } = call;
+    const { agent } = this;
+    return { kind: 'tool-call', agent, tool, callId: callId || undefined, to, args: decoded(args) };
   }
 
   #handoffTarget(tool: string): string | undefined {

@@ -7,6 +7,7 @@ import { frames, NotAttachedError } from '../scope.ts';
 import { AgentMonitor } from './agent-monitor.ts';
 import { checkTools } from './check-tools.ts';
 import { activeNodes, isStreamed } from './langchain-entry.ts';
+import { askedBefore, settleCalls } from './langchain-interrupt.ts';
 import {
   checkInputMessages,
   checkMessage,
@@ -73,7 +74,7 @@ function errorMessage(error: unknown, call: { name: string; id?: string }): Tool
 export function guardMiddleware(
   agent: string,
   others: readonly object[],
-  signal?: AbortSignal,
+  { signal, interrupt }: { signal?: AbortSignal | undefined; interrupt?: boolean | undefined },
 ): AgentMiddleware {
   const isAlone = others.every((one) => !(one as AgentMiddleware).wrapToolCall);
   return {
@@ -101,6 +102,7 @@ export function guardMiddleware(
       const { name: tool, id: callId = '', args } = request.toolCall;
       // After an interrupt, a run begins at its tools.
       await checkInputMessages(monitor, request.state.messages);
+      if (interrupt) await settleCalls([{ call: request.toolCall, monitor }], await askedBefore());
       const result = await runTool(monitor, { tool, callId, args }, async () => {
         try {
           return await activeNodes.exit(handler, request);

@@ -1,7 +1,9 @@
 import { type BaseMessage, ToolMessage } from '@langchain/core/messages';
 import type { Runnable, RunnableConfig } from '@langchain/core/runnables';
+import { AsyncLocalStorageProviderSingleton } from '@langchain/core/singletons';
 import type { AgentMonitor } from './agent-monitor.ts';
 import { activeNodes, type Graph, isGuarded, isStreamed } from './langchain-entry.ts';
+import { askedBefore, callsIn, settleCalls } from './langchain-interrupt.ts';
 import {
   checkInputMessage,
   checkMessage,
@@ -126,14 +128,37 @@ function guardPlainNode(agent: string, node: Runnable): Runnable {
   return overriding(node, { invoke });
 }
 
-function guardToolNode(agent: string, node: ToolNode): Runnable {
+/** The calls that a node is about to run, each with the monitor of the agent that made it. */
+async function callsOf(node: ToolNode, state: unknown, { agent, transcript }: AgentMonitor) {
+  const calls = [];
+  for (const call of callsIn(state)) {
+    const tool = node.tools.find(({ name }) => name === call.name);
+    if (!tool) continue;
+    const monitor = monitorOf(transcript.callers.get(call.id ?? '') ?? agent);
+    await checkLangChainTools(monitor, [tool]);
+    calls.push({ call, monitor });
+  }
+  return calls;
+}
+
+function guardToolNode(agent: string, node: ToolNode, interrupts = false): Runnable {
   const { name, tags, handleToolErrors, options = { name, tags, handleToolErrors } } = node;
   const copy: Runnable = Reflect.construct(node.constructor, [node.tools.map(guardTool), options]);
-  const invoke = async (state: unknown, config: RunnableConfig) => {
-    const monitor = monitorOf(agent);
+  const prepare = async (state: unknown): Promise<void> => {
+    const asked = interrupts ? await askedBefore() : undefined;
+    const [caller = agent] = asked?.values() ?? [];
+    const monitor = monitorOf(caller);
+    const { callers } = monitor.transcript;
     // After an interrupt, a run begins at its tools.
-    if (monitor.transcript.callers.size === 0) await checkState(monitor, state);
-    return activeNodes.run({ monitor, askedModel: false }, () => copy.invoke(state, config));
+    if (callers.size === 0) await checkState(monitor, state);
+    for (const [callId, name] of asked ?? []) callers.set(callId, name);
+    if (asked) await settleCalls(await callsOf(node, state, monitor), asked);
+  };
+  const invoke = async (state: unknown, config: RunnableConfig) => {
+    const active = { monitor: monitorOf(agent), askedModel: false };
+    // `interrupt` finds its task by the config, which only the node itself would put in place.
+    await AsyncLocalStorageProviderSingleton.runWithConfig(config, () => prepare(state));
+    return activeNodes.run(active, () => copy.invoke(state, config));
   };
   return overriding(copy, { invoke });
 }
@@ -162,11 +187,17 @@ export function agentsOf(graph: NodeGraph): LiveAgent[] {
 }
 
 /** A copy of the graph with every node guarded. Each node is an agent, unless `owner` names one for all. */
-export function guardNodes(graph: NodeGraph, owner?: string): NodeGraph {
+export function guardNodes(
+  graph: NodeGraph,
+  options: { owner?: string | undefined; interrupt?: boolean | undefined },
+): NodeGraph {
+  const { owner, interrupt } = options;
   const guardNode = (agent: string, bound: Runnable): object => {
-    if (isToolNode(bound)) return guardToolNode(agent, bound);
+    if (isToolNode(bound)) return guardToolNode(agent, bound, interrupt);
     if (!isGraph(bound)) return guardPlainNode(agent, bound);
-    return isGuarded(bound) ? bound : guardNodes(bound, isOneAgent(bound) ? agent : owner);
+    return isGuarded(bound)
+      ? bound
+      : guardNodes(bound, { owner: isOneAgent(bound) ? agent : owner, interrupt });
   };
   const guarded = nodesOf(graph).map(([name, node]) => {
     const bound = guardNode(owner ?? name, node.bound);

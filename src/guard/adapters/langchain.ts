@@ -7,9 +7,13 @@ import { agentsOf, guardNodes, guardTool, isGraph, type Tool } from './langchain
 import { requirePeers } from './require-peers.ts';
 import { specOf } from './spec-of.ts';
 
+export type { ApprovalRequest } from './langchain-interrupt.ts';
+
 export interface LangChainOptions {
   /** With false, `streamMode: 'messages'` gives tokens before they are judged. The default is true. */
   holdStreams?: boolean;
+  /** Asks about calls by LangGraph's `interrupt`, in place of the guard's approver. It needs a checkpointer. */
+  interrupt?: boolean;
 }
 
 interface Agent {
@@ -19,6 +23,7 @@ interface Agent {
     tools?: readonly unknown[];
     middleware?: readonly object[];
     signal?: AbortSignal;
+    version?: string;
   };
   graph: object;
   withConfig(config: never): unknown;
@@ -53,8 +58,14 @@ export function guardAgent<A extends Agent>(
     );
   }
   if (isGuarded(agent.graph)) throw new UsageError('this agent is already guarded');
-  const { name = 'assistant', middleware = [], signal } = agent.options;
-  const ours = guardMiddleware(name, middleware, signal);
+  const { name = 'assistant', middleware = [], signal, version } = agent.options;
+  const { interrupt } = options;
+  if (interrupt && version === 'v1') {
+    throw new UsageError(
+      "the option interrupt needs createAgent's version v2: v1 would run a turn's other calls twice",
+    );
+  }
+  const ours = guardMiddleware(name, middleware, { signal, interrupt });
   // `withConfig` builds a new agent from `options`, and keeps the config that this one was given.
   const given = agent.options;
   try {
@@ -86,7 +97,7 @@ export function guardGraph<G extends { nodes: object }>(
     );
   }
   if (isGuarded(graph)) throw new UsageError('this graph is already guarded');
-  const copy = guardNodes(graph);
+  const copy = guardNodes(graph, { interrupt: options.interrupt });
   guardEntry({ ...options, guard, graph: copy, spec: specOf(agentsOf(graph)) });
   return copy as unknown as G;
 }

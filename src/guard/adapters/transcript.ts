@@ -1,7 +1,7 @@
 import { messageOf } from '../../core/errors.ts';
 import type { Gap } from '../../core/report.ts';
 import type { Decision, GuardStep } from '../decision.ts';
-import type { GuardedRun } from '../guard.ts';
+import type { CheckOptions, GuardedRun } from '../guard.ts';
 import type { Scope } from '../scope.ts';
 
 const transcripts = new WeakMap<GuardedRun, Transcript>();
@@ -27,6 +27,8 @@ export class Transcript {
   /** By call id. */
   readonly callers = new Map<string, string>();
   readonly refusals = new Map<string, string>();
+  /** By call id: the calls that were checked ahead of their tools, and have not started yet. */
+  readonly ahead = new Map<string, { call: string; decision: Decision | undefined }>();
   readonly #run: GuardedRun;
   readonly failsClosed: boolean;
   readonly #decisions = new Map<string, Map<string, Promise<Decision | undefined>>>();
@@ -38,9 +40,9 @@ export class Transcript {
   }
 
   /** Undefined where the step was refused as malformed, and the policy lets it through. */
-  async check(step: GuardStep): Promise<Decision | undefined> {
+  async check(step: GuardStep, options?: CheckOptions): Promise<Decision | undefined> {
     try {
-      return await this.#run.check(step);
+      return await this.#run.check(step, options);
     } catch (error) {
       const message = `a step was not inspected: ${messageOf(error)}`;
       this.reportGap({ agent: step.agent, message });

@@ -3,13 +3,14 @@ import type { Gap } from '../../core/report.ts';
 import type { Spec } from '../../core/spec.ts';
 import { type Attachment, readAttachment } from '../../text/attachments/read-attachment.ts';
 import type { GuardStep } from '../decision.ts';
-import type { Guard, GuardedRun } from '../guard.ts';
+import type { CheckOptions, Guard, GuardedRun } from '../guard.ts';
 import { checkDefinition } from './check-definition.ts';
 import { checkParts, type StepHead } from './check-parts.ts';
 import { type LiveCrew, liveSpec } from './live-spec.ts';
 
 type RunCall = { run: string } & (
-  | { method: 'check'; step: GuardStep }
+  | { method: 'check'; step: GuardStep; options?: CheckOptions }
+  | { method: 'settle'; question: string; approved: boolean }
   | { method: 'checkParts'; step: StepHead; parts: string[] }
   | { method: 'checkDefinition'; tool: Parameters<typeof checkDefinition>[1] }
   | { method: 'readAttachment'; attachment: Attachment }
@@ -34,7 +35,9 @@ function callRun(guard: Guard, call: RunCall): unknown {
   if (!run) throw new Error(`run ${call.run} has ended, perhaps because it was idle for too long`);
   switch (call.method) {
     case 'check':
-      return run.check(call.step);
+      return run.check(call.step, call.options);
+    case 'settle':
+      return run.answer(call.question, call.approved);
     case 'checkParts':
       return checkParts(run, call.step, call.parts);
     case 'checkDefinition':

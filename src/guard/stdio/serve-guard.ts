@@ -15,7 +15,7 @@ interface Open {
   emits: boolean;
 }
 
-type Request = { id: number } & (Open | { method: 'answer'; approved: boolean } | GuardCall);
+type Request = { id: number } & (Open | { method: 'answer'; approved?: boolean } | GuardCall);
 
 /**
  * Serves a guard to the Python package, which ships with this build, so the protocol is private.
@@ -29,13 +29,13 @@ export async function serveGuard(options: {
 }): Promise<void> {
   const send = (message: object): void => options.write(`${JSON.stringify(message)}\n`);
   const current = new AsyncLocalStorage<number>();
-  const waiting = new Map<number, (approved: boolean) => void>();
+  const waiting = new Map<number, (approved: boolean | undefined) => void>();
   let guard: Guard | undefined;
   let asks = false;
 
-  function approve(question: Question): Promise<boolean> | boolean {
+  function approve(question: Question): Promise<boolean | undefined> | undefined {
     const id = current.getStore();
-    if (id === undefined) return false;
+    if (id === undefined) return undefined;
     send({ id, question });
     return new Promise((resolve) => waiting.set(id, resolve));
   }
@@ -73,6 +73,5 @@ export async function serveGuard(options: {
     if (typeof line === 'string') void handle(JSON.parse(line));
     else send({ id: Number(/\d+/.exec(line.head)?.[0]), error: tooLarge, isUsage: true });
   }
-  for (const answer of waiting.values()) answer(false);
   await guard?.close();
 }

@@ -1,19 +1,21 @@
 """The hooks of an agent from `create_agent`, and of a `ToolNode`."""
 
-import asyncio
 import dataclasses
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 from langchain.agents.middleware import AgentMiddleware, ModelRequest, ModelResponse
 from langchain_core.messages import AIMessage, ToolMessage
-from langchain_core.runnables import ensure_config
+from langchain_core.runnables import RunnableConfig, ensure_config
 from langchain_core.tools import BaseTool
 from langgraph.prebuilt import ToolNode
 from langgraph.prebuilt.tool_node import ToolCallRequest
+from langgraph.runtime import Runtime
 from langgraph.types import Command
 
+from .._approver import in_thread
 from .._values import Withheld, as_text
+from ._interrupt import asettle, settle
 from ._stream import HeldStream
 from ._team import Call, Hook
 from ._turn import Turn, inside
@@ -56,11 +58,13 @@ class GuardMiddleware(AgentMiddleware[Any, Any]):
 
     Args:
         agent: The agent's name in reports. The default is its own name, or else its node's.
+        interrupt: Asks about calls by LangGraph's `interrupt`, in place of the guard's approver.
     """
 
-    def __init__(self, agent: str | None = None) -> None:
+    def __init__(self, agent: str | None = None, *, interrupt: bool = False) -> None:
         super().__init__()
         self._agent = agent
+        self._interrupts = interrupt
 
     def wrap_model_call(
         self, request: ModelRequest[Any], handler: Callable[[ModelRequest[Any]], ModelResponse[Any]]
@@ -75,13 +79,15 @@ class GuardMiddleware(AgentMiddleware[Any, Any]):
         self, request: ModelRequest[Any], handler: Callable[[ModelRequest[Any]], Awaitable[ModelResponse[Any]]]
     ) -> ModelResponse[Any]:
         turn = Turn(self._agent)
-        request, stream = await asyncio.to_thread(_prepare, turn, request), HeldStream(turn.team.run, ensure_config())
+        request, stream = await in_thread(_prepare, turn, request), HeldStream(turn.team.run, ensure_config())
         with stream.holding(Hook()):
             response = await handler(request)
-        return await asyncio.to_thread(_finish, turn, response, stream)
+        return await in_thread(_finish, turn, response, stream)
 
     def wrap_tool_call(self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], ToolResult]) -> Any:
         turn = Turn(self._agent)
+        if self._interrupts:
+            settle(turn, [request.tool_call], request.state)
         call = turn.call(request)
         if call.refusal is not None:
             return _refusal(call)
@@ -93,15 +99,29 @@ class GuardMiddleware(AgentMiddleware[Any, Any]):
         self, request: ToolCallRequest, handler: Callable[[ToolCallRequest], Awaitable[ToolResult]]
     ) -> Any:
         turn = Turn(self._agent)
-        call = await asyncio.to_thread(turn.call, request)
+        if self._interrupts:
+            await asettle(turn, [request.tool_call], request.state)
+        call = await in_thread(turn.call, request)
         if call.refusal is not None:
             return _refusal(call)
         with inside(Hook(call)):
             result = await handler(request)
-        return await asyncio.to_thread(turn.answer, call, result)
+        return await in_thread(turn.answer, call, result)
 
 
-def guard_tools(tools: Sequence[BaseTool | Callable[..., Any]], **options: Any) -> ToolNode:
-    """A `ToolNode` whose calls and results are guarded. The options are `ToolNode`'s own."""
-    hooks = GuardMiddleware()
-    return ToolNode(tools, wrap_tool_call=hooks.wrap_tool_call, awrap_tool_call=hooks.awrap_tool_call, **options)
+class _InterruptingToolNode(ToolNode):
+    """One task runs all the calls of a turn, so a hook around each would interrupt after others had run."""
+
+    def _func(self, input: Any, config: RunnableConfig, runtime: Runtime[Any]) -> Any:
+        settle(Turn(None), self._parse_input(input)[0], input)
+        return super()._func(input, config, runtime)
+
+    async def _afunc(self, input: Any, config: RunnableConfig, runtime: Runtime[Any]) -> Any:
+        await asettle(Turn(None), self._parse_input(input)[0], input)
+        return await super()._afunc(input, config, runtime)
+
+
+def guard_tools(tools: Sequence[BaseTool | Callable[..., Any]], *, interrupt: bool = False, **options: Any) -> ToolNode:
+    """A `ToolNode` whose calls and results are guarded. `interrupt` is as for `GuardMiddleware`, the rest its own."""
+    hooks, node = GuardMiddleware(), _InterruptingToolNode if interrupt else ToolNode
+    return node(tools, wrap_tool_call=hooks.wrap_tool_call, awrap_tool_call=hooks.awrap_tool_call, **options)

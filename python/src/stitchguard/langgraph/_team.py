@@ -11,6 +11,7 @@ from .._content import ATTACHED, Content
 from .._hosted import loosely, may_offer
 from .._json import present, to_json
 from .._run import Run
+from .._types import Question
 from .._values import clean_value
 from ._state import history_of
 
@@ -26,6 +27,8 @@ class Call:
     tool: str
     id: str | None
     refusal: str | None = None
+    question: Question | None = None
+    """Set while it waits for an interrupt's answer."""
     coworker: str | None = None
     """The agent that the tool handed its work to."""
     results: set[tuple[str, ...]] = field(default_factory=set)
@@ -54,6 +57,10 @@ def _with_texts(message: M, content: Content, cleaned: list[str]) -> M:
     return message.model_copy(update={"content": content.with_texts(cleaned), "additional_kwargs": others})
 
 
+def _key_of(tool: str, args: Any, call_id: str | None) -> tuple[str | None, str]:
+    return call_id, json.dumps([tool, to_json(args)])
+
+
 class Team:
     """The agents of one run. Every model call repeats its history, and only what is new becomes a step."""
 
@@ -69,6 +76,8 @@ class Team:
         self._callers: dict[str | None, str] = {}
         self._calls: dict[str | None, Call] = {}
         self._unanswered: dict[tuple[str | None, str], Call] = {}
+        self._ahead: dict[tuple[str | None, str], Call] = {}
+        """The calls that were checked ahead of their tools, and have not started yet."""
         self._owed: dict[str, str] = {}
         """Replacements that came where no hook could make them. They are made before a model reads."""
 
@@ -108,10 +117,26 @@ class Team:
             self._callers[call["id"]] = message.response_metadata[_AUTHOR] = agent
 
     def call(self, node: str, tool: str, args: Any, call_id: str | None, state: Any = None) -> Call:
-        """Checks a call. One that an interrupt makes start over is checked once."""
+        return self._ahead.pop(_key_of(tool, args, call_id), None) or self._check(node, tool, args, call_id, state)
+
+    def call_ahead(self, node: str, tool: str, args: Any, call_id: str | None, state: Any, *, asked: bool) -> Call:
+        """Checks a call with nobody asked, and keeps the outcome for `call`."""
+        call = self._check(node, tool, args, call_id, state, defer=True, asked=asked)
+        self._ahead[_key_of(tool, args, call_id)] = call
+        return call
+
+    def settle(self, call: Call, question: Question, approved: bool) -> None:
+        decision = self.run.answer(question["id"], approved)
+        call.question = None
+        if decision is not None:
+            call.refusal = decision.get("replacement")
+            call.results = set() if call.refusal is None else {(call.refusal,)}
+
+    def _check(self, node: str, tool: str, args: Any, call_id: str | None, state: Any, **options: bool) -> Call:
+        """A call that an interrupt makes start over is checked once."""
         self.was_seen = True
         self._recall(node, call_id, state)
-        key = (call_id, json.dumps([tool, to_json(args)]))
+        key = _key_of(tool, args, call_id)
         call = self._unanswered.get(key) if call_id else None
         if call is not None and not call.results and not self.run._quarantined_agents():
             return call
@@ -120,7 +145,9 @@ class Team:
         to = self._agents.get(loosely(handoff[1] if handoff else tool))
         fields = present(callId=call_id or None, to=to if to != call.agent else None)
         step = {"kind": "tool-call", "agent": call.agent, "tool": tool, "args": args, **fields}
-        call.refusal = self.run.check(step).get("replacement")
+        decision = self.run.check(step, **options)
+        call.refusal = decision.get("replacement")
+        call.question = None if "approved" in decision else decision.get("question")
         self._calls[call_id] = call
         if call.refusal is None:
             self._unanswered[key] = call

@@ -3,7 +3,7 @@ import dataclasses
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
+from langchain_core.messages import AIMessage, BaseMessage, ToolCall, ToolMessage
 from langchain_core.runnables import ensure_config
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from langgraph.prebuilt.tool_node import ToolCallRequest
@@ -64,6 +64,11 @@ class Turn:
         with self.team.run._shield():
             return self.team.call(self.agent, name, args, call_id, request.state)
         return Call(self.agent, name, call_id)
+
+    def call_ahead(self, call: ToolCall, state: Any, *, asked: bool) -> Call:
+        with self.team.run._shield():
+            return self.team.call_ahead(self.agent, call["name"], call["args"], call["id"], state, asked=asked)
+        return Call(self.agent, call["name"], call["id"])
 
     def answer(self, call: Call, result: Any) -> Any:
         """Cleans a tool's message, wherever in a Command it is."""
