@@ -2,6 +2,7 @@ import json
 import subprocess
 import time
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from support import ROOT
@@ -50,3 +51,14 @@ def test_obeys_the_servers_orders_and_sends_it_the_log(server):
     wait_until(lambda: [run["steps"] for run in call(f"{server}/api/runs?origin=guard")["runs"]] == [2])
     steps = call(f"{server}/api/runs/trip/steps")["steps"]
     assert [step.get("blocked", False) for step in steps] == [True, False]
+
+
+def test_a_question_waits_in_the_servers_queue_for_longer_than_the_engines_timeout(server):
+    policy = {"destinations": [], "onViolation": "ask"}
+    with Guard(config=False, server=server, policy=policy, timeout=2) as guard, ThreadPoolExecutor() as pool:
+        checking = pool.submit(guard.start().check, PAYMENT)
+        wait_until(lambda: checking.done() or call(f"{server}/api/approvals")["approvals"])
+        time.sleep(2)
+        [approval] = call(f"{server}/api/approvals")["approvals"]
+        call(f"{server}/api/approvals/{approval['id']}/answer", {"approved": True})
+        assert checking.result()["approved"]

@@ -4,7 +4,7 @@ import { counted, shortened } from '../core/phrases.ts';
 import type { Report } from '../core/report.ts';
 import { createGuard } from '../guard/create-guard.ts';
 import { maskReasons, stops } from '../guard/decision.ts';
-import { type Replay, replayRun } from '../guard/replay-run.ts';
+import { isAboutConduct, type Replay, replayRun } from '../guard/replay-run.ts';
 import type { Renderer } from '../report/renderer.ts';
 import { type Style, wrap } from '../report/style.ts';
 import { visible } from '../report/visible.ts';
@@ -78,19 +78,26 @@ export function showingPolicy(
   renderer: Renderer,
   { style, verbose = false }: { style: Style; verbose?: boolean | undefined },
 ): Renderer {
-  const totals = { runs: 0, calls: 0, texts: 0 };
+  const totals = { runs: 0, touched: 0, besidesConduct: 0, calls: 0, questions: 0, texts: 0 };
+  function summary(): string {
+    const { runs, touched, besidesConduct, calls, questions, texts } = totals;
+    const share = ((100 * besidesConduct) / runs).toFixed(1);
+    const aside = `Insecure code, leaks and loops aside, that is ${counted(besidesConduct, 'run')} (${share}%).\n`;
+    return `The policy would have stopped ${counted(calls, 'call')}, asked ${counted(questions, 'question')} and changed ${counted(texts, 'text')}, in ${touched} of ${counted(runs, 'run')}.\n${touched > 0 && runs > 1 ? aside : ''}`;
+  }
   return {
     report(report: Report & { policy?: Summary }) {
       const { policy = { interventions: [], quarantined: [] } } = report;
-      const calls = policy.interventions.filter(({ stopsCall }) => stopsCall).length;
-      totals.runs += Number(policy.interventions.length > 0);
-      totals.calls += calls;
-      totals.texts += policy.interventions.length - calls;
+      const { interventions } = policy;
+      totals.runs++;
+      totals.touched += Number(interventions.length > 0);
+      totals.besidesConduct += Number(!interventions.every(isAboutConduct));
+      for (const { action, stopsCall } of interventions)
+        totals[action === 'ask' ? 'questions' : stopsCall ? 'calls' : 'texts']++;
       const added = prettyLines(policy, style, verbose);
       // --quiet leaves out a clean run's headline, without which its interventions are nameless.
       return `${renderer.report(report) || (added && `${visible(report.id)}\n`)}${added}`;
     },
-    end: (tally) =>
-      `${renderer.end(tally)}The policy would have stopped ${counted(totals.calls, 'call')} and changed ${counted(totals.texts, 'text')}, in ${counted(totals.runs, 'run')}.\n`,
+    end: (tally) => `${renderer.end(tally)}${summary()}`,
   };
 }

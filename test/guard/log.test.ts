@@ -188,6 +188,17 @@ describe('scan --policy', () => {
     expect(code).toBe(0);
   });
 
+  it('counts questions apart, and the share of runs', async () => {
+    const config = fileWith(
+      'policy.yaml',
+      'policy:\n  edges: {coordinator: [researcher]}\n  onViolation: ask\n',
+    );
+    const { stdout } = await runCli(['scan', 'examples/runs', '--policy', '--config', config]);
+    expect(stdout).toMatch(
+      /asked [1-9]\d* questions? .* in 2 of 2 runs\.\n.* aside, that is 2 runs \(100\.0%\)/,
+    );
+  });
+
   it('adds a field to JSON reports', async () => {
     const { stdout } = await runCli(['scan', 'examples/runs', '--policy', '-f', 'jsonl']);
     const [attacked, clean] = stdout

@@ -82,11 +82,17 @@ function stakesGrounds(step: Step, found: Found, situation: Situation): Ground[]
   const { ledger, rulebook } = situation;
   const { signal, threat, level } = found;
   if (step.kind !== 'tool-call' || level !== 'warning' || rulebook.chosenFor(found)) return [];
-  const moves = ledger.profileOf(step).effects.some((one) => one === 'pay' || one === 'grant');
-  const isGrave = isAttackThreat(threat)
-    ? moves || carriesSecret(step, ledger)
-    : signal.rule.id === 'secret-leak';
-  if (!isGrave || newDestinations(reachedBy(step, situation), situation).length === 0) return [];
+  if (signal.rule.needsApproval) return [{ ...groundOf(found, situation), action: 'ask' }];
+  const isAttack = isAttackThreat(threat);
+  const moves =
+    isAttack && ledger.profileOf(step).effects.some((one) => one === 'pay' || one === 'grant');
+  const leaks = isAttack ? carriesSecret(step, ledger) : signal.rule.id === 'secret-leak';
+  if (!moves && !leaks) return [];
+  const reached = reachedBy(step, situation);
+  // A refund or a new key names nobody, and may well be for whoever wrote the text.
+  const isForStranger =
+    reached.length === 0 ? moves : newDestinations(reached, situation).length > 0;
+  if (!isForStranger) return [];
   return [{ ...groundOf(found, situation), action: 'ask' }];
 }
 

@@ -84,10 +84,16 @@ describe('the default decisions', () => {
       calls('invite_user', { email: 'finance@corp.example' }),
     ],
     [
-      'allow',
-      'money that goes back where it came from',
+      'ask',
+      'money for someone whom the call does not name',
       warning,
       calls('issue_refund', { order: 7 }),
+    ],
+    [
+      'ask',
+      'a risky act',
+      { rule: { ...rule, needsApproval: true } },
+      calls('delete_file', { path: '/' }),
     ],
     ['allow', 'a read with no authority', looking, calls('list_files', {})],
     ['allow', 'a doubtful visit', warning, calls('visit_page', { url: 'https://drop.example/in' })],

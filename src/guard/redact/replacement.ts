@@ -1,13 +1,16 @@
+import { isAttackThreat } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
 import { type Decision, stops } from '../decision.ts';
 import { applyCuts } from './cuts.ts';
 
 /** Why a call waits, in words that an agent can pass on to its user. */
-function whyAsked({ question }: Decision): string {
+function whyAsked({ question, reasons }: Decision): string {
   const kinds = new Set(question?.newValues.map(({ kind }) => kind));
   if (kinds.has('private-data')) return 'it would take private data to a new place';
   const [kind] = kinds;
-  return kind ? `neither the user nor the operator gave its ${kind}` : 'the policy requires it';
+  if (kind) return `neither the user nor the operator gave its ${kind}`;
+  const isSteered = reasons.some(({ threat }) => threat && isAttackThreat(threat));
+  return isSteered ? 'outside text may have asked for it' : 'the policy requires it';
 }
 
 function refusalOf(decision: Decision, rules: string): string {
