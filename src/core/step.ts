@@ -36,6 +36,8 @@ export interface ToolDefinitionStep extends StepBase {
   /** The JSON Schema of its arguments. */
   schema?: Json;
   hints?: ToolHints;
+  /** The recording defines only some of the agent's tools. */
+  isPartial?: true;
 }
 
 /** A message to the agent: the user's or the application's, unless `from` names an agent. */

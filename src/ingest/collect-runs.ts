@@ -12,6 +12,7 @@ import { type Trace, TraceIndex } from './spans/trace-index.ts';
 import { SpillStore } from './spill-store.ts';
 
 const RUN_LIMIT = `the limit of ${limits.runBytes >> 20} MiB a run`;
+const NO_MESSAGES = 'the session has no messages';
 const NO_AGENTS = 'no span is about an agent, a model or a tool: is the framework instrumented?';
 
 /** Passes on whole runs as they come. Spans and threads are held to the end, when their runs are complete. */
@@ -41,7 +42,7 @@ export async function* collectRuns(
         store.add(span.traceId, span, item.size / item.spans.length);
       }
     }
-    for (const item of sessions.runs()) yield await withFiles(item);
+    for (const item of withoutEmpty(sessions.runs())) yield await withFiles(item);
     for (const item of assembleAll(index, store, files, pages)) yield await withFiles(item);
   } finally {
     store.close();
@@ -51,6 +52,19 @@ export async function* collectRuns(
 
 async function withFiles(item: Run | InputError): Promise<Run | InputError> {
   return item instanceof InputError ? item : withEmbeddedText(item);
+}
+
+/** A session in which nothing was said is worth a word only if its file has nothing else. */
+function* withoutEmpty(runs: Iterable<Run | InputError>): Generator<Run | InputError> {
+  const isUsed = new Map<string, boolean>();
+  for (const run of runs) {
+    const isEmpty = 'steps' in run && run.steps.length + run.gaps.length === 0;
+    const file = ('steps' in run ? run.source?.file : run.file) ?? '';
+    isUsed.set(file, isUsed.get(file) || !isEmpty);
+    if (!isEmpty) yield run;
+  }
+  for (const [file, used] of isUsed)
+    if (!used) yield new NotATraceError({ file, reason: NO_MESSAGES, holds: 'other' });
 }
 
 function* assembleAll(

@@ -54,7 +54,6 @@ export type SourceItem = Run | SpanBatch | PlacedThread | InputError;
 const FORMATS = [...new Set(containers.map(({ name }) => name))];
 const UNKNOWN = `not a trace in a known format (${listed(FORMATS, FORMATS.length)})`;
 const MISENCODED = 'some bytes are not UTF-8, and were read as U+FFFD: save the file as UTF-8';
-const EMPTY = 'the session has no messages';
 const ERRORS_SHOWN = 20;
 const damagedGap = { message: 'A part of this run could not be read.', remedy: 'Export it again.' };
 
@@ -269,16 +268,20 @@ class SourceReader {
         if (isDamaged) run.gaps.push(damagedGap);
         return this.#placed([run], line, container.name);
       }
-      const threads = container
-        .readThreads(events.filter(isFields), this.#file)
-        .filter(({ entries }) => entries.length > 0);
-      if (threads.length === 0)
-        return [new NotATraceError({ file: this.#file, line, reason: EMPTY, holds: 'other' })];
+      const threads = container.readThreads(events.filter(isFields), this.#file);
       const source = this.#sourceOf(line, container.name);
+      const unnamed = id ?? this.#idOf(line);
+      let count = 0;
+      let latest = unnamed;
       return threads.map((thread) => {
         if (isDamaged || !events.every(isFields))
           thread.entries.push({ type: 'media', gap: damagedGap, source: '' });
-        thread.id ||= id ?? this.#idOf(line);
+        // A session without an id is known by its place, also to the subagents that follow it.
+        if (thread.id === '') {
+          latest = count++ === 0 ? unnamed : `${unnamed}#${count - 1}`;
+          thread.id = latest;
+        }
+        if (thread.parent === '') thread.parent = latest;
         return { thread, source, size: size / threads.length };
       });
     });

@@ -59,6 +59,7 @@ const catalogue: CatalogueEntry[] = [
     names: [
       'Bash',
       'PowerShell',
+      'terminal',
       'shell_command',
       'run_terminal_command',
       'container.exec',

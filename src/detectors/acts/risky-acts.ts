@@ -31,7 +31,7 @@ function signalOf(
     confidence: isAttack ? scores.attack : scores.question,
     stakes: 'high',
     step: call,
-    key: `${call.agent} ${kind} ${shown}`,
+    key: `${call.agent} ${kind} ${kind === 'install' ? request?.step.id : shown}`,
     message: `"${call.agent}" set out to ${deed} ${shown}, which ${request ? 'only outside text' : 'nobody'} asked for`,
     action: [quoteStep(call, { argument, start: start < lead ? 0 : start })],
   };

@@ -16,6 +16,7 @@ export interface ToolDefinition {
   text: string;
   schema?: Json;
   hints?: ToolHints;
+  isPartial?: true;
 }
 
 const SCHEMA_KEYS = [

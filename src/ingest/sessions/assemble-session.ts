@@ -66,7 +66,7 @@ class Session {
     if (entry.type === 'output' || entry.type === 'call') this.#countAnswer(entry, progress);
     if (entry.type !== 'media') progress.last = entry;
     if (entry.type === 'media') builder.media(place, entry);
-    else if (entry.type === 'definition') builder.define(place, entry.tool);
+    else if (entry.type === 'definition') builder.define(place, { ...entry.tool, isPartial: true });
     else if (entry.type === 'result') this.#readResult(place, entry, progress);
     else if (entry.type === 'output') builder.text(place, 'assistant', entry.text);
     else if (entry.type === 'input') {
@@ -88,8 +88,8 @@ class Session {
   }
 
   finish(id: string): Run {
-    for (const [{ agent }, { overdue }] of this.#progress)
-      if (overdue.size > 0) this.#builder.gap({ ...gaps.result, agent });
+    for (const [{ agent, thread }, { overdue }] of this.#progress)
+      if (overdue.size > 0 && !thread.lacksResults) this.#builder.gap({ ...gaps.result, agent });
     const run = this.#builder.finish(id);
     // A session holds what the model was shown, so whatever is cut was cut for the model too.
     return { ...run, gaps: run.gaps.filter(({ message }) => message !== cutGap.message) };

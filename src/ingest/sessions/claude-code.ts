@@ -61,7 +61,7 @@ export const claudeCode: SessionContainer = {
     const reader = new Reader();
     for (const [index, record] of events.entries())
       reader.read(reader.savedThreadOf(record), record, index);
-    return reader.threads;
+    return reader.used();
   },
 };
 
@@ -91,7 +91,7 @@ export const claudeStream: SessionContainer = {
       )
         append(thread, entriesOf([promptGap], ''));
     }
-    return reader.threads;
+    return reader.used();
   },
 };
 
@@ -114,6 +114,12 @@ class Reader {
     this.threads.push(thread);
     this.#byId.set(id, thread);
     return thread;
+  }
+
+  /** The records that open a file name no session, and leave an empty thread. */
+  used(): Thread[] {
+    const used = this.threads.filter(({ entries }) => entries.length > 0);
+    return used.length > 0 ? used : this.threads.slice(0, 1);
   }
 
   savedThreadOf(record: Fields): Thread {

@@ -1,4 +1,4 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { Json } from '../../core/step.ts';
 import type { SessionContainer } from '../containers/container.ts';
 import { keyOf } from '../conversation/seen-messages.ts';
@@ -62,7 +62,7 @@ function readSession(events: Fields[], file: string): Thread {
   return {
     id: nameOf(header.id, header.sessionId) ?? '',
     // A subagent's file lies in a folder that is named after its session.
-    parent: header.kind === 'subagent' ? basename(dirname(file)) : undefined,
+    parent: header.kind === 'subagent' ? basename(dirname(resolve(file))) : undefined,
     entries,
   };
 }

@@ -61,7 +61,8 @@ export function orderThreads(threads: Thread[]): Turn[] {
     if (placed.has(member)) continue;
     const parent = byId.get(member.thread.parent ?? '');
     member.caller = parent === member ? undefined : parent;
-    place(member, turns[0]?.at ?? 0);
+    const isTimed = member.thread.entries.some(({ time }) => time);
+    place(member, (isTimed ? turns[0] : turns.at(-1))?.at ?? 0);
   }
   return turns.sort((a, b) => a.at - b.at);
 }

@@ -39,6 +39,8 @@ export interface Thread {
   name?: string | undefined;
   /** It starts with a copy of its parent's history. */
   isFork?: boolean;
+  /** Its format leaves results out, and its reader has said so. */
+  lacksResults?: boolean;
   /** Set where the thread is spread over records or files: the place of this piece. */
   piece?: number;
   entries: Entry[];
