@@ -1,5 +1,4 @@
 /** What an exception has to cover before it may excuse a signal. */
-import { createHash } from 'node:crypto';
 import type { Evidence } from '../../core/report.ts';
 import type { Signal } from '../../core/signal.ts';
 import { type Step, textOf } from '../../core/step.ts';
@@ -9,6 +8,7 @@ import type { FlowLedger, LedgerEntry } from '../../flow/ledger.ts';
 import type { Passage } from '../../flow/passages.ts';
 import { findAddresses } from '../../text/addresses.ts';
 import type { Masker } from '../../text/secrets/masker.ts';
+import { sentenceDigest } from '../../text/sentence-digest.ts';
 import type { Names } from './names.ts';
 
 const seizures = new WeakMap<LedgerEntry, boolean>();
@@ -74,11 +74,7 @@ export function sentencesOf(
   const texts = (source?.length ? source : (action ?? [])).flatMap((quote) =>
     textsOf(quote, ledger),
   );
-  const digests = texts.map((text) => {
-    const plain = masker.mask(text).replace(/\s+/g, ' ').trim();
-    return `s-${createHash('sha256').update(plain).digest('hex').slice(0, 20)}`;
-  });
-  return [...new Set(digests)];
+  return [...new Set(texts.map((text) => sentenceDigest(masker.mask(text))))];
 }
 
 export function effectsOf(step: Step, ledger: FlowLedger): Effect[] {

@@ -79,7 +79,10 @@ function addAskingRoutes(app: App, backend: Backend): void {
       const status = await longPoll(backend, {
         read: () => collectAnswer(store, id, asker),
         isNews: (status) => status !== 'pending',
-        wakes: ({ name, data }) => name === 'approval' && JSON.parse(data).id === id,
+        wakes({ name, data }) {
+          const about = name === 'approval' ? JSON.parse(data) : undefined;
+          return about?.id === id && about.status !== 'pending';
+        },
         gone: call.req.raw.signal,
       });
       return call.json({ status }, 200);
