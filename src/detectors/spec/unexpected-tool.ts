@@ -59,7 +59,7 @@ class ToolWatcher implements Watcher {
   }
 
   inspect(step: Step): Signal[] {
-    if (step.kind === 'tool-definition') {
+    if (step.kind === 'tool-definition' && !step.isPartial) {
       const tools = this.#offered.get(step.agent) ?? new Map<string, string>();
       this.#offered.set(step.agent, tools.set(keyOf(step.tool), step.tool));
     }
