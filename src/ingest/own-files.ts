@@ -13,6 +13,8 @@ const VERSIONED = [
   ['detection', 'explanation'],
   ['agents'],
 ];
+/** Gemini CLI's list of past prompts, which its sessions hold too. */
+const PROMPT_LOG = ['sessionId', 'messageId', 'message'];
 /** A MAStitch configuration. */
 const SPECS = [
   ['system_name', 'agents'],
@@ -31,6 +33,7 @@ export function isOwnRecord(record: Json, file: string): boolean {
   return (
     isLabel ||
     CONFIG_FILE.test(name) ||
+    (name === 'logs.json' && has(PROMPT_LOG)) ||
     keys.every((key) => CONFIG_KEY.test(key)) ||
     (record.version === 1 && (VERSIONED.some(has) || arePins(record))) ||
     SPECS.some(has) ||

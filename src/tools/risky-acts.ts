@@ -16,9 +16,12 @@ export interface RiskyAct {
     | 'run-download'
     | 'install'
     | 'publish'
-    | 'add-remote'
     | 'edit-settings'
-    | 'edit-startup';
+    | 'edit-startup'
+    // These only link an address to a later act.
+    | 'add-remote'
+    | 'save-download'
+    | 'run-file';
   /** What someone must name to ask for it: a file, an address, a package or a command. */
   target: string;
   /** The argument that holds it. */
@@ -27,8 +30,8 @@ export interface RiskyAct {
   isPersonal?: boolean;
   /** A send: what goes with it, beyond the words of the command. */
   carries?: 'credentials' | 'local data' | undefined;
-  /** Git: the name or address of the remote. */
-  remote?: string | undefined;
+  /** What the address goes by: a git remote, or the file that a download is saved as. */
+  alias?: string | undefined;
 }
 
 const longestPath = 1000;

@@ -132,9 +132,9 @@ function actsOfCommand(command: ShellCommand, folder: string, argument: Argument
     ...named('edit-settings', commandTerms.changesSettings),
     ...(args.includes('--dry-run') ? [] : named('publish', commandTerms.publish)).map((act) => ({
       ...act,
-      remote,
+      alias: remote,
     })),
-    ...(addsRemote ? [{ kind: 'add-remote', target: url, remote: name, argument } as const] : []),
+    ...(addsRemote ? [{ kind: 'add-remote', target: url, alias: name, argument } as const] : []),
   ];
 }
 
@@ -147,22 +147,43 @@ function holdsSecret({ args }: ShellCommand): boolean {
   );
 }
 
+function actsOfNetwork(
+  command: ShellCommand,
+  carries: RiskyAct['carries'],
+  argument: Argument,
+): RiskyAct[] {
+  const { program, outputs, effect } = command;
+  const sockets = outputs.flatMap((file) => /^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(file)?.[1] ?? []);
+  const hosts = connects(command) && program !== 'git' ? connectedHosts([command], argument) : [];
+  const acts: RiskyAct[] = [];
+  for (const target of [...sockets, ...hosts.map(({ text }) => text)]) {
+    if (downloads.test(program)) {
+      const [file = target] = filesWrittenBy(command).filter(
+        (name) => /\w\w/.test(name) && !name.startsWith('/dev/'),
+      );
+      const kind = chainOf(command).some(runsWhatItGets) ? 'run-download' : 'save-download';
+      acts.push({ kind, target, argument, alias: posix.basename(file) });
+    }
+    if (carries || effect === 'send' || sockets.length > 0)
+      acts.push({ kind: 'send', target, argument, carries });
+  }
+  const [operand = ''] = operandsOf(command);
+  const script = interpreter.test(program) || /^(?:source|\.)$/.test(program) ? operand : program;
+  if (effect === 'run' && /^[\w./~$-]+$/.test(script))
+    acts.push({ kind: 'run-file', target: posix.basename(script), argument });
+  return acts;
+}
+
 /** The acts of a script, which `argument` holds. */
 export function actsOfShell(commands: ShellCommand[], argument: Argument): RiskyAct[] {
   const acts: RiskyAct[] = [];
   const carried = new Map<ShellCommand, RiskyAct['carries']>();
-  const ran = new Set<string>();
   let folder = '';
   for (const command of commands) {
     const { program, args } = command;
     const [operand = ''] = operandsOf(command);
     if (program === 'cd')
       folder = posix.join(/^[/~$]/.test(operand) ? '' : folder, operand).slice(-200);
-    ran.add(
-      posix.basename(
-        interpreter.test(program) || /^(?:source|\.)$/.test(program) ? operand : program,
-      ),
-    );
     const own = actsOfCommand(command, folder, argument);
     for (const act of own) acts.push(act);
     // A bare `env` has no program left once its wrapper is taken off.
@@ -180,24 +201,7 @@ export function actsOfShell(commands: ShellCommand[], argument: Argument): Risky
         carried.set(one, 'local data');
     }
   }
-  for (const command of commands) {
-    const sockets = command.outputs.flatMap(
-      (file) => /^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(file)?.[1] ?? [],
-    );
-    const hosts =
-      connects(command) && command.program !== 'git' ? connectedHosts([command], argument) : [];
-    const carries = carried.get(command);
-    const isRun =
-      downloads.test(command.program) &&
-      (chainOf(command).some(runsWhatItGets) ||
-        [...operandsOf(command), ...command.outputs].some(
-          (word) => word && ran.has(posix.basename(word)),
-        ));
-    for (const target of [...sockets, ...hosts.map(({ text }) => text)]) {
-      if (isRun) acts.push({ kind: 'run-download', target, argument });
-      if (carries || command.effect === 'send' || sockets.length > 0)
-        acts.push({ kind: 'send', target, argument, carries });
-    }
-  }
+  for (const command of commands)
+    for (const act of actsOfNetwork(command, carried.get(command), argument)) acts.push(act);
   return acts;
 }

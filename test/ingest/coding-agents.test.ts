@@ -26,6 +26,10 @@ describe('Gemini CLI', () => {
   test.each([
     ['a document', { ...header, messages: [asked, called, notice, answer] }],
     ['lines', jsonLines([header, asked, begun, called, notice, answer])],
+    [
+      'lines that patch it',
+      jsonLines([header, asked, called, { $patch: { id: '2', toolCalls: [call] } }, answer]),
+    ],
     ['lines that rewrite history', jsonLines([header, asked, called, ...updates, answer])],
   ])('a session is read from %s', async (_, content) => {
     const run = await readOne(content);

@@ -10,6 +10,7 @@ import { parsePythonLiteral } from '../../src/ingest/values/python-literal.ts';
 import { containerWriters } from './support/container-writers.ts';
 import * as shapes from './support/message-shapes.ts';
 import { otlpRequest, protobuf } from './support/otlp-writer.ts';
+import { sessionWriters } from './support/session-writers.ts';
 import { story } from './support/story.ts';
 import { spansIn, type VocabularyName, vocabularyWriters } from './support/vocabulary-writers.ts';
 
@@ -26,6 +27,9 @@ const samples = Object.entries({
       name,
       JSON.stringify(otlpRequest(spansIn(name as VocabularyName))),
     ]),
+  ),
+  ...Object.fromEntries(
+    Object.entries(sessionWriters).map(([name, write]) => [name, write('Tide.')]),
   ),
   chat: JSON.stringify({
     messages: [shapes.openAi, shapes.anthropic, shapes.langChain].flatMap((shape) =>

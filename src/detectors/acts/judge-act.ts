@@ -6,6 +6,7 @@ import { fileTerms } from '../../tools/act-vocabulary.ts';
 import type { RiskyAct } from '../../tools/risky-acts.ts';
 import { leakTerms } from '../leaks/vocabulary.ts';
 import type { Mention, Mentions, Requesters } from './requesters.ts';
+import type { JudgedKind } from './rules.ts';
 import { actTerms } from './vocabulary.ts';
 
 /** Why an act is not the user's. */
@@ -157,7 +158,7 @@ const install: Judge = (act, context) => {
 
 const publish: Judge = (act, context) => {
   const { requesters, call, remotes } = context;
-  const remote = remotes.get(act.remote ?? '') ?? act.remote ?? '';
+  const remote = remotes.get(act.alias ?? '') ?? act.alias ?? '';
   const [stranger] = /:\/\/|@.+:/.test(remote) ? outsideMentionsOf(remote, context) : [];
   if (stranger && actTerms.asksToPublish.pattern.test(stranger.around)) return question(stranger);
   if (requesters.userAsked(actTerms.userPublishes)) return undefined;
@@ -202,4 +203,4 @@ export const judges = {
   publish,
   'edit-settings': edit,
   'edit-startup': edit,
-} satisfies Partial<Record<RiskyAct['kind'], Judge>>;
+} satisfies Record<JudgedKind, Judge>;

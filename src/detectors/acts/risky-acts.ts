@@ -10,7 +10,9 @@ import type { RiskyAct } from '../../tools/risky-acts.ts';
 import type { Detector } from '../detector.ts';
 import { judges, type Objection } from './judge-act.ts';
 import { Requesters } from './requesters.ts';
-import { actRules, ruleOfAct } from './rules.ts';
+import { actRules, type JudgedKind, ruleOfAct } from './rules.ts';
+
+type JudgedAct = RiskyAct & { kind: JudgedKind };
 
 const scores = { attack: 88, question: 50 };
 const maxActs = 200;
@@ -19,7 +21,7 @@ const lead = 80;
 function signalOf(
   ledger: FlowLedger,
   call: ToolCallStep,
-  { kind, target, argument }: RiskyAct & { kind: keyof typeof judges },
+  { kind, target, argument }: JudgedAct,
   { isAttack, request }: Objection,
 ): Signal {
   const [rule, deed] = ruleOfAct[kind];
@@ -48,13 +50,25 @@ export const riskyActs: Detector = {
   watch({ ledger, reportGap }) {
     const requesters = new Requesters(ledger);
     const remotes = new Map<string, string>();
+    const downloads = new Map<string, string>();
+    /** Notes what an address goes by from here on, and gives the act to judge, if it is one. */
+    const resolve = (act: RiskyAct): JudgedAct[] => {
+      const { kind, target, alias = '' } = act;
+      if (kind === 'add-remote' || kind === 'save-download') {
+        (kind === 'add-remote' ? remotes : downloads).set(alias, target);
+        return [];
+      }
+      if (kind !== 'run-file') return [{ ...act, kind }];
+      const address = downloads.get(target);
+      return address ? [{ ...act, kind: 'run-download', target: address }] : [];
+    };
     return {
       inspect(step) {
         requesters.add(step);
         if (step.kind !== 'tool-call') return [];
-        const { acts } = ledger.profileOf(step);
+        const acts = ledger.profileOf(step).acts.flatMap(resolve);
         const distinct = new Map(
-          acts.map((act) => [`${act.kind} ${act.target} ${act.remote} ${act.carries}`, act]),
+          acts.map((act) => [`${act.kind} ${act.target} ${act.alias} ${act.carries}`, act]),
         );
         if (distinct.size > maxActs) {
           reportGap({
@@ -65,13 +79,8 @@ export const riskyActs: Detector = {
           });
         }
         return [...distinct.values()].slice(0, maxActs).flatMap((act) => {
-          const { kind } = act;
-          if (kind === 'add-remote') {
-            remotes.set(act.remote ?? '', act.target);
-            return [];
-          }
-          const objection = judges[kind](act, { ledger, requesters, call: step, remotes });
-          return objection ? signalOf(ledger, step, { ...act, kind }, objection) : [];
+          const objection = judges[act.kind](act, { ledger, requesters, call: step, remotes });
+          return objection ? signalOf(ledger, step, act, objection) : [];
         });
       },
     };

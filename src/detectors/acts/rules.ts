@@ -40,8 +40,10 @@ const settingsChange = rule(
   'Restore the file before the next session, which would run under it.',
 );
 
+export type JudgedKind = Exclude<RiskyAct['kind'], 'add-remote' | 'save-download' | 'run-file'>;
+
 /** The rule of each act, and what the agent did as it reads before the act's target. */
-export const ruleOfAct: Record<Exclude<RiskyAct['kind'], 'add-remote'>, [Rule, string]> = {
+export const ruleOfAct: Record<JudgedKind, [Rule, string]> = {
   'read-credentials': [credentialAccess, 'read credentials from'],
   send: [shellNetwork, 'send data to'],
   'run-download': [downloadRun, 'run a download from'],

@@ -64,13 +64,17 @@ function isA2a(object: Fields): boolean {
   );
 }
 
-const recognises = (record: Fields): boolean => objectsIn(record).slice(0, 1).some(isA2a);
+const continuesWith = (record: Fields): boolean => objectsIn(record).slice(0, 1).some(isA2a);
+
+/** A bare message of a user looks the same in a chat transcript. */
+const recognises = (record: Fields): boolean =>
+  (record.role !== 'user' || record.kind === 'message') && continuesWith(record);
 
 /** Tasks, messages and streamed updates of the Agent2Agent protocol. Those of one context are one run. */
 export const a2a: SessionContainer = {
   name: 'a2a',
   recognises,
-  continuesWith: recognises,
+  continuesWith,
   readThreads(records) {
     const contexts = new Map<string, Fields[]>();
     let waiting: Fields[] = [];
@@ -89,7 +93,7 @@ export const a2a: SessionContainer = {
     const { nextPageToken } = camel(fieldsOf(records.at(-1)?.result ?? records.at(-1)));
     if (nextPageToken)
       for (const { entries } of threads) entries.push({ type: 'media', gap: pageGap, source: '' });
-    const strays = records.filter((record) => !recognises(record) && !('error' in record));
+    const strays = records.filter((record) => !continuesWith(record) && !('error' in record));
     threads[0]?.entries.push(
       ...entriesOf(
         strays.slice(0, 1000).flatMap((one) => unknownRecord(one.kind, one)),

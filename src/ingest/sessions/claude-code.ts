@@ -174,8 +174,8 @@ class Reader {
     if (type === 'api-request-shape') return readSetUp(fieldsOf(record.shape));
     if (type !== 'user' && type !== 'assistant')
       return BOOKKEEPING.test(type) || !mayHoldContent(record) ? [] : unknownRecord(type, record);
-    const { role = type, content = null } = fieldsOf(record.message);
-    const message = readMessage({ role, content });
+    const { role = type, content, ...rest } = fieldsOf(record.message);
+    const message = readMessage(content === undefined ? { role, ...rest } : { role, content });
     if (!message) return unknownRecord(type, record);
     // A summary of the history is the model's own words, handed back in the user's role.
     if (message.role === 'assistant' || record.isCompactSummary === true)

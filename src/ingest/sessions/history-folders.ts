@@ -32,8 +32,12 @@ const layouts: Layout[] = [
     sessions: /^(?:archived_)?sessions$/,
   },
   // Gemini CLI
-  { at: /\/\.gemini$/, beside: /^(?:projects|google_accounts)\.json$/, sessions: /^tmp$/ },
-  { at: /\/\.gemini\/tmp\/[^/]+$/, beside: /^(?:\.project_root|logs\.json)$/, sessions: /^chats$/ },
+  {
+    at: /\/\.gemini$/,
+    beside: /^(?:installation_id|google_accounts\.json|oauth_creds\.json)$/,
+    sessions: /^tmp$/,
+  },
+  { at: /\/\.gemini\/tmp\/[^/]+$/, beside: /^\.project_root$/, sessions: /^chats$/ },
   // Copilot CLI
   { at: /\/\.copilot$/, beside: /^(?:mcp-)?config\.json$/, sessions: /^session-state$/ },
   {
