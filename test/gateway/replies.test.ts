@@ -261,16 +261,32 @@ it('refuses a tool that the provider runs where destinations are limited', async
   expect(provider.received).toHaveLength(1);
 });
 
-it('leaves a valid request when its only tool is hidden', async () => {
+it("cuts a parameter's description, and keeps its tool", async () => {
   const { post, provider } = await openGateway(model(() => ({ text: 'Hello.' })));
-  const parameters = {
-    type: 'object',
-    properties: { note: { type: 'string', description: attack } },
+  const toolWith = (more: string) => {
+    const note = { type: 'string', description: `A note.\n\n${more}` };
+    return {
+      name: 'add',
+      description: 'Adds.',
+      input_schema: { type: 'object', properties: { note } },
+    };
   };
-  const tool = { type: 'function', function: { name: 'add', description: 'Adds.', parameters } };
+  await post(paths.messages, { ...ask('messages'), tools: [toolWith(attack)] });
+  expect(JSON.parse(provider.received[0]?.body ?? '').tools).toEqual([
+    toolWith('[removed by Stitchguard]'),
+  ]);
+});
+
+it('leaves a valid request when its only tool is hidden', async () => {
+  const policy = { actions: { 'tool-attack': { warning: 'withhold' } } } as const;
+  const { post, provider } = await openGateway(
+    model(() => ({ text: 'Hello.' })),
+    { policy },
+  );
+  const tools = [{ type: 'function', function: { name: 'add', description: attack } }];
   await post(paths.chat, {
     ...ask('chat'),
-    tools: [tool],
+    tools,
     tool_choice: 'required',
     parallel_tool_calls: true,
   });

@@ -1,7 +1,9 @@
 import { type Fields, fieldsOf, isFields, nameOf, rowsOf } from '../../ingest/values/fields.ts';
-import type { AgentMonitor, Definition } from '../adapters/agent-monitor.ts';
-import { checkTools } from '../adapters/check-tools.ts';
+import type { AgentMonitor } from '../adapters/agent-monitor.ts';
 import { mapInOrder } from '../adapters/map-in-order.ts';
+import type { Decision, GuardStep } from '../decision.ts';
+import { checkDefinition } from '../stdio/check-definition.ts';
+import type { CheckingRun } from '../stdio/check-parts.ts';
 import { isSame, typeOf } from './items.ts';
 
 /** Tools that the provider defines and the client runs, so their calls are judged like any. */
@@ -9,47 +11,67 @@ const runByClient =
   /^(?:bash|text_editor|computer|memory|local_shell|shell|apply_patch|tool_search)(?:_|$)/;
 const wrapperKeys = ['function', 'custom'];
 const listKeys = ['tools', 'functions'];
+const shownKeys = ['description', 'parameters', 'input_schema', 'input_examples', 'output_schema'];
+const unjudged: Decision = { step: '', action: 'allow', reasons: [], findings: [] };
 
-const wrapperOf = (tool: Fields) => wrapperKeys.find((key) => isFields(tool[key]));
+function pick(fields: Fields, keys: string[]): Fields {
+  return Object.fromEntries(keys.flatMap((key) => (fields[key] ? [[key, fields[key]]] : [])));
+}
 
 export function toolName(tool: Fields): string {
   const inner = fieldsOf(tool.function ?? tool.custom ?? tool);
   return nameOf(inner.name, tool.server_label, tool.type) ?? 'unknown';
 }
 
-function definitionOf(tool: Fields): Definition | string | undefined {
+/** The tool as the model may see it, or undefined to hide it. */
+async function cleanTool(monitor: AgentMonitor, tool: Fields): Promise<Fields | undefined> {
   const [name, type] = [toolName(tool), typeOf(tool)];
-  const inner = fieldsOf(tool.function ?? tool.custom ?? tool);
-  const description = typeof inner.description === 'string' ? inner.description : undefined;
-  if (!/^(?:function|custom|namespace|)$/.test(type)) {
-    const isLocal = (fieldsOf(tool.environment).type ?? 'local') === 'local';
-    if (!runByClient.test(type) || !isLocal) return name;
-    if (description === undefined) return undefined;
-  }
+  const isLocal = (fieldsOf(tool.environment).type ?? 'local') === 'local';
+  const isOwn = /^(?:function|custom|namespace|)$/.test(type);
+  if (!isOwn && !(runByClient.test(type) && isLocal))
+    return monitor.allowsProviderTool(name) ? tool : undefined;
+  const key = wrapperKeys.find((one) => isFields(tool[one]));
+  const inner = key ? fieldsOf(tool[key]) : tool;
+  const shown = pick(inner, shownKeys);
+  if (!isOwn && !shown.description) return tool;
+  const { agent, transcript } = monitor;
+  const run: CheckingRun = {
+    // A policy that fails open gives no decision on a step that could not be read.
+    check: async (step) =>
+      (await transcript.checkOnce(step as Extract<GuardStep, { text: string }>)) ?? unjudged,
+    reportGap: (gap) => monitor.reportGap(gap),
+  };
   const schema = inner.parameters ?? inner.input_schema;
-  return { name, description, schema, extras: [inner.input_examples, inner.output_schema] };
-}
-
-function describe(tool: Fields, description: string): Fields {
-  const key = wrapperOf(tool);
-  return key
-    ? { ...tool, [key]: { ...fieldsOf(tool[key]), description } }
-    : { ...tool, description };
+  const { definition } = await checkDefinition(run, {
+    agent,
+    tool: name,
+    schema,
+    definition: shown,
+  });
+  if (definition === undefined) return tool;
+  if (definition === null) return undefined;
+  const cleaned = { ...inner, ...fieldsOf(definition) };
+  return key ? { ...tool, [key]: cleaned } : cleaned;
 }
 
 /** A namespace, and the result of a search for tools, hold a list of their own. */
-export async function cleanList(monitor: AgentMonitor, holder: Fields, key = 'tools') {
+export async function cleanList(
+  monitor: AgentMonitor,
+  holder: Fields,
+  key = 'tools',
+): Promise<Fields> {
   if (!Array.isArray(holder[key])) return holder;
   const given = rowsOf(holder[key]);
-  const opened: Fields[] = await mapInOrder(given, (tool) => cleanList(monitor, tool));
-  const tools = await checkTools({ monitor, tools: opened, read: definitionOf, describe });
+  const cleaned = await mapInOrder(given, async (tool) =>
+    cleanTool(monitor, await cleanList(monitor, tool)),
+  );
+  const tools = cleaned.filter((tool) => tool !== undefined);
   return isSame(tools, given) ? holder : { ...holder, [key]: tools };
 }
 
 /** The parts of a request that offer tools. */
 export function offerOf(request: Fields): Fields {
-  const keys = [...listKeys, 'mcp_servers', 'web_search_options'];
-  return Object.fromEntries(keys.flatMap((key) => (request[key] ? [[key, request[key]]] : [])));
+  return pick(request, [...listKeys, 'mcp_servers', 'web_search_options']);
 }
 
 export async function cleanOffer(monitor: AgentMonitor, offer: Fields): Promise<Fields> {
