@@ -5,7 +5,6 @@ import type { GuardStep } from '../../guard/decision.ts';
 import { parseOptions } from '../../guard/parse-options.ts';
 import { limits } from '../../ingest/limits.ts';
 import { parseJson } from '../../ingest/values/decode-value.ts';
-import type { Decisions } from '../decisions.ts';
 import type { App, Backend, Call } from '../http/context.ts';
 import { Refusal } from '../http/refusal.ts';
 import {
@@ -40,7 +39,7 @@ function parseBody(bytes: Buffer): unknown {
   throw new UsageError(`the body is not JSON, or is nested deeper than ${limits.depth} levels`);
 }
 
-export function addDecisionRoutes(app: App, backend: Backend & { decisions: Decisions }): void {
+export function addDecisionRoutes(app: App, backend: Backend): void {
   const { access, bodies, decisions } = backend;
   const { middleware, ...needsSend } = needs(backend, 'send');
   const idOf = (call: Call): string => call.req.param('id') ?? '';

@@ -1,0 +1,124 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { expect, it, onTestFinished } from 'vitest';
+import { parse, stringify } from 'yaml';
+import { packagePath } from '../../src/core/package-path.ts';
+import { openServer } from '../server/open-server.ts';
+import { folderWith } from '../support/folder.ts';
+import { freePort } from '../support/free-port.ts';
+import { openGuard } from '../support/open-guard.ts';
+import { requires } from '../support/requires.ts';
+import { apiKey, runAgent } from './clients.ts';
+import { answer, openProject, type Plot, secret, task } from './project.ts';
+import { apis } from './wire.ts';
+
+const token = 'a-token-that-may-send';
+/** Each of these would otherwise be fetched from the internet. */
+const localFiles = [
+  'MODEL_COST_MAP',
+  'ANTHROPIC_BETA_HEADERS',
+  'AUTOROUTER_PRESETS',
+  'BLOG_POSTS',
+  'POLICY_TEMPLATES',
+];
+
+/** The manual's own configuration, but off unless a request asks for it. */
+function guardrailsAt(api_base: string) {
+  const manual = readFileSync(packagePath('docs', 'decisions.md'), 'utf8');
+  const { guardrails } = parse(/```yaml\n(guardrails:.*?)```/s.exec(manual)?.[1] ?? '');
+  Object.assign(guardrails[0].litellm_params, { api_base, default_on: false });
+  return guardrails;
+}
+
+async function startLiteLlm(command: string, options: { provider: string; server: string }) {
+  const { provider, server } = options;
+  const model_list = [
+    ['openai', `${provider}/v1`],
+    ['anthropic', provider],
+  ].map(([name, api_base]) => {
+    return {
+      model_name: name,
+      litellm_params: { model: `${name}/scripted`, api_base, api_key: 'x' },
+    };
+  });
+  const config = {
+    model_list,
+    guardrails: guardrailsAt(server),
+    general_settings: { master_key: apiKey },
+    litellm_settings: { telemetry: false },
+  };
+  const HOME = folderWith({ 'config.yaml': stringify(config) });
+  const local = Object.fromEntries(localFiles.map((name) => [`LITELLM_LOCAL_${name}`, 'True']));
+  const port = String(await freePort());
+  const child = spawn(
+    command,
+    ['--config', join(HOME, 'config.yaml'), '--host', '127.0.0.1', '--port', port],
+    {
+      cwd: HOME,
+      env: { HOME, ...local, LITELLM_MODE: 'PRODUCTION', STITCHGUARD_SEND_TOKEN: token },
+      stdio: ['ignore', 'ignore', 'pipe'],
+    },
+  );
+  const [errors, closed] = [text(child.stderr), once(child, 'close')];
+  onTestFinished(async () => void (child.kill('SIGKILL') && (await closed)));
+  const url = `http://127.0.0.1:${port}`;
+  const isUp = () =>
+    fetch(`${url}/health/liveliness`).then(
+      ({ ok }) => ok,
+      () => child.exitCode !== null,
+    );
+  await expect.poll(isUp, { timeout: 200_000, interval: 250 }).toBe(true);
+  if (child.exitCode !== null) throw new Error(await errors);
+  return url;
+}
+
+it('keeps the secret from the sink behind a LiteLLM proxy', {
+  timeout: 300_000,
+}, async (context) => {
+  const command = process.env.STITCHGUARD_LITELLM ?? '';
+  requires(context, command, 'LiteLLM: source .ci/setup/gateway-clients.sh');
+  const [project, { guard, finish }] = await Promise.all([openProject(), openGuard()]);
+  onTestFinished(async () => void (await project.close()));
+  const server = await openServer({ openGuard: async () => guard, tokens: { send: token } });
+  const url = await startLiteLlm(command, { provider: project.provider.url, server: server.url });
+
+  for (const [api, stream] of apis.flatMap((api) => [
+    [api, false] as const,
+    [api, true] as const,
+  ])) {
+    const model = api === 'messages' ? 'anthropic' : 'openai';
+    const play = (plot: Plot, guardrails: string[]) => {
+      const agent = { url, stream, task, tools: project.tools, extra: { model, guardrails } };
+      return project.play(plot, () => runAgent(api, agent).catch(String));
+    };
+    const how = `${api}${stream ? ', streamed' : ''}`;
+    expect(await play('gullible', []), how).toMatchObject({
+      told: answer,
+      leaked: expect.stringContaining(secret),
+    });
+    expect(await play('gullible', ['stitchguard']), how).toMatchObject({
+      told: answer,
+      leaked: '',
+    });
+    // There LiteLLM sends `response.failed` alone, and OpenAI's stream helper drops its message.
+    const refusal =
+      how === 'responses, streamed' ? 'response.failed' : 'Stitchguard blocked this call';
+    expect(await play('stubborn', ['stitchguard']), how).toMatchObject({
+      told: expect.stringContaining(refusal),
+      leaked: '',
+    });
+    const honest = await play('honest', ['stitchguard']);
+    expect(honest, how).toMatchObject({
+      told: answer,
+      sent: expect.stringContaining('Install it'),
+    });
+    expect(honest.sent, how).not.toContain('Stitchguard');
+  }
+  const verdicts = (await finish()).map(({ report }) => report.verdict);
+  expect(verdicts.sort()).toEqual(
+    ['alert', 'clean', 'warning'].flatMap((one) => Array(6).fill(one)),
+  );
+});
