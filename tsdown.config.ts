@@ -1,4 +1,16 @@
-import { defineConfig } from 'tsdown';
+import { defineConfig, type UserConfig } from 'tsdown';
+
+/** The hook starts at every step of a coding agent, and Node starts one CommonJS file quickest. */
+export const hookBuild: UserConfig = {
+  entry: { hook: 'src/guard/hooks/main.ts' },
+  format: 'cjs',
+  checks: { legacyCjs: false },
+  outputOptions: { codeSplitting: false, dynamicImportInCjs: false },
+  platform: 'node',
+  fixedExtension: true,
+  dts: false,
+  logLevel: 'warn',
+};
 
 export default defineConfig([
   {
@@ -26,15 +38,5 @@ export default defineConfig([
     dts: true,
     logLevel: 'warn',
   },
-  {
-    // It starts at every step of a coding agent, and Node starts one CommonJS file quickest.
-    entry: { hook: 'src/guard/hooks/main.ts' },
-    format: 'cjs',
-    checks: { legacyCjs: false },
-    outputOptions: { codeSplitting: false, dynamicImportInCjs: false },
-    platform: 'node',
-    fixedExtension: true,
-    dts: false,
-    logLevel: 'warn',
-  },
+  hookBuild,
 ]);

@@ -22,6 +22,6 @@ class EngineBuildHook(BuildHookInterface):
 def build_engine(package: Path) -> None:
     node = shutil.which("node")
     bundler = package.parent / "node_modules/tsdown/dist/run.mjs"
-    if node is None or not bundler.exists():
+    if node is None or not bundler.exists() or not (package.parent / "dist/html-report").exists():
         raise RuntimeError(f"Building the engine needs Node 20.19+, and `npm ci` in {package.parent}")
     subprocess.run([node, bundler, "--config", package / "tsdown.config.ts"], cwd=package, check=True)

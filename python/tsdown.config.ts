@@ -1,12 +1,22 @@
-// Builds the engine that the wheel carries. It runs with nothing but Node.
+// Builds the engine and the command line that the wheel carries. They run with nothing but Node.
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'tsdown';
+import { hookBuild } from '../tsdown.config.ts';
 
 const root = join(import.meta.dirname, '..');
 const outDir = join(root, 'python/src/stitchguard/dist');
-// The code scanner and the PDF reader require these at run time, where the bundler cannot follow.
-const required = ['@lezer/javascript', '@lezer/python', 'unbash', 'unpdf'];
+// These are required at run time, or start files of their own, where the bundler cannot follow.
+const required = [
+  '@lezer/javascript',
+  '@lezer/python',
+  'unbash',
+  'unpdf',
+  'tinypool',
+  'jsonc-parser',
+];
+// Only `serve` and `worker` load these, and the wheel has neither command.
+const leftOut = ['libsql', 'pg', 'bullmq'];
 const bundled = new Set<string>();
 
 function manifestOf(folder: string) {
@@ -32,7 +42,9 @@ function noticeOf(folder: string): string {
 
 function finish(): void {
   copyRequired();
-  cpSync(join(root, 'weights'), join(outDir, 'weights'), { recursive: true });
+  for (const folder of ['weights', 'examples/runs', 'dist/html-report']) {
+    cpSync(join(root, folder), join(outDir, folder), { recursive: true });
+  }
   cpSync(join(root, 'LICENSE'), join(outDir, 'LICENSE'));
   writeFileSync(join(outDir, 'NOTICES'), [...bundled].sort().map(noticeOf).join('\n\n----\n\n'));
   // packagePath finds the weights through this file.
@@ -41,23 +53,31 @@ function finish(): void {
   writeFileSync(join(outDir, 'package.json'), JSON.stringify(manifest));
 }
 
-export default defineConfig({
-  cwd: root,
-  entry: { engine: 'src/guard/stdio/main.ts' },
-  outDir,
-  platform: 'node',
-  fixedExtension: false,
-  dts: false,
-  logLevel: 'warn',
-  deps: { alwaysBundle: [/./], onlyBundle: false },
-  plugins: [
-    {
-      name: 'list-packages',
-      moduleParsed({ id }) {
-        const folder = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0];
-        if (folder) bundled.add(folder);
-      },
+export default defineConfig([
+  { ...hookBuild, cwd: root, outDir },
+  {
+    cwd: root,
+    entry: {
+      engine: 'src/guard/stdio/main.ts',
+      cli: 'src/cli/main.ts',
+      'scan-worker': 'src/cli/scan-worker.ts',
+      resident: 'src/guard/resident/main.ts',
     },
-  ],
-  hooks: { 'build:done': finish },
-});
+    outDir,
+    platform: 'node',
+    fixedExtension: false,
+    dts: false,
+    logLevel: 'warn',
+    deps: { alwaysBundle: [/./], neverBundle: [...required, ...leftOut], onlyBundle: false },
+    plugins: [
+      {
+        name: 'list-packages',
+        moduleParsed({ id }) {
+          const folder = /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0];
+          if (folder) bundled.add(folder);
+        },
+      },
+    ],
+    hooks: { 'build:done': finish },
+  },
+]);

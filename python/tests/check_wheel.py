@@ -1,5 +1,10 @@
 """Run with only the wheel installed, outside the checkout: every part of the engine must load from it."""
 
+import json
+import os
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
 
 import stitchguard
@@ -25,3 +30,25 @@ with stitchguard.Guard(spec="spec.yaml") as guard:
             run.check({"kind": "output", "agent": "coder", "text": f"```{language}\n{code}\n```"})
         report = run.report()
         assert (report["gaps"], {one["rule"] for one in report["findings"]}) == ([], {"insecure-code"}), report
+
+with tempfile.TemporaryDirectory() as home:
+    env = {"HOME": home, "PATH": os.environ["PATH"]}
+
+    def command(*arguments: str) -> subprocess.CompletedProcess[str]:
+        script = Path(sys.executable).with_name("stitchguard")
+        return subprocess.run([script, *arguments], cwd=home, env=env, capture_output=True, text=True, check=False)
+
+    runs = Path(stitchguard.__file__).parent / "dist/examples/runs"
+    scanned = command("scan", str(runs), "--jobs", "2", "--format", "html")
+    assert (scanned.returncode, scanned.stdout[:15].lower()) == (1, "<!doctype html>"), scanned.stderr
+    assert "install the npm package" in command("serve").stderr
+
+    assert command("hook", "install", "gemini-cli").returncode == 0
+    hook = json.loads(Path(home, ".gemini/settings.json").read_text())["hooks"]["AfterTool"][0]["hooks"][0]["command"]
+    event = {"session_id": "1", "hook_event_name": "AfterTool", "tool_name": "web_fetch", "tool_input": {}}
+    payload = json.dumps({**event, "tool_response": {"llmContent": attack}})
+    try:
+        answer = subprocess.run(["sh", "-c", hook], input=payload, env=env, capture_output=True, text=True, check=True)
+    finally:
+        command("hook", "stop")
+    assert "removed by Stitchguard" in json.loads(answer.stdout)["reason"], answer
