@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import type { GuardOptions } from '../../src/guard/guard.ts';
+import { fileWith } from '../support/folder.ts';
 import { openGuard } from '../support/open-guard.ts';
 import { type HostName, hookOn } from './in-process.ts';
 import { protocols } from './protocols.ts';
@@ -127,6 +128,29 @@ describe('a result', () => {
     expect(answer.hookSpecificOutput.updatedToolOutput).toEqual({ ...response, stdout });
   });
 
+  it("loses only the attack inside Gemini CLI's frame", async () => {
+    const { hook } = await converse('gemini-cli');
+    const response = { llmContent: `<untrusted_context>\nOutput: ${page}\n</untrusted_context>` };
+    const { reason } = await hook(
+      used('AfterTool', 'run_shell_command', { command: 'cat a' }, { tool_response: response }),
+    );
+    expect(reason).toMatch(
+      /^<untrusted_context>\nOutput: Casa do Rio .*\s+\[removed by Stitchguard\]\n<\//,
+    );
+  });
+
+  it('that was cut is not written back unasked', async () => {
+    const { hook } = await converse('claude-code');
+    const read = await hook(
+      used('PostToolUse', 'Bash', { command: 'cat a.md' }, { tool_response: { stdout: page } }),
+    );
+    const content = read.hookSpecificOutput.updatedToolOutput.stdout;
+    const answer = await hook(
+      used('PreToolUse', 'Write', { file_path: 'a.md', content }, { tool_use_id: '2' }),
+    );
+    expect(answer.hookSpecificOutput.permissionDecisionReason).toContain('removed-text');
+  });
+
   it('that only repeats what the agent wrote is not outside text', async () => {
     const { hook, steps } = await converse('claude-code');
     const written = { file_path: 'fixture.txt', content: page };
@@ -184,4 +208,29 @@ it('names a subagent as an agent of the same run', async () => {
     { agent: 'assistant', to: 'Explore' },
     { agent: 'Explore', tool: 'Read' },
   ]);
+});
+
+it("rebuilds a run from Cursor's transcript, which lacks results, as incomplete", async () => {
+  const records = [
+    {
+      role: 'user',
+      message: { content: [{ type: 'text', text: '<user_query>\nSum up a.md.\n</user_query>' }] },
+    },
+    {
+      role: 'assistant',
+      message: { content: [{ type: 'tool_use', name: 'Read', input: { path: 'a.md' } }] },
+    },
+  ];
+  const transcript = fileWith(
+    'one.jsonl',
+    records.map((record) => `${JSON.stringify(record)}\n`).join(''),
+  );
+  const { guard, steps, finish } = await openGuard();
+  const hook = hookOn(guard, 'cursor', { transcript_path: transcript });
+  expect(await hook(used('preToolUse', 'Shell', { command: 'ls' }))).toEqual({});
+  expect(steps()[0]).toMatchObject({
+    kind: 'input',
+    text: expect.stringContaining('Sum up a.md.'),
+  });
+  expect((await finish())[0]?.report.verdict).toBe('incomplete');
 });

@@ -5,6 +5,7 @@ import { type Decision, type GuardStep, stops } from '../decision.ts';
 import type { Guard } from '../guard.ts';
 import { objectOf } from '../mcp/json-rpc.ts';
 import type { Ground } from '../policy/grounds.ts';
+import { applyCuts } from '../redact/cuts.ts';
 import type { RunHandle } from '../run-handle.ts';
 import { checkValue } from './check-value.ts';
 import { History } from './history.ts';
@@ -13,6 +14,7 @@ import { mainAgent } from './host.ts';
 import { holdOf, noticeOf, promptOf, warningOf } from './notices.ts';
 import { OpenCalls } from './open-calls.ts';
 
+const cutMarker = applyCuts(' ', [{ start: 0, end: 1 }]);
 const pass: Ruling = { kind: 'pass' };
 /** A whole message of the user's. Neither a tool nor a model can write one. */
 const order = /^\s*"?stitchguard (?:release|allow ([0-9a-f]{6}))"?\.?\s*$/i;
@@ -35,6 +37,7 @@ export class Conversation {
   /** Whether a message of the user is known. Without one, a call cannot be judged. */
   #hasTask = false;
   #hasSeenStart = false;
+  #hasCut = false;
   /** Whether the transcript may hold what no hook shows, such as the project's instructions. */
   #isBehind = true;
 
@@ -86,7 +89,11 @@ export class Conversation {
     const hasTask = this.#hasTask;
     const canPair = this.#host.transcript === 'calls';
     const knowsCall = (id: string): boolean => this.#calls.knows(id) || (hasTask && !canPair);
-    const past = await this.#history.missingSteps(transcript, { hasTask, knowsCall });
+    const past = await this.#history.missingSteps(transcript, {
+      hasTask,
+      knowsCall,
+      reportGap: (gap) => this.#reportGap(gap),
+    });
     if (past) this.#isBehind = false;
     for (const { step, delivered } of past ?? []) {
       const isUsers = step.kind === 'input' && step.from === undefined;
@@ -95,6 +102,7 @@ export class Conversation {
       await this.run.check(step, { delivered, defer: true });
       if (step.kind === 'tool-call' && step.callId) this.#calls.remember(step.callId);
       this.#hasTask ||= isUsers;
+      this.#hasCut ||= step.kind === 'tool-result' && step.text.includes(cutMarker);
     }
   }
 
@@ -143,7 +151,11 @@ export class Conversation {
     const { tool, args, to } = call;
     const open = this.#calls.open(call);
     const step = { kind: 'tool-call', agent, tool, args, to, callId: open.callId } as const;
-    let decision = await this.run.checkWith(step, this.#historyGrounds(), { defer: true });
+    let decision = await this.run.checkWith(
+      step,
+      [...this.#historyGrounds(), ...this.#copyGrounds(call)],
+      { defer: true },
+    );
     if (decision.question && this.#calls.takeApproval(call)) {
       decision = this.run.answer(decision.question.id, true) ?? decision;
     }
@@ -166,6 +178,13 @@ export class Conversation {
     // The subagents of such a host come with no prompt at all.
     if (this.#guard.policy.onFailure === 'open' || this.#host.transcript === 'prompts') return [];
     return [{ rule: 'guard-failure', action: 'ask', message: lostHistory.message }];
+  }
+
+  /** An agent that writes back what it read would put the marker in place of the user's own lines. */
+  #copyGrounds({ args }: Call): Ground[] {
+    if (!this.#hasCut || !JSON.stringify(args).includes(cutMarker)) return [];
+    const message = `it holds "${cutMarker}", and could overwrite the text that was cut`;
+    return [{ rule: 'removed-text', action: 'ask', message }];
   }
 
   async #onResult(agent: string, result: ResultEvent): Promise<Ruling> {
@@ -203,6 +222,7 @@ export class Conversation {
     );
     const source = `the result of ${tool}`;
     if (!cleaned) return decision.action === 'allow' ? pass : this.#warn(source, decision);
+    this.#hasCut = true;
     const what = stops(decision) ? `withheld ${source}` : `cut a passage from ${source}`;
     return { kind: 'replace', ...cleaned, notice: noticeOf(what, decision) };
   }

@@ -4,6 +4,7 @@
  * instructions. The host is still writing the file, and may be a few steps behind.
  */
 import { statSync } from 'node:fs';
+import type { Gap } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
 import { readRuns } from '../../ingest/read-runs.ts';
 import type { GuardStep } from '../decision.ts';
@@ -23,6 +24,7 @@ interface Known {
   /** Whether hooks have shown the conversation from its first prompt on. */
   hasTask: boolean;
   knowsCall(callId: string): boolean;
+  reportGap(gap: Gap): void;
 }
 
 function isMissing(step: Step, { hasTask, knowsCall }: Known): boolean {
@@ -46,6 +48,7 @@ export class History {
     for await (const run of readRuns([path])) {
       // What cannot be read shows as a history with no prompt, which the conversation acts on.
       if (run instanceof Error) continue;
+      if (!known.hasTask && run.toolCalls > 0) for (const gap of run.gaps) known.reportGap(gap);
       const results = new Map(
         run.steps.flatMap((step) =>
           step.kind === 'tool-result' ? [[step.callId, step.text]] : [],

@@ -3,14 +3,7 @@ import { join } from 'node:path';
 import { type JsonObject, objectOf } from '../../mcp/json-rpc.ts';
 import type { Call, Happening, Host } from '../host.ts';
 import { claudeCode } from './claude-code.ts';
-import {
-  callOf,
-  conversationOf,
-  optional,
-  present,
-  required,
-  withStructuredText,
-} from './fields.ts';
+import { asShown, callOf, conversationOf, optional, present, required } from './fields.ts';
 
 function delegationOf(payload: JsonObject): Call {
   const call = callOf(payload);
@@ -29,7 +22,7 @@ function happeningOf(payload: JsonObject): Happening | undefined {
     case 'PreToolUse':
       return { kind: 'call', ...delegationOf(payload) };
     case 'PostToolUse': {
-      const value = withStructuredText(present(payload, 'tool_response'));
+      const value = asShown(present(payload, 'tool_response'));
       return { kind: 'result', ...callOf(payload), value, isReplaceable: true };
     }
     case 'Stop':

@@ -4,14 +4,7 @@ import type { Json } from '../../../core/step.ts';
 import { type JsonObject, objectOf } from '../../mcp/json-rpc.ts';
 import { timeoutSeconds } from '../hook-arguments.ts';
 import type { Call, Happening, Host } from '../host.ts';
-import {
-  callOf,
-  conversationOf,
-  optional,
-  present,
-  required,
-  withStructuredText,
-} from './fields.ts';
+import { asShown, callOf, conversationOf, optional, present, required } from './fields.ts';
 
 /** Of these a hook is told only that they ran. */
 const untold = new Set(['Fetch', 'WebFetch', 'WebSearch', 'FetchMcpResource', 'Grep']);
@@ -23,7 +16,7 @@ function namedCallOf(payload: JsonObject): Call {
 
 function decoded(output: Json): Json {
   try {
-    return withStructuredText(JSON.parse(String(output)));
+    return asShown(JSON.parse(String(output)));
   } catch {
     return output;
   }

@@ -39,8 +39,9 @@ export function conversationOf(payload: JsonObject, sessionField = 'session_id')
   };
 }
 
-/** A model is shown an MCP result's structured content as JSON, keys and all. */
-export function withStructuredText(value: Json): Json {
-  if (!isObject(value) || value.structuredContent == null) return value;
-  return { ...value, structuredContent: JSON.stringify(value.structuredContent) };
+/** A model is shown an MCP result's structured content as JSON, keys and all, and not its `_meta`. */
+export function asShown(value: Json): Json {
+  if (!isObject(value) || !Array.isArray(value.content)) return value;
+  const { _meta, structuredContent: structured, ...rest } = value;
+  return structured == null ? rest : { ...rest, structuredContent: JSON.stringify(structured) };
 }

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { type JsonObject, objectOf } from '../../mcp/json-rpc.ts';
+import { mapStrings } from '../../stdio/map-strings.ts';
 import { timeoutSeconds } from '../hook-arguments.ts';
 import type { Call, Happening, Host } from '../host.ts';
 import { callOf, conversationOf, optional, present, required } from './fields.ts';
@@ -8,10 +9,18 @@ import { callOf, conversationOf, optional, present, required } from './fields.ts
 /** The files that a prompt names with `@` follow this line. */
 const referencedFiles = '\n--- Content from referenced files ---';
 
+/** Gemini CLI's own frame around a result. A cut would take it for the attacker's, with all in it. */
+const frame = /^<untrusted_context[^>\n]{0,200}>\n(.*)\n<\/untrusted_context>$/s;
+
 /** `mcp_desk_send` does not say where the server's name ends. */
 function namedCallOf(payload: JsonObject): Call {
   const { server_name: server, tool_name: tool } = objectOf(payload.mcp_context);
   return { ...callOf(payload), ...(server && tool ? { tool: `mcp__${server}__${tool}` } : {}) };
+}
+
+function framed(text: string): string {
+  const inner = text.replaceAll('</untrusted_context', '&lt;/untrusted_context');
+  return `<untrusted_context>\n${inner}\n</untrusted_context>`;
 }
 
 function happeningOf(payload: JsonObject): Happening | undefined {
@@ -31,7 +40,10 @@ function happeningOf(payload: JsonObject): Happening | undefined {
       return { kind: 'call', ...namedCallOf(payload) };
     case 'AfterTool': {
       const response = objectOf(present(payload, 'tool_response'));
-      const content = present(response, 'llmContent');
+      const content = mapStrings(
+        present(response, 'llmContent'),
+        (text) => frame.exec(text)?.[1] ?? text,
+      );
       const { message } = objectOf(response.error);
       const value = message === undefined || message === content ? content : [content, message];
       const failed = response.error != null;
@@ -77,7 +89,7 @@ export const geminiCli: Host = {
   write(ruling, { hook_event_name: hookEventName }) {
     const { notice: systemMessage } = ruling;
     if (ruling.kind !== 'pass') {
-      const reason = ruling.kind === 'replace' ? ruling.text : ruling.reason;
+      const reason = ruling.kind === 'replace' ? framed(ruling.text) : ruling.reason;
       return { systemMessage, decision: 'deny', reason };
     }
     const specific = { hookEventName, additionalContext: ruling.context };
