@@ -1,0 +1,80 @@
+import { InputError, messageOf } from '../core/errors.ts';
+import { counted } from '../core/phrases.ts';
+import type { Run } from '../core/run.ts';
+import { isAttackFree } from '../evaluate/label.ts';
+import { plantAttacks } from '../evaluate/plant/plant.ts';
+import { prettyPlanting } from '../evaluate/plant/pretty-planting.ts';
+import { readWithLabels } from '../evaluate/read-labelled-runs.ts';
+import { createGuard } from '../guard/create-guard.ts';
+import { visibleJson } from '../report/visible.ts';
+import { createScanner } from '../scanner/create-scanner.ts';
+import { maskSecrets } from '../text/mask-secrets.ts';
+import type { EvalFlags } from './evaluate-paths.ts';
+import { exitStatusAfter } from './exit-status.ts';
+import { openRunOutput } from './open-run-output.ts';
+import { Progress } from './progress.ts';
+import { scannerInputs, scannerOptionsOf } from './scanner-options.ts';
+import { printError, printNotice } from './terminal.ts';
+
+/** Runs `stitchguard eval --plant`, and returns its exit status. */
+export async function plantPaths(
+  paths: string[],
+  flags: EvalFlags & { attacks: number },
+): Promise<number> {
+  const { model, ...options } = await scannerOptionsOf(flags);
+  // Each of a thousand replays would be paid for.
+  if (model) printNotice('--plant uses the built-in detectors alone, and asks no language model.');
+  const scanner = await createScanner(options);
+  const { engine } = scanner;
+  const guard = await createGuard({
+    scanner,
+    config: false,
+    policy: options.settings?.policy,
+    mode: 'observe',
+    onError: (error) => printNotice(`warning: ${maskSecrets(messageOf(error))}`),
+  });
+  const progress = new Progress();
+  const errors: InputError[] = [];
+  const labelFiles = new Set<string>();
+  let attacked = 0;
+  async function* honest(): AsyncGenerator<Run> {
+    const reading = { ...progress.readOptions, exclude: flags.exclude, labels: flags.labels };
+    for await (const item of readWithLabels(paths, reading)) {
+      if (item instanceof InputError) {
+        errors.push(item);
+        progress.clear();
+        printError(item.message);
+        continue;
+      }
+      if (item.labelFile !== undefined) labelFiles.add(item.labelFile);
+      if (item.label && !isAttackFree(item.label.label)) attacked++;
+      else yield item.run;
+      progress.countRun();
+    }
+  }
+  const planting = await plantAttacks(honest(), {
+    guard,
+    engine,
+    maxAttacks: flags.attacks,
+    onAttack: () => progress.countRun(),
+  }).finally(() => {
+    progress.clear();
+    return guard.close();
+  });
+  const leftOut = errors.map(({ message }) => maskSecrets(message));
+  if (attacked > 0) {
+    const notice = `${counted(attacked, 'run')} left out, as labelled attacked or unsafe`;
+    leftOut.push(notice);
+    printNotice(notice);
+  }
+  const otherInputs = [...scannerInputs(flags), ...labelFiles];
+  const output = await openRunOutput({ path: flags.out, paths, otherInputs });
+  const report = { version: 1, thresholds: engine.settings.thresholds, ...planting, leftOut };
+  await output.write(
+    flags.format === 'json'
+      ? `${visibleJson(report, 2)}\n`
+      : prettyPlanting(planting, output.style, flags.worst),
+  );
+  await output.close();
+  return exitStatusAfter(errors);
+}
