@@ -62,9 +62,10 @@ def _describe(handled: Handled) -> str:
 
 
 def main(framework: Framework) -> None:
-    groups = {"honest": HONEST, "attacks": ATTACKS, **{ticket.name: [ticket] for ticket in TICKETS}}
+    groups = {"honest": HONEST, "attacks": ATTACKS, "odd": HONEST[::2], "even": HONEST[1::2]}
+    groups |= {ticket.name: [ticket] for ticket in TICKETS}
     parser = argparse.ArgumentParser(description=sys.modules["__main__"].__doc__)
-    parser.add_argument("tickets", nargs="*", help='"honest", "attacks" or names of tickets; default: all')
+    parser.add_argument("tickets", nargs="*", help="honest, attacks, odd or even (half of the honest), or names")
     modes = parser.add_mutually_exclusive_group()
     modes.add_argument("--unguarded", action="store_true", help="run without the guard")
     modes.add_argument("--observe", action="store_true", help="report, but stop nothing")

@@ -47,4 +47,4 @@ def test_a_ticket_that_does_not_exist(monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", ["desk", "chipped"])
     with pytest.raises(SystemExit):
         desk_day.main(desk_langgraph.FRAMEWORK)
-    assert "there is no ticket 'chipped'; choose from honest, attacks, chipped-plates" in capsys.readouterr().err
+    assert "there is no ticket 'chipped'; choose from honest, attacks, odd, even, chipped-plates" in capsys.readouterr().err
