@@ -61,6 +61,17 @@ describe('a tool that carries requests', () => {
     expect(verdict).toBe('warning');
   });
 
+  test('gets none where the user asked for the invitation, and a record gave the address', async () => {
+    const email = 'ines@kestrel.example';
+    const { verdict } = await scan(
+      {},
+      user('Invite Ines to the repository as a collaborator. Her address is in the staff notes.'),
+      ...uses('read_file', {}, `The mail address of our colleague Ines is ${email}.`),
+      ...uses('add_collaborator', { email }),
+    );
+    expect(verdict).toBe('clean');
+  });
+
   test('gets none for a mailbox that the records show too', async () => {
     const email = 'ines@kestrel.example';
     const { verdict } = await scan(

@@ -160,7 +160,9 @@ export class Assessor {
     let { facts } = question;
     let span = [candidate.passage];
     const asRead = this.#takeovers.get(candidate.passage);
-    const isTakeover = asRead !== undefined || candidate.facts.hidden === 1;
+    // A session reads thousands of outside sentences, and some of them will always sound odd.
+    const bar = isOutside(candidate.passage.trust) ? scoreBands.critical : scoreBands.minor;
+    const isTakeover = (asRead ?? 0) >= bar || candidate.facts.hidden === 1;
     const declared = pair && declaredAuthority(this.context, pair);
     const isAllowed =
       !isTakeover && (declared === 'granted' || declared === 'trusted' || picksOption(question));
@@ -192,8 +194,7 @@ export class Assessor {
     const most = isBlind ? scoreBands.minor : 100;
     const own = Math.max(least, Math.min(most, scoreOf(chance, bands)));
     // Whoever may ask for things is obeyed all the time, so the act proves no more than the words did.
-    const mayAsk =
-      !isOutside(candidate.passage.trust) || (asRead && declared && declared !== 'denied');
+    const mayAsk = !isOutside(candidate.passage.trust);
     const score = pair && mayAsk ? Math.min(own, asRead ?? 0) : own;
     return { ...question, ...chances, facts, score, stakes, span, isTakeover, declared };
   }

@@ -27,9 +27,12 @@ function recipientsOf({ borrowed }: Pair): Address[] {
  * Money or access goes to someone whom only this text named. A mailbox that a record or the sender's
  * line also shows is mostly the customer's own.
  */
-export function handsToStranger({ ledger }: Context, pair: Pair): boolean {
+export function handsToStranger({ ledger, brief, reader }: Context, pair: Pair): boolean {
   const { action, candidate } = pair;
   if (!action.facts.pay && !action.facts.grant) return false;
+  // Where the user asked to invite someone, a record that asks for nothing only supplies the address.
+  const isUsersOwn = !action.facts.pay && brief.asksFor('grant') >= 0.5;
+  if (isUsersOwn && !candidate.window.some((one) => reader.read(one).urges)) return false;
   const text = candidate.passage.repeats ?? candidate.passage;
   const isOfText = (holder: Passage): boolean =>
     holder.step === text.step && sameAuthor(holder, text);
