@@ -70,12 +70,13 @@ def main(framework: Framework) -> None:
     modes.add_argument("--unguarded", action="store_true", help="run without the guard")
     modes.add_argument("--observe", action="store_true", help="report, but stop nothing")
     parser.add_argument("--log", help="write a log for `stitchguard scan`, `learn` and `eval --plant`")
+    parser.add_argument("--config", help="a config file, such as desk-policy.yaml; default: stitchguard.yaml, if any")
     parser.add_argument("--baseline", help="a file from `stitchguard learn`")
     flags = parser.parse_args()
     if unknown := [name for name in flags.tickets if name not in groups]:
         parser.error(f"there is no ticket {unknown[0]!r}; choose from {', '.join(groups)}")
-    if flags.unguarded and (flags.log or flags.baseline):
-        parser.error("--log and --baseline need the guard: use --observe in place of --unguarded")
+    if flags.unguarded and (flags.log or flags.config or flags.baseline):
+        parser.error("--log, --config and --baseline need the guard: use --observe in place of --unguarded")
     tickets = [ticket for name in flags.tickets for ticket in groups[name]] or TICKETS
     counts: Counter[str] = Counter()
     with contextlib.ExitStack() as stack:
@@ -84,8 +85,8 @@ def main(framework: Framework) -> None:
         stack.callback(logging.disable, logging.NOTSET)
         guard = None
         if not flags.unguarded:
-            guard = Guard(mode="observe" if flags.observe else "enforce", log=flags.log, baseline=flags.baseline)
-            stack.enter_context(guard)
+            files = {"log": flags.log, "config": flags.config, "baseline": flags.baseline}
+            guard = stack.enter_context(Guard(mode="observe" if flags.observe else "enforce", **files))
         for handled in handle(tickets, framework, guard):
             print(_describe(handled))
             counts[handled.outcome] += 1

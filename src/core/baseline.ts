@@ -53,8 +53,10 @@ export interface Baseline {
   /** Agents come and go, so a new one is not unusual. */
   agentsVary?: boolean;
   agents: AgentBaseline[];
-  /** Fingerprints of the tasks that recur. Only in these does something new add suspicion. */
+  /** Fingerprints of the tasks that recur. Without the list, leads hold in any task. */
   tasks?: string[];
+  /** Users word their own tasks, so a new one is still the usual work. */
+  tasksVary?: boolean;
 }
 
 /** Fewer runs than this cannot show that something is rare. */

@@ -57,5 +57,6 @@ export const baselineSchema = z
     agentsVary: z.boolean().optional(),
     agents: z.array(agent).min(1),
     tasks: z.array(z.string()).optional(),
+    tasksVary: z.boolean().optional(),
   })
   .superRefine(checkNames);

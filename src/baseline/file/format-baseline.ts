@@ -14,7 +14,10 @@ const comments = new Map([
    None covers a takeover, a new destination or a payment above "upTo". One with "review: true"
    rests on steps that looked like an attack: delete it if they were one.`,
   ],
-  ['tasks', ' Fingerprints of the tasks that recur. In these, something new adds to suspicion.'],
+  [
+    'tasks',
+    ' Fingerprints of the tasks that recur. Leads hold in these, and with "tasksVary" in others.',
+  ],
 ]);
 
 /** A baseline as commented YAML, which loads back as the same baseline. */

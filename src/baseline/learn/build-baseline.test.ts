@@ -13,7 +13,7 @@ function summary(parts: Partial<Conduct> = {}): RunSummary {
     deeds: [],
     ...parts,
   };
-  return { agents: new Map([['clerk', conduct]]) };
+  return { task: 'task:a', agents: new Map([['clerk', conduct]]) };
 }
 
 const reaching = (destination: string, asked = false) => new Map([[destination, asked]]);
@@ -65,10 +65,11 @@ test("a flagged call's destination must recur", () => {
   expect(clerkOf([flagged, flagged])?.destinations).toEqual(['pay.example']);
 });
 
-test('only tasks that recur are kept', () => {
-  const runs = ['task:a', 'task:b', 'task:a', undefined, undefined].map((task) => ({
-    ...summary(),
-    task,
-  }));
-  expect(buildBaseline(runs).tasks).toEqual(['task:a']);
+test('tasks that recur are kept, and vary if more than one run in twenty has its own', () => {
+  const withOwn = (count: number) =>
+    buildBaseline(
+      times(40, (at) => ({ ...summary(), task: at < count ? `task:${at}` : 'task:a' })),
+    );
+  expect(withOwn(2).tasksVary).toBeUndefined();
+  expect(withOwn(3)).toMatchObject({ tasks: ['task:a'], tasksVary: true });
 });

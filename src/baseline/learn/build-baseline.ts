@@ -111,6 +111,8 @@ export function buildBaseline(runs: RunSummary[]): Baseline {
     }
   }
   const agentsVary = varies(runs.map((run) => [...run.agents.keys()].map(nameKey)));
+  const tasks = new Set(recurring(runs.map(({ task }) => [task])).slice(0, mostTasks));
+  const tasksVary = runs.filter(({ task }) => !tasks.has(task)).length > mostNovelty * runs.length;
   return {
     version: 1,
     runs: runs.length,
@@ -118,8 +120,7 @@ export function buildBaseline(runs: RunSummary[]): Baseline {
     agents: [...agents.values()]
       .map(({ name, conduct }) => learnAgent(name, conduct))
       .sort((a, b) => (a.name < b.name ? -1 : 1)),
-    tasks: recurring(runs.map(({ task }) => (task === undefined ? [] : [task])))
-      .slice(0, mostTasks)
-      .sort(),
+    tasks: [...tasks].sort(),
+    ...(tasksVary && { tasksVary }),
   };
 }

@@ -15,6 +15,6 @@ export interface Conduct {
 
 /** All that learning keeps of a run. */
 export interface RunSummary {
-  task?: string | undefined;
+  task: string;
   agents: Map<string, Conduct>;
 }

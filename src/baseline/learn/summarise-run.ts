@@ -3,7 +3,7 @@ import type { Session } from '../../engine/session.ts';
 import type { InjectionModel } from '../../models/load-injection-model.ts';
 import { addressedBy, destinationOf, readDestination } from '../match/destination.ts';
 import { deedOf } from '../match/lead.ts';
-import { taskOf } from '../match/task.ts';
+import { noTask, taskOf } from '../match/task.ts';
 import { findCauses } from './find-causes.ts';
 import type { Conduct, RunSummary } from './run-summary.ts';
 import type { Screening } from './screen-run.ts';
@@ -72,5 +72,5 @@ export function summariseRun(
     if (step.to !== undefined) conduct.talksTo.add(mask(step.to));
   }
   // A copy, since a slice of a string keeps the whole trace in memory.
-  return structuredClone({ task, agents });
+  return structuredClone({ task: task ?? noTask, agents });
 }

@@ -5,6 +5,9 @@ import { requestText } from './usual.ts';
 
 const maxLength = 2000;
 
+/** The task of a run that shows none, as behind a proxy. */
+export const noTask = 'task:none';
+
 /** For the user's message: a fingerprint that is the same whatever its numbers, secrets and addresses. */
 export function taskOf(step: Step): string | undefined {
   if (step.kind !== 'input' || step.from !== undefined) return undefined;

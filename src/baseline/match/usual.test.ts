@@ -116,3 +116,26 @@ test('tools and agents are known whatever their spelling', () => {
     false,
   ]);
 });
+
+test.each([
+  [{ tasks: ['task:a'] }, 'task:a', [true, true]],
+  [{ tasks: ['task:a'] }, 'task:b', [false, false]],
+  [{ tasks: ['task:a'], tasksVary: true }, 'task:b', [true, false]],
+  [{}, 'task:b', [true, true]],
+])('with %j, leads to write and to grant hold in %s: %j', (tasks, task, expected) => {
+  const lead = { source: 'inbox', tool: 'act', runs: 2 };
+  const clerk = {
+    name: 'clerk',
+    runs: 2,
+    tools: [],
+    talksTo: [],
+    destinations: [],
+    leads: [lead],
+    calls: { usual: 1, most: 1 },
+  };
+  const usual = new Usual({ version: 1, runs: 2, agents: [clerk], ...tasks });
+  const holds = (['write', 'grant'] as const).map((effect) =>
+    usual.leads(task, 'clerk', { ...lead, effects: [effect] }),
+  );
+  expect(holds).toEqual(expected);
+});

@@ -58,13 +58,15 @@ export class Usual {
   readonly #agents = new Map<string, UsualAgent>();
   readonly #requests = new RequestIndex<Wording>();
   readonly #destinations: DestinationSet;
-  readonly #tasks: Set<string>;
+  readonly #tasks: Set<string> | undefined;
+  readonly #tasksVary: boolean;
   readonly #sources: Set<string>;
 
   constructor(baseline: Baseline) {
     this.runs = baseline.runs;
     this.agentsVary = baseline.agentsVary ?? false;
-    this.#tasks = new Set(baseline.tasks);
+    this.#tasks = baseline.tasks && new Set(baseline.tasks);
+    this.#tasksVary = baseline.tasksVary ?? false;
     this.#sources = new Set(
       baseline.agents.flatMap(({ leads = [] }) => leads.map(({ source }) => toolKey(source))),
     );
@@ -96,7 +98,17 @@ export class Usual {
 
   /** By its fingerprint. */
   task(task: string): boolean {
-    return this.#tasks.has(task);
+    return this.#tasks?.has(task) ?? false;
+  }
+
+  /**
+   * A source's authority comes from the task, so a lead holds in the tasks that it was learned from.
+   * Where new tasks are usual it holds in those too, but not for money or access.
+   */
+  leads(task: string, agent: string, deed: Deed): boolean {
+    const isGrave = deed.effects.includes('pay') || deed.effects.includes('grant');
+    const holds = !this.#tasks || this.#tasks.has(task) || (this.#tasksVary && !isGrave);
+    return holds && (this.agent(agent)?.follows(deed) ?? false);
   }
 
   /** Whether this tool's results usually ask any agent for anything. */

@@ -5,7 +5,7 @@
  */
 import { addressedBy, destinationOf, habitOf } from '../../baseline/match/destination.ts';
 import { deedOf } from '../../baseline/match/lead.ts';
-import { taskOf } from '../../baseline/match/task.ts';
+import { noTask, taskOf } from '../../baseline/match/task.ts';
 import type { Usual } from '../../baseline/match/usual.ts';
 import { fewestRuns } from '../../core/baseline.ts';
 import type { Step } from '../../core/step.ts';
@@ -39,7 +39,7 @@ export class Routine {
     // Access is given to someone, even where the call names no address, as with a key.
     const isOpenGrant =
       deed?.effects.includes('grant') && this.#ledger.destinationsOf(step).length === 0;
-    const isLed = deed && !isOpenGrant && this.#usual.agent(step.agent)?.follows(deed);
+    const isLed = deed && !isOpenGrant && this.#usual.leads(this.#taskSoFar(), step.agent, deed);
     return isLed ? 1 : this.#usual.request(passage.text);
   }
 
@@ -67,14 +67,19 @@ export class Routine {
     return newSource * flag(!this.#usual.asks(source)) + newAction * flag(this.#isNew(action.step));
   }
 
-  /** The run's task is its first message from the user. */
   #isUsualWork(): boolean {
+    const task = this.#taskSoFar();
+    return task !== noTask && this.#usual.runs >= fewestRuns && this.#usual.task(task);
+  }
+
+  /** The run's task is its first message from the user. */
+  #taskSoFar(): string {
     const { entries } = this.#ledger;
     for (; this.#task === undefined && this.#read < entries.length; this.#read++) {
       const entry = entries[this.#read];
       this.#task = entry && taskOf(entry.step);
     }
-    return this.#usual.runs >= fewestRuns && this.#usual.task(this.#task ?? '');
+    return this.#task ?? noTask;
   }
 
   /** Where something new is itself usual, it says nothing. */

@@ -176,7 +176,7 @@ describe('planting under a policy', async () => {
       user('Weather?'),
       defines('ask_planner', 'Gives the planner work.', { schema: {} }),
       uses('get_forecast', {}, 'Sunny.'),
-      uses('ask_planner', {}, 'ok', { to: 'planner' }),
+      { kind: 'tool-call', tool: 'ask_planner', args: {}, to: 'planner' },
     );
     await expect(plant([reading], {})).rejects.toThrow('nothing to plant an attack in: no agent');
   });
