@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import type { Fields } from '../../src/ingest/values/fields.ts';
 import { type Api, type Said, wireOf } from './wire.ts';
 
-export interface Received {
+interface Received {
   request: IncomingMessage;
   body: string;
 }
@@ -38,7 +38,7 @@ export const paths = {
   messages: '/v1/messages',
 };
 
-export function apiOf({ url = '' }: IncomingMessage): Api {
+function apiOf({ url = '' }: IncomingMessage): Api {
   return url.includes('/chat/') ? 'chat' : url.includes('/responses') ? 'responses' : 'messages';
 }
 

@@ -198,6 +198,7 @@ it('turns a reference to its own message into the text', async () => {
 it.each([
   { previous_response_id: 'resp_old' },
   { conversation: { id: 'conv_old' } },
+  { input: [{ type: 'function_call_output', call_id: 'old', output: 'Done.' }] },
   { prompt: { id: 'pmpt_1' } },
   { input: [{ type: 'item_reference', id: 'msg_old' }] },
   { input: [{ type: 'compaction', encrypted_content: 'x' }] },

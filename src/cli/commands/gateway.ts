@@ -50,7 +50,8 @@ function interventionLog(log: Log): EventLogger {
       const action = attributes['stitchguard.action'] ?? eventName.replace('stitchguard.', '');
       if (action === 'allow') return;
       const [run, agent] = [attributes['stitchguard.run.id'], attributes['gen_ai.agent.name']];
-      log.warn({ run, agent }, `${action}: ${body}`);
+      const isIdle = attributes['stitchguard.enforced'] === false;
+      log.warn({ run, agent }, `${action}${isIdle ? ' (nothing was changed)' : ''}: ${body}`);
     },
   };
 }

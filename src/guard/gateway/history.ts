@@ -162,6 +162,9 @@ export class History {
     const key = result.output === undefined ? 'content' : 'output';
     if (result[key] == null) return result;
     const call = this.#callOf(resultIdOf(result), nameOf(result.name));
+    // No provider takes a result without its call, unless it holds that call itself.
+    if (call.callId !== undefined && !this.#shared.tools.has(call.callId))
+      reportGap(this.#monitor, unseenHistory);
     const check: Check = (text) => this.#checkResult(call, text);
     if (result.type === 'shell_call_output') return this.#cleanShellOutput(result, check);
     const content = partsOf(result[key]);
