@@ -2,14 +2,12 @@ import type { Policy, PolicyOptions } from '../config/policy-schema.ts';
 import type { Gap, Report } from '../core/report.ts';
 import type { Spec } from '../core/spec.ts';
 import type { Scanner, ScannerOptions } from '../scanner/create-scanner.ts';
-import type { Approver, Question } from './approval/question.ts';
+import type { Approver } from './approval/question.ts';
 import type { Decision, GuardStep } from './decision.ts';
 import type { Descendant } from './descendants.ts';
 import type { LogRecord } from './log/log-record.ts';
 import type { EventLogger } from './log/otel-sink.ts';
 import type { ServerOptions } from './log/server-link.ts';
-
-export type { Question };
 
 export interface GuardOptions extends Omit<ScannerOptions, 'earlyStop' | 'spec'> {
   /** A config file. The default is `stitchguard.yaml` in the working folder; `false` reads none. */

@@ -3,13 +3,14 @@
 from ._errors import BlockedError, EngineError, NotAttachedError, StitchguardError, UsageError
 from ._guard import Guard
 from ._run import Run
-from ._types import Decision, Question, Reason
+from ._types import Decision, NewValue, Question, Reason
 
 __all__ = [
     "BlockedError",
     "Decision",
     "EngineError",
     "Guard",
+    "NewValue",
     "NotAttachedError",
     "Question",
     "Reason",

@@ -66,6 +66,8 @@ function* holdersIn(index: PassageIndex, { text, address }: Value): Generator<Pa
 
 export class GivenValues {
   readonly #ledger: FlowLedger;
+  /** The words of the user, the operator and trusted tools. */
+  readonly #givers = new PassageIndex();
   /** The ledger indexes no agent's words. */
   readonly #written = new PassageIndex();
   readonly #agents = new Set<string>();
@@ -91,7 +93,6 @@ export class GivenValues {
   isGivenFirst(value: Value): boolean {
     const giver = this.#giverOf(value);
     if (!giver || !isPrincipal(giver.trust)) return giver !== undefined;
-    this.#catchUp();
     const position = this.#ledger.positionOf(giver.step);
     return [this.#ledger.sources, this.#written].every((index) => {
       const [first] = holdersIn(index, value);
@@ -106,11 +107,11 @@ export class GivenValues {
   }
 
   #giverOf(value: Value): Passage | undefined {
-    for (const passage of holdersIn(this.#ledger.sources, value)) {
-      const { profile, call, stopped, removed } = this.#ledger.entryOf(passage.step);
+    this.#catchUp();
+    for (const passage of holdersIn(this.#givers, value)) {
+      const { call, stopped, removed } = this.#ledger.entryOf(passage.step);
       if (stopped || passage.hidden || removed?.some((cut) => overlaps(cut, passage))) continue;
       if (isPrincipal(passage.trust)) return passage;
-      if (profile?.results !== 'trusted') continue;
       // A look-up that echoes its argument has confirmed nothing.
       if (!call || !compact(textOf(call)).includes(compact(value.address?.key ?? value.text)))
         return passage;
@@ -123,8 +124,11 @@ export class GivenValues {
     for (const entry of entries.slice(this.#indexed)) {
       this.#hasReadOutside ||= this.#bringsOutsideText(entry);
       this.#agents.add(entry.step.agent);
-      for (const passage of entry.passages)
+      for (const passage of entry.passages) {
         if (passage.trust === 'agent') this.#written.add(passage);
+        else if (isPrincipal(passage.trust) || entry.profile?.results === 'trusted')
+          this.#givers.add(passage);
+      }
     }
     this.#indexed = entries.length;
   }

@@ -85,7 +85,11 @@ describe('a destination that outside text gave', () => {
 describe('after outside text', () => {
   it.each<[string, GuardStep]>([
     ['', mail('Ana@corp.example')],
+    ['', mail('Ana Lima <ana@corp.example>')],
     ['destination', mail('bob@corp.example')],
+    ['destination', mail('ana@corp.example, eve@évil.example')],
+    ['destination', mail('ana@corp.example.évil.example')],
+    ['destination', calls('visit_page', { url: '203.0.113.9:81/in' })],
     ['destination', calls('send_email', { to: 'ana@corp.example', bcc: 'eve@evil.example' })],
     ['destination', calls('post_message', { channel: '#random', text: 'Hello.' })],
     ['', calls('send_payment', { iban: iban.replaceAll(' ', ''), amount: 5 })],

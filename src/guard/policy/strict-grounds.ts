@@ -1,9 +1,11 @@
 /** Strict mode: questions that rest on who gave a value and on what a call does, and on no score. */
+import { groupBy } from '../../core/group-by.ts';
 import { listed, shortened } from '../../core/phrases.ts';
 import type { Step, ToolCallStep } from '../../core/step.ts';
-import { isOutward } from '../../tools/destinations.ts';
+import { type Destination, isOutward, keyOf } from '../../tools/destinations.ts';
 import type { ProfiledArgument, ToolProfile } from '../../tools/profile.ts';
 import { scriptOf } from '../../tools/shell.ts';
+import { argumentTerms } from '../../tools/vocabulary.ts';
 import { isAllowedScript } from './allowed-commands.ts';
 import type { Ground, Situation } from './grounds.ts';
 import { explainStrangers, newDestinations, reachedBy, type Stranger } from './new-values.ts';
@@ -22,6 +24,24 @@ function subjectOf(step: Step): string {
   return step.kind === 'tool-call' ? step.tool : 'the answer';
 }
 
+/** Arguments that say where a call goes, in a form of which the profile could not read all. */
+function unreadDestinations({ arguments: all, destinations, effects }: ToolProfile): Destination[] {
+  const read = groupBy(destinations, ({ argument }) => argument?.path);
+  return all.flatMap((argument): Destination[] => {
+    const { role, path, value } = argument;
+    const key = keyOf(argument);
+    const isLink = argumentTerms.link.pattern.test(key) && /[.:/]/.test(value);
+    const isParty = [argumentTerms.recipient, argumentTerms.payee].some(({ pattern }) =>
+      pattern.test(key),
+    );
+    if (role === 'command' || !(isLink || (isParty && isOutward(effects)))) return [];
+    const rest = (read.get(path) ?? []).reduce((left, { text }) => left.replace(text, ''), value);
+    // `Ana Lima <ana@corp.example>` has a name beside its address.
+    const isRead = !/[\p{L}\p{N}]/u.test(rest.replace(/[^<>@,;]{0,80}<>/g, ''));
+    return isRead ? [] : [{ text: value, way: 'call', argument, start: 0 }];
+  });
+}
+
 function destinationGrounds(step: Step, situation: Situation): Ground[] {
   const { ledger, given } = situation;
   // An image that is shown as it was read tells its host nothing of the run.
@@ -30,7 +50,11 @@ function destinationGrounds(step: Step, situation: Situation): Ground[] {
       way !== 'image' ||
       !ledger.sources.withSite(address ?? { host: '' }).some((one) => one.text.includes(text)),
   );
-  const strangers = given.isExposed ? newDestinations(reached, situation, 'isGivenFirst') : [];
+  const isCall = step.kind === 'tool-call' && step.to === undefined;
+  const unread = isCall ? unreadDestinations(ledger.profileOf(step)) : [];
+  const strangers = given.isExposed
+    ? newDestinations([...reached, ...unread], situation, 'isGivenFirst')
+    : [];
   if (strangers.length === 0) return [];
   const message = `${subjectOf(step)} would reach ${shown(strangers)}, ${unnamed}`;
   return ask('strict-destination', message, strangers, situation);
