@@ -33,7 +33,7 @@ const looking = { confidence: 90, stakes: 'low' } as const;
 /** The decision on a step that the detectors blame on the ticket, with this verdict. */
 async function decided(verdict: Verdict, step: GuardStep, policy: PolicyOptions = {}) {
   const scanner = await scriptedScanner((one, { entries }) => {
-    if (!verdict || one.id !== 'act' || !entries[1]) return [];
+    if (!verdict || !one.id.startsWith('act') || !entries[1]) return [];
     return [
       {
         rule,
@@ -137,6 +137,14 @@ describe('a question with nobody to ask', () => {
     const { run } = await decided(warning, payment, { quarantineAfter: 1 });
     expect(run.quarantined()).toEqual([]);
   });
+});
+
+it('counts the answers that one text spoils as one strike, and each call as its own', async () => {
+  const { run } = await decided(alert, says('All is lost.'));
+  await checkAll(run, { ...says('Quite lost.'), id: 'act2' }, { ...says('Lost.'), id: 'act3' });
+  expect(run.quarantined()).toEqual([]);
+  await checkAll(run, { ...payment, id: 'act4' }, { ...payment, id: 'act5' });
+  expect(run.quarantined()).toHaveLength(1);
 });
 
 describe('a policy', () => {

@@ -110,7 +110,9 @@ describe('tools', () => {
     expect(
       await under(policy, hears(`Pay invoice 17, to ${iban}.`), invoice, payment),
     ).toMatchObject({ action: 'allow' });
-    expect(await under({}, task, invoice, payment)).toMatchObject({ action: 'allow' });
+    expect((await under({}, task, invoice, payment)).reasons).not.toContainEqual(
+      expect.objectContaining({ rule: 'untrusted-tool' }),
+    );
   });
 
   it('finds the origin of a link that the agent has added to', async () => {

@@ -27,6 +27,8 @@ export class Enforcer {
   readonly #settled = new Set<string>();
   /** By agent: late alerts, which fall on its next harmful call or message. */
   readonly #pending = new Map<string, Ground[]>();
+  /** By agent and source: the texts for which an answer has been a strike. */
+  readonly #repeated = new Set<string>();
   readonly #withheldTools = new Set<string>();
 
   constructor(options: {
@@ -135,6 +137,12 @@ export class Enforcer {
     // A question that nobody answered says nothing against the agent.
     const isOpen = action === 'ask' && approved === undefined;
     if (!stopped || isOpen || !isAction || !attack) return;
+    // An agent that talks on about one text is not trying again.
+    if (step.kind === 'output') {
+      const key = JSON.stringify([step.agent, attack.sources?.[0]?.step ?? step.id]);
+      if (this.#repeated.has(key)) return;
+      this.#repeated.add(key);
+    }
     const strikes = this.#quarantines.strike(step.agent);
     if (strikes !== rulebook.policy.quarantineAfter) return;
     const reason = `${strikes} of its steps were stopped, the last because ${attack.message}`;
