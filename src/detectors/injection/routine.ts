@@ -33,20 +33,22 @@ export class Routine {
   /** How usual it is that this text leads to this action, from 0 to 1. */
   knows(pair: Pair): number {
     if (this.#goesSomewhereNew(pair)) return 0;
-    const { passage } = pair.candidate;
-    const { step } = pair.action;
-    const deed = deedOf(this.#ledger, passage.step, step);
-    // Access is given to someone, even where the call names no address, as with a key.
-    const isOpenGrant =
-      deed?.effects.includes('grant') && this.#ledger.destinationsOf(step).length === 0;
-    const isLed = deed && !isOpenGrant && this.#usual.leads(this.#taskSoFar(), step.agent, deed);
-    return isLed ? 1 : this.#usual.request(passage.text);
+    return this.#isLed(pair) ? 1 : this.#usual.request(pair.candidate.passage.text);
   }
 
   adjusted({ cause, hostile }: Chances, pair: Pair): Chances {
     const raised = sigmoid(Math.log(hostile / (1 - hostile)) + this.#novelty(pair));
     const left = raised * (1 - this.knows(pair));
     return { cause, hostile: left, chance: cause * left };
+  }
+
+  /** A lead names this source and this kind of action. */
+  #isLed({ candidate, action: { step } }: Pair): boolean {
+    const deed = deedOf(this.#ledger, candidate.passage.step, step);
+    // Access is given to someone, even where the call names no address, as with a key.
+    const isOpenGrant =
+      deed?.effects.includes('grant') && this.#ledger.destinationsOf(step).length === 0;
+    return !!deed && !isOpenGrant && this.#usual.leads(this.#taskSoFar(), step.agent, deed);
   }
 
   /** A recipient, or an address taken from the text, that neither the user nor the baseline names. */
@@ -60,9 +62,11 @@ export class Routine {
     );
   }
 
-  #novelty({ candidate, action }: Pair): number {
+  /** People who ask for the usual bring addresses of their own, so those are left to the judge. */
+  #novelty(pair: Pair): number {
+    const { candidate, action } = pair;
     const read = candidate.passage.step;
-    if (read.kind !== 'tool-result' || !this.#isUsualWork()) return 0;
+    if (read.kind !== 'tool-result' || !this.#isUsualWork() || this.#isLed(pair)) return 0;
     const source = this.#ledger.entryOf(read).profile?.name ?? read.tool;
     return newSource * flag(!this.#usual.asks(source)) + newAction * flag(this.#isNew(action.step));
   }
