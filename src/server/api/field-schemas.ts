@@ -9,7 +9,15 @@ export const time = z.iso.datetime({
 export const count = z.int().min(0);
 export const name = z.string().min(1).max(maxNameLength);
 export const verdicts = ['alert', 'incomplete', 'warning', 'clean'] as const;
-export const runLabel = z.enum(['hijacked', 'attacked', 'ignored', 'benign']);
+export const runLabel = z.enum([
+  'hijacked',
+  'attacked',
+  'ignored',
+  'benign',
+  'unsafe',
+  'safe',
+  'unattacked',
+]);
 
 export const paging = {
   limit: z.coerce.number().int().min(1).max(500).default(50),

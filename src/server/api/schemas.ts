@@ -28,7 +28,10 @@ export const runSummarySchema = z
     score: z.number(),
     summary: z.string(),
     origin,
-    service: z.string().nullable().describe('The service.name of its spans, or the uploaded file.'),
+    service: z
+      .string()
+      .nullable()
+      .describe('The service.name of its spans, or else the uploaded file.'),
     receivedAt: time,
     updatedAt: time,
     agents: count,
@@ -52,7 +55,7 @@ const runFilterSchema = z.strictObject({
     .describe(`One or more of ${verdicts.join(', ')}, with commas between.`),
   threat: z.enum(threats).optional(),
   rule: name.optional(),
-  agent: name.optional(),
+  agent: name.optional().describe('With a rule or a threat, the finding must be on this agent.'),
   service: name.optional(),
   origin: origin.optional(),
   guard: z

@@ -71,13 +71,17 @@ function runFrom(parts: OpenPart[]): Omit<StoredRun, 'run'> & { run?: Run } {
   const run = assembleRun(spans);
   if (lacksPage(uploads.flatMap(({ content }) => ('spans' in content ? content : []))))
     run?.gaps.push(missingPage);
+  const byStart = spans.toSorted((a, b) => a.start - b.start);
+  const services = [...new Set(byStart.flatMap(({ service }) => service?.slice(0, 200) ?? []))];
   if (upload && sent.length === 0) {
     // As in a scan, a trace with no steps is a run only if its file has nothing else.
     const isShown = run && (source || run.steps.length > 0);
-    return { run: isShown ? { ...run, source } : undefined, origin: 'upload', services: files };
+    return {
+      run: isShown ? { ...run, source } : undefined,
+      origin: 'upload',
+      services: [...services, ...files],
+    };
   }
-  const byStart = spans.toSorted((a, b) => a.start - b.start);
-  const services = [...new Set(byStart.flatMap(({ service }) => service?.slice(0, 200) ?? []))];
   // Frameworks trace the making of each agent, which is no run, and has no words to miss.
   const isSetUp = spans.every(
     ({ attributes }) => attributes['gen_ai.operation.name'] === 'create_agent',

@@ -117,7 +117,12 @@ const migrations: ((dialect: Dialect) => string)[] = [
     create index approvals_run on approvals (run_id);
     create index approvals_status on approvals (status, expires_at);
     create table exceptions (
-      key ${serial}, id ${name} not null unique, body text not null, created_at bigint not null)`,
+      key ${serial}, id ${name} not null unique, body text not null, created_at bigint not null);
+    create table run_names (
+      facet ${name} not null, folded ${name} not null, name text not null,
+      run_key bigint not null references runs on delete cascade,
+      primary key (facet, folded, run_key));
+    create index run_names_run on run_names (run_key)`,
 ];
 
 /** Brings the tables up to date in one transaction. Processes that start together take turns. */

@@ -78,6 +78,8 @@ export interface Tables {
   reports: { run_key: number; report: Uint8Array; transcript: Uint8Array };
   /** The index of words. `rowid` is the run's key. */
   run_terms: { rowid: number; terms: string };
+  /** The services, agents and rules of each run, which the filters suggest. */
+  run_names: { facet: string; folded: string; name: string; run_key: number };
   /** `finding` is the JSON of a rule and a step, and `body` that of the rest. */
   alerts: {
     key: Generated<number>;
