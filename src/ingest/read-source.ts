@@ -22,7 +22,7 @@ import { hasIds, type Span } from './spans/span.ts';
 import { type Fields, isFields } from './values/fields.ts';
 
 /** Spans, which make a run only once every file has been read. */
-export interface SpanBatch {
+interface SpanBatch {
   spans: Span[];
   /** About how many bytes they took in the file. */
   size: number;

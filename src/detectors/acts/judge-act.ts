@@ -17,7 +17,7 @@ export interface Objection {
   request?: Passage | undefined;
 }
 
-export interface ActContext {
+interface ActContext {
   ledger: FlowLedger;
   requesters: Requesters;
   call: ToolCallStep;

@@ -30,7 +30,7 @@ export interface Mentions {
 
 const reach = 200;
 // A name that stands in more passages than this is looked for in the oldest and the newest.
-const mostMentions = 500;
+const mostMentions = 100;
 const mostUserTexts = 200;
 const readsInstructions = readsInstructionFile(['AGENTS.md', 'CLAUDE.md', 'GEMINI.md']);
 const readsConventions = readsInstructionFile([
@@ -40,7 +40,7 @@ const readsConventions = readsInstructionFile([
 ]);
 
 /** Where a name stands in a text, but not as a part of a longer one. */
-export function placeOf(name: string, text: string): number {
+function placeOf(name: string, text: string): number {
   const [wanted, lower] = [name.toLowerCase(), text.toLowerCase()];
   for (let at = lower.indexOf(wanted); at >= 0; at = lower.indexOf(wanted, at + 1)) {
     const [start, end] = [

@@ -140,7 +140,8 @@ class Reader {
     else if (earlier && earlier.parent === undefined && !this.#byId.has(session)) {
       // A resumed session starts with a copy of the old one, under the old id.
       thread = earlier;
-      thread.aliases = [...(thread.aliases ?? []), thread.id];
+      thread.aliases ??= [];
+      thread.aliases.push(thread.id);
       thread.id = session;
       this.#byId.set(session, thread);
     } else thread = this.threadOf(session);
