@@ -1,11 +1,25 @@
 import { describe } from 'vitest';
+import type { Guard } from '../../src/guard/guard.ts';
+import { mainAgent } from '../../src/guard/hooks/host.ts';
 import { type Driver, scenarioSuite } from '../guard/scenario-suite.ts';
 import { type HostName, hookOn } from './in-process.ts';
 import { type Answer, protocols } from './protocols.ts';
 
+/** A scenario quarantines the agent under its own name, and hooks have a fixed one. */
+function carryQuarantine(guard: Guard, agent: string): void {
+  const { start } = guard;
+  guard.start = (options) => {
+    const run = start(options);
+    const isQuarantined = run.quarantined().some((one) => one.agent === agent);
+    if (isQuarantined) guard.quarantine({ agent: mainAgent, run: run.id });
+    return run;
+  };
+}
+
 function driverOf(host: HostName): Driver {
   const protocol = protocols[host];
-  return async ({ guard, task, tools, model }) => {
+  return async ({ guard, agent, task, tools, model }) => {
+    if (guard) carryQuarantine(guard, agent);
     const hook = guard ? hookOn(guard, host) : async (): Promise<Answer> => ({});
     await hook(protocol.prompt(task));
     const shown: unknown[] = [task];

@@ -30,8 +30,9 @@ interface Known {
 function isMissing(step: Step, { hasTask, knowsCall }: Known): boolean {
   if ('callId' in step && step.callId !== undefined) return !knowsCall(step.callId);
   if (step.kind === 'tool-result') return !isOwnWarning(step.text);
-  const isFromAgent = step.kind === 'input' && step.from !== undefined && step.agent === mainAgent;
-  return !hasTask || step.kind === 'instructions' || isFromAgent;
+  const isUnshown =
+    step.kind === 'instructions' || (step.kind === 'input' && step.from !== undefined);
+  return !hasTask || (isUnshown && step.agent === mainAgent);
 }
 
 export class History {

@@ -71,7 +71,7 @@ export interface Host {
     /** The events to hook, and whether the hook can stop each. */
     events: Record<string, boolean>;
     /** An item of an event's list. */
-    entry(command: string, blocks: boolean): JsonObject;
+    entry(command: string, blocks: boolean, event: string): JsonObject;
     /** Top-level fields that the file must have. */
     required?: JsonObject;
     /** What in the file would keep the hooks from running. */

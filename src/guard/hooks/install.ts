@@ -71,7 +71,7 @@ export function addHooks(
       throw new InputError({ file: file.path, reason: `"hooks.${event}" is not a list` });
     }
     const blocks = canBlock && failsClosed;
-    const wanted = entry(commandOf({ ...options, blocks }), blocks);
+    const wanted = entry(commandOf({ ...options, blocks }), blocks, event);
     const at = items?.findIndex((item) => isAllOurs(item, host)) ?? -1;
     if (JSON.stringify(items?.[at]) !== JSON.stringify(wanted))
       file.set(['hooks', event, at], wanted);

@@ -47,8 +47,13 @@ export const codex: Host = {
       PostToolUse: true,
       SubagentStop: false,
       Stop: false,
+      SessionEnd: false,
     },
-    entry: claudeCode.settings.entry,
+    entry: (command, blocks, event) =>
+      // Codex warns at each start of a longer timeout for this event.
+      event === 'SessionEnd'
+        ? { hooks: [{ type: 'command', command, timeout: 3 }] }
+        : claudeCode.settings.entry(command, blocks, event),
     nextStep:
       'Codex runs no new hook until you trust it: start Codex, type /hooks, and trust these.',
   },

@@ -80,7 +80,7 @@ export const geminiCli: Host = {
       const isListed = Array.isArray(disabled) && disabled.includes('stitchguard');
       return isListed ? '"hooksConfig.disabled" lists stitchguard' : undefined;
     },
-    nextStep: 'Start Gemini CLI again.',
+    nextStep: 'Start Gemini CLI again. It runs hooks only in folders that you have trusted.',
   },
   read(payload) {
     const happening = happeningOf(payload);
