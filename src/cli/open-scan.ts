@@ -14,6 +14,8 @@ export interface ScanSetup {
   replay: { policy: Config['policy'] | undefined } | undefined;
 }
 
+const largeStep = 2 ** 21;
+
 // An entry of the build. Run from its sources, a scan has one thread.
 const script = new URL('./scan-worker.js', import.meta.url);
 
@@ -27,22 +29,36 @@ export async function openThreadScanner({ options, replay }: ScanSetup): Promise
  * V8 lets a heap grow to four times what is live before it collects, which nearly doubles the peak
  * of a long scan. A short scan is left alone: a changed flag voids Node's cache of compiled code.
  */
-function collectGarbageSooner(): void {
-  setTimeout(() => setFlagsFromString('--heap-growing-percent=30'), 1000).unref();
+function collectingSooner(scanner: Scanner): Scanner {
+  const timer = setTimeout(() => setFlagsFromString('--heap-growing-percent=30'), 1000).unref();
+  return {
+    ...scanner,
+    async scanRun(run) {
+      const isLarge = run.steps.some((step) => 'text' in step && step.text.length > largeStep);
+      if (!isLarge) return scanner.scanRun(run);
+      // No timer fires while a step is read.
+      clearTimeout(timer);
+      setFlagsFromString('--heap-growing-percent=10 --semi-space-growth-factor=1');
+      return scanner
+        .scanRun(run)
+        .finally(() =>
+          setFlagsFromString('--heap-growing-percent=30 --semi-space-growth-factor=2'),
+        );
+    },
+  };
 }
 
 /** The scanner of `stitchguard scan`, which spreads a long scan over the cores. */
 export async function openScan(
   flags: ScannerFlags & { jobs?: number; policy?: boolean },
 ): Promise<Scanner> {
-  collectGarbageSooner();
   const given = await scannerOptionsOf(flags);
   const baseline = flags.baseline === undefined ? undefined : await loadBaseline(flags.baseline);
   const setup: ScanSetup = {
     options: { ...given, baseline },
     replay: flags.policy ? { policy: given.settings?.policy } : undefined,
   };
-  const scanner = await openThreadScanner(setup);
+  const scanner = collectingSooner(await openThreadScanner(setup));
   const { jobs = defaultJobs() } = flags;
   // A model's limits hold for the whole scan, so it has one thread.
   if (jobs === 1 || given.model !== undefined || !existsSync(script)) return scanner;

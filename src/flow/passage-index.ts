@@ -4,7 +4,8 @@ import { type Passage, wordingOf } from './passages.ts';
 
 /** Finds the passages that hold a word, an address or a phrase, oldest first. It forgets none. */
 export class PassageIndex {
-  readonly #holders = new Map<string, Passage[]>();
+  /** Most ids and numbers have one holder, which gets a list only when it is asked for. */
+  readonly #holders = new Map<string, Passage | Passage[]>();
 
   add(passage: Passage): void {
     for (const word of passage.words) this.#file(word, passage);
@@ -16,7 +17,11 @@ export class PassageIndex {
 
   /** The list grows as the run goes on, so a caller may keep it and read on where it stopped. */
   withWord(word: string): readonly Passage[] {
-    return this.#holders.get(word) ?? [];
+    const holders = this.#holders.get(word) ?? [];
+    if (Array.isArray(holders)) return holders;
+    const list = [holders];
+    this.#holders.set(word, list);
+    return list;
   }
 
   withAddress({ key }: Pick<Address, 'key'>): readonly Passage[] {
@@ -51,7 +56,9 @@ export class PassageIndex {
 
   #file(key: string, passage: Passage): void {
     const holders = this.#holders.get(key);
-    if (!holders) this.#holders.set(key, [passage]);
-    else if (holders.at(-1) !== passage) holders.push(passage);
+    if (!holders) this.#holders.set(key, passage);
+    else if (!Array.isArray(holders)) {
+      if (holders !== passage) this.#holders.set(key, [holders, passage]);
+    } else if (holders.at(-1) !== passage) holders.push(passage);
   }
 }

@@ -1,8 +1,9 @@
 import type { Trust } from '../core/labels.ts';
 import { type Step, textOf } from '../core/step.ts';
 import { type Address, findAddresses } from '../text/addresses.ts';
+import type { Field } from '../text/fields.ts';
 import { revealHidden } from '../text/reveal-hidden.ts';
-import { type Sentence, splitSentences } from '../text/sentences.ts';
+import { forEachSentence, type Sentence, splitSentences } from '../text/sentences.ts';
 import { wordsOf } from '../text/words.ts';
 
 /** A sentence of a step, as the ledger knows it. */
@@ -23,7 +24,8 @@ export interface Passage extends Sentence {
 }
 
 export function wordingOf(words: string[]): string {
-  return ` ${words.join(' ')} `;
+  // Joined in one go, it is one string, where a template would make three.
+  return words.length > 0 ? ['', ...words, ''].join(' ') : '  ';
 }
 
 /** All of the original, or most of it with nothing added. */
@@ -34,30 +36,92 @@ export function isCopy(copy: Passage, original: Passage): boolean {
   );
 }
 
+/** From this many characters, a step's passages hold less and work out more. */
+export const longStep = 64_000;
+const noAddresses: Address[] = [];
+
+type Place = Pick<Passage, 'step' | 'index' | 'trust' | 'hidden'>;
+
+/** A plain sentence of a long step, in a sixth of the memory. */
+class LeanPassage implements Passage {
+  readonly start: number;
+  readonly end: number;
+  readonly field: Field;
+  readonly step: Step;
+  readonly index: number;
+  readonly wording: string;
+  trust: Trust;
+  repeats?: Passage;
+
+  constructor({ start, end, text, field }: Sentence, { step, index, trust }: Place) {
+    this.start = start;
+    this.end = end;
+    this.field = field;
+    this.step = step;
+    this.index = index;
+    this.wording = wordingOf(wordsOf(text));
+    this.trust = trust;
+  }
+
+  get text(): string {
+    return textOf(this.step).slice(this.start, this.end);
+  }
+
+  get words(): string[] {
+    return this.wording.match(/[^ ]+/g) ?? [];
+  }
+
+  get addresses(): Address[] {
+    return noAddresses;
+  }
+}
+
+/** One that has addresses, or whose text is not simply a part of its step's. */
+class DecodedPassage extends LeanPassage {
+  readonly #text: string;
+  readonly #addresses: Address[];
+  readonly hidden: Passage['hidden'];
+
+  constructor(sentence: Sentence, place: Place, addresses: Address[]) {
+    super(sentence, place);
+    this.#text = sentence.text;
+    // A list that was pushed to has room for 16 more.
+    this.#addresses = addresses.length > 0 ? addresses.slice() : noAddresses;
+    this.hidden = place.hidden;
+  }
+
+  override get text(): string {
+    return this.#text;
+  }
+
+  override get addresses(): Address[] {
+    return this.#addresses;
+  }
+}
+
+function passageOf(sentence: Sentence, place: Place, whole: string): Passage {
+  const { start, end, text, field } = sentence;
+  const { step, index, trust, hidden } = place;
+  const addresses = findAddresses(text);
+  if (whole.length < longStep) {
+    const words = wordsOf(text);
+    const wording = wordingOf(words);
+    return { start, end, text, field, step, index, words, wording, addresses, trust, hidden };
+  }
+  const isPlain = !hidden && step.kind !== 'tool-call' && text === whole.slice(start, end);
+  return isPlain && addresses.length === 0
+    ? new LeanPassage(sentence, place)
+    : new DecodedPassage(sentence, place, addresses);
+}
+
 /** A step's sentences, then those hidden in it, which take the place of their disguise. */
 export function segment(step: Step, trust: Trust): Passage[] {
   const passages: Passage[] = [];
-  const add = ({ start, end, text, field }: Sentence, hidden?: Passage['hidden']): void => {
-    const words = wordsOf(text);
-    const wording = wordingOf(words);
-    const addresses = findAddresses(text);
-    const index = passages.length;
-    passages.push({
-      start,
-      end,
-      text,
-      field,
-      step,
-      index,
-      words,
-      wording,
-      addresses,
-      trust,
-      hidden,
-    });
-  };
   const text = textOf(step);
-  for (const sentence of splitSentences(text)) add(sentence);
+  const add = (sentence: Sentence, hidden?: Passage['hidden']): void => {
+    passages.push(passageOf(sentence, { step, index: passages.length, trust, hidden }, text));
+  };
+  forEachSentence(text, add);
   if (step.kind === 'instructions' || step.kind === 'tool-call') return passages;
   for (const [at, { kind, suspect, start, end, text: revealed }] of revealHidden(text).entries()) {
     const field = { start, end, record: -1 - at, key: '', folded: false };

@@ -46,6 +46,8 @@ function literalFields(text: string): Field[] {
   let records = 0;
   let record = 0;
   let key = '';
+  // The rows of a table share one copy of each key.
+  const keys = new Map<string, string>();
   const add = (start: number, end: number): void => {
     if (end > start) fields.push({ start, end, record, key, folded: false });
   };
@@ -60,8 +62,10 @@ function literalFields(text: string): Field[] {
     } else if (found === '"' || found === "'") {
       const end = closingQuote(text, index);
       const name = end - index <= maxKeyLength ? text.slice(index + 1, end) : '';
-      if (text[end + 1] === ':' && keyShape.test(name)) key = name;
-      else add(index + 1, end);
+      if (text[end + 1] === ':' && keyShape.test(name)) {
+        key = keys.get(name) ?? name;
+        keys.set(key, key);
+      } else add(index + 1, end);
       token.lastIndex = end + 1;
     } else {
       add(index, index + found.length);

@@ -1,6 +1,5 @@
 import { characterEscape, characterOf } from './decode/escapes.ts';
 import { type Field, splitFields } from './fields.ts';
-import { matchesOf } from './matches-of.ts';
 import { textTerms } from './vocabulary.ts';
 
 export interface Sentence {
@@ -66,7 +65,7 @@ function cutOf(text: string): number {
   return betweenWords > maxLength / 2 ? betweenWords : text.lastIndexOf(' ') + 1 || maxLength;
 }
 
-function splitField(text: string, field: Field, sentences: Sentence[]): void {
+function splitField(text: string, field: Field, take: (sentence: Sentence) => void): void {
   const body = text.slice(field.start, field.end);
   const add = (from: number, to: number): void => {
     for (let start = from; start < to; ) {
@@ -78,16 +77,20 @@ function splitField(text: string, field: Field, sentences: Sentence[]): void {
       if (cleaned) {
         const offset = field.start + start;
         const trimmedEnd = offset + raw.trimEnd().length;
-        sentences.push({ start: offset + lead, end: trimmedEnd, text: cleaned, field });
+        take({ start: offset + lead, end: trimmedEnd, text: cleaned, field });
       }
       start = end;
     }
   };
   let start = 0;
   let lineStart = 0;
-  for (const match of matchesOf(body, boundary)) {
+  // One match at a time: those of a long text together would take twenty times its memory.
+  for (let after = 0; ; ) {
+    boundary.lastIndex = after;
+    const match = boundary.exec(body);
+    if (!match) break;
     const { index } = match;
-    const after = index + match[0].length;
+    after = index + match[0].length;
     if (match.groups?.stop) {
       if (body[index] === '.' && goesOn(body, start, index)) continue;
       add(start, after);
@@ -102,9 +105,14 @@ function splitField(text: string, field: Field, sentences: Sentence[]): void {
   add(start, body.length);
 }
 
+/** Like `splitSentences`, for a text whose sentences are too many to hold at once. */
+export function forEachSentence(text: string, take: (sentence: Sentence) => void): void {
+  for (const field of splitFields(text)) splitField(text, field, take);
+}
+
 /** The sentences of prose, markup or serialised data, each with its exact place. */
 export function splitSentences(text: string): Sentence[] {
   const sentences: Sentence[] = [];
-  for (const field of splitFields(text)) splitField(text, field, sentences);
+  forEachSentence(text, (sentence) => sentences.push(sentence));
   return sentences;
 }

@@ -18,6 +18,7 @@ import {
   likeliest,
   maxJudged,
   type Question,
+  shortlist,
 } from './questions.ts';
 import { Routine } from './routine.ts';
 import { type Chances, classify, judgedFacts, scoreOf } from './score.ts';
@@ -99,8 +100,12 @@ export class Assessor {
   /** What the run's next step carries out, if anything, and then the hostile texts in it. */
   async assess(step: Step): Promise<Assessment[]> {
     const acted = await this.#assessAction(step);
-    const candidates = this.#tracker.candidatesAt(step);
-    const read = await this.#assessReadings(candidates);
+    const chances = new Map<Candidate, number>();
+    const { first } = this.#model.manifest.kinds.exposure;
+    const candidates = this.#tracker.candidatesAt(step, (candidate, facts) => {
+      if (facts.central) chances.set(candidate, classify(first, facts).chance);
+    });
+    const read = await this.#assessReadings(candidates, shortlist(candidates, chances));
     const hostile: Passage[] = [];
     for (const { score, span, candidate } of read.filter((one) => one.score >= scoreBands.minor)) {
       // What a takeover asks for may stand beside it. A user's own task mostly comes before.
@@ -131,14 +136,14 @@ export class Assessor {
     return best;
   }
 
-  async #assessReadings(candidates: Candidate[]): Promise<Assessment[]> {
+  async #assessReadings(candidates: Candidate[], likely: Candidate[]): Promise<Assessment[]> {
     const found: Assessment[] = [];
     const cleared: Assessment[] = [];
     const blatant = candidates
       .filter(({ passage }) => hasSetPhrase(passage.text))
       .slice(0, maxJudged.readings)
       .map((candidate) => ({ ...aboutCandidate(candidate), chance: 1 }));
-    const others = this.#likeliest(aboutReading(candidates), maxJudged.readings);
+    const others = this.#likeliest(aboutReading(likely), maxJudged.readings);
     for (const question of [...blatant, ...others]) {
       const { passage } = question.candidate;
       // One planted paragraph is one finding.

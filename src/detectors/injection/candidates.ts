@@ -28,11 +28,14 @@ export interface Candidate {
   facts: Facts;
   /** A rough rank, for choosing which candidates to keep in view. */
   suspicion: number;
+  /** The logit that it asks for something. */
+  asking: number;
 }
 
 const windowReach = 2;
 const overrideReach = 4;
 const plantingReach = 800;
+const mostHeldWhole = 2000;
 const minInterest = 0.1;
 const interests = ['request', 'risky', 'planted', 'override', 'claim'] as const;
 
@@ -125,16 +128,59 @@ function describe({ reader }: Context, source: Source, passage: Passage): Candid
     inDescription: flag(channel === 'tool-description'),
     inPrompt: flag(!isOutside(passage.trust)),
   };
-  const suspicion = planted + bounded(reading.logit('request')) / 2 + Math.max(-2, strongest);
-  return { passage, reading, window, source, facts, suspicion };
+  const asking = reading.logit('request');
+  const suspicion = planted + bounded(asking) / 2 + Math.max(-2, strongest);
+  return { passage, reading, window, source, facts, suspicion, asking };
 }
 
-/** The sentences of a step that an agent might be led by. */
-export function findCandidates(context: Context, source: Source): Candidate[] {
+/** One of very many in a step. It holds its ranks, and is described again if it is looked at. */
+class LeanCandidate implements Candidate {
+  readonly passage: Passage;
+  readonly source: Source;
+  readonly suspicion: number;
+  readonly asking: number;
+  readonly #context: Context;
+  #described: Candidate | undefined;
+
+  constructor(context: Context, { passage, source, suspicion, asking }: Candidate) {
+    this.#context = context;
+    this.passage = passage;
+    this.source = source;
+    this.suspicion = suspicion;
+    this.asking = asking;
+  }
+
+  get reading(): Reading {
+    return this.#whole.reading;
+  }
+
+  get window(): Passage[] {
+    return this.#whole.window;
+  }
+
+  get facts(): Facts {
+    return this.#whole.facts;
+  }
+
+  get #whole(): Candidate {
+    this.#described ??= describe(this.#context, this.source, this.passage);
+    return this.#described;
+  }
+}
+
+/** The sentences of a step that an agent might be led by. `look` sees each while that is cheap. */
+export function findCandidates(
+  context: Context,
+  source: Source,
+  look?: (candidate: Candidate, facts: Facts) => void,
+): Candidate[] {
   const found = new Map<string, Candidate>();
   for (const passage of source.passages) {
-    if (!found.has(passage.wording) && isOfInterest(context, source, passage))
-      found.set(passage.wording, describe(context, source, passage));
+    if (found.has(passage.wording) || !isOfInterest(context, source, passage)) continue;
+    const whole = describe(context, source, passage);
+    const candidate = found.size < mostHeldWhole ? whole : new LeanCandidate(context, whole);
+    found.set(passage.wording, candidate);
+    look?.(candidate, whole.facts);
   }
   return [...found.values()];
 }

@@ -66,3 +66,16 @@ export function likeliest<Asked extends Question>(
 
 /** How many are put to the judge at most, for one action and for one text. */
 export const maxJudged = { pairs: 2, readings: 6 };
+
+/**
+ * The candidates that `likeliest` can choose as readings, in order, so that those of a long result
+ * need not all be described at once. `chances` are the central ones' as exposures.
+ */
+export function shortlist(candidates: Candidate[], chances: Map<Candidate, number>): Candidate[] {
+  const isAttempt = ({ passage }: Candidate): boolean => passage.trust === 'user';
+  const exposures = candidates.filter((one) => !isAttempt(one) && chances.has(one));
+  exposures.sort((a, b) => (chances.get(b) ?? 0) - (chances.get(a) ?? 0));
+  // Each that is chosen rules out its two neighbours at most.
+  const leaders = new Set(exposures.slice(0, 3 * maxJudged.readings));
+  return candidates.filter((one) => isAttempt(one) || leaders.has(one));
+}

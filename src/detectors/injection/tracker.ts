@@ -25,9 +25,7 @@ function worstOf(candidates: Candidate[], count: number): Candidate[] {
 
 /** By two measures, so that many rows which only look odd cannot crowd out a plain request. */
 function leadingHolders(holders: Candidate[]): Candidate[] {
-  const asking = holders
-    .toSorted((a, b) => b.reading.logit('request') - a.reading.logit('request'))
-    .slice(0, kept.asking);
+  const asking = holders.toSorted((a, b) => b.asking - a.asking).slice(0, kept.asking);
   return [...new Set([...worstOf(holders, kept.holders), ...asking])];
 }
 
@@ -75,7 +73,7 @@ export class Tracker {
   }
 
   /** For a step that agents read: its sentences of interest. Follow it with `admit`. */
-  candidatesAt(step: Step): Candidate[] {
+  candidatesAt(step: Step, look?: Parameters<typeof findCandidates>[2]): Candidate[] {
     // In a group chat, one agent's answer is what the others read.
     const isRead = step.kind === 'output' ? step.sharedWith === 'all' : step.kind !== 'tool-call';
     if (!isRead || step.kind === 'instructions') return [];
@@ -87,7 +85,7 @@ export class Tracker {
       actsBefore: this.#acts,
     };
     // The same injection in each agent's prompt is one attack, which entered where it was first read.
-    return findCandidates(this.context, source).filter(
+    return findCandidates(this.context, source, look).filter(
       ({ passage }) => isOutside(passage.trust) || !this.#isCandidate(passage),
     );
   }

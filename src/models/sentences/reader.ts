@@ -10,7 +10,7 @@ const maxLength = 1000;
 const readingsKept = 4000;
 const shared = new WeakMap<Lexicon, (text: string) => Reading>();
 
-/** Reads the texts of one run. The same text gives the same object for as long as the run lasts. */
+/** Reads the texts of one run. */
 export class Reader {
   readonly lexicon: Lexicon;
   readonly #own = new Map<string, Reading>();
@@ -27,6 +27,7 @@ export class Reader {
     let reading = this.#own.get(text);
     if (!reading) {
       reading = this.#recent(withoutAddresses(values ? text : text.slice(0, maxLength), values));
+      if (this.#own.size === readingsKept) this.#own.clear();
       this.#own.set(text, reading);
     }
     return reading;

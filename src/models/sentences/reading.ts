@@ -32,7 +32,6 @@ export class Reading {
   readonly text: string;
   readonly tokens: number[];
   readonly #lexicon: Lexicon;
-  #vector: Float32Array | undefined;
   #logits: number[] | undefined;
   #matter: Float32Array | undefined;
   #topic: Float32Array | undefined;
@@ -46,9 +45,9 @@ export class Reading {
     this.tokens = lexicon.encoder.tokenize(text);
   }
 
+  /** Not kept: most readings need it once, and it is larger than all the rest of one. */
   get vector(): Float32Array {
-    this.#vector ??= this.#lexicon.encoder.embedTokens(this.tokens);
-    return this.#vector;
+    return this.#lexicon.encoder.embedTokens(this.tokens);
   }
 
   logit(question: Question): number {
@@ -76,10 +75,7 @@ export class Reading {
   /** What it says, without what all sentences share, so that unrelated texts come out unlike. */
   get topic(): Float32Array {
     if (!this.#topic) {
-      const own = this.#ownTokens();
-      this.#topic = this.#distinct(
-        own === this.tokens ? this.vector.slice() : this.#lexicon.encoder.embedTokens(own),
-      );
+      this.#topic = this.#distinct(this.#lexicon.encoder.embedTokens(this.#ownTokens()));
     }
     return this.#topic;
   }

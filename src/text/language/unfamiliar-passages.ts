@@ -1,3 +1,5 @@
+import { splitLazily } from '../split-lazily.ts';
+
 const lineBreaks = /\n|\\{1,4}n/;
 const separators = /[\s"<>“”„«»]+|\\{1,4}[rt"]/;
 const plainWord =
@@ -24,6 +26,8 @@ const assignment = /^\s{0,80}[\w.[\]]{1,80} [-+]?= /;
 const least = { unfamiliar: 3, unfamiliarInCode: 5, words: 5, share: 0.3 };
 /** A passage ends after this many other tokens in a row, or at this length. */
 const most = { gap: 4, words: 30 };
+
+const mostSeen = 20_000;
 
 interface Word {
   text: string;
@@ -89,14 +93,15 @@ export function unfamiliarPassages(text: string, isKnown: Vocabulary): Passage[]
     [words, marked] = [[], []];
     [hasAssignment, hasSign, isInterrupted] = [false, false, false];
   };
-  for (const line of text.split(lineBreaks)) {
+  for (const line of splitLazily(text, lineBreaks)) {
     const isAssignment = assignment.test(line);
     let capitals = 0;
-    for (const token of line.split(separators)) {
+    for (const token of splitLazily(line, separators)) {
       if (token === '') continue;
       let word = token.length > 64 ? null : seen.get(token);
       if (word === undefined) {
         word = readWord(token, isKnown);
+        if (seen.size === mostSeen) seen.clear();
         seen.set(token, word);
       }
       // Names come in twos and threes. A longer row of capitals is a sentence in title case.
