@@ -2,6 +2,7 @@ import type { Config } from '../config/load-config.ts';
 import { actionOf, quoteStep } from '../core/evidence.ts';
 import { counted, shortened } from '../core/phrases.ts';
 import type { Report } from '../core/report.ts';
+import { fitRun } from '../flow/fit-run.ts';
 import { createGuard } from '../guard/create-guard.ts';
 import { maskReasons, stops } from '../guard/decision.ts';
 import { isAboutConduct, type Replay, replayRun } from '../guard/replay-run.ts';
@@ -66,10 +67,12 @@ export async function withPolicy(
   const guard = await createGuard({ scanner, config: false, policy, mode: 'observe', onError });
   return {
     ...scanner,
-    scanRun: async (run) =>
-      Object.assign(await scanner.scanRun(run), {
+    async scanRun(whole) {
+      const run = fitRun(whole);
+      return Object.assign(await scanner.scanRun(run), {
         policy: summarise(await replayRun(guard, run), new Masker(run.steps)),
-      }),
+      });
+    },
   };
 }
 

@@ -6,6 +6,7 @@ import { defaultSettings, type Exception, type Settings } from '../core/settings
 import type { Spec } from '../core/spec.ts';
 import type { ToolDeclarations } from '../core/tool.ts';
 import type { Detector } from '../detectors/detector.ts';
+import { fitRun } from '../flow/fit-run.ts';
 import { mergeSpecs } from '../spec/merge-specs.ts';
 import { withEmbeddedText } from '../text/attachments/read-embedded.ts';
 import { type EffectClassifier, ToolProfiler } from '../tools/profile.ts';
@@ -48,7 +49,7 @@ export function createEngine(options: {
 
   async function replay(run: Run, options: Parameters<Engine['replay']>[1] = {}): Promise<Session> {
     const { earlyStop = false, exceptions = [] } = options;
-    const { steps, ...header } = await withEmbeddedText(run);
+    const { steps, ...header } = fitRun(await withEmbeddedText(run));
     const session = start(header, undefined, () => exceptions);
     let nextReview = 1;
     for (const [index, step] of steps.entries()) {

@@ -1,6 +1,7 @@
 import type { Hop } from '../core/report.ts';
 import type { Step } from '../core/step.ts';
 import type { Edge } from '../flow/edges.ts';
+import { fitRun } from '../flow/fit-run.ts';
 import { FlowLedger } from '../flow/ledger.ts';
 import { maskStep } from '../text/secrets/mask-step.ts';
 import { Masker } from '../text/secrets/masker.ts';
@@ -29,17 +30,20 @@ function thinned(edges: Edge[]): Edge[] {
   return edges.filter((edge) => kept.has(edge));
 }
 
+export function edgesOf(run: { ledger: FlowLedger; masker: Masker }): Transcript['edges'] {
+  const { ledger, masker } = run;
+  return thinned(ledger.edges).map(({ from, to, step, message, basis }) => {
+    return { from: masker.name(from), to: masker.name(to), step, message: message.id, basis };
+  });
+}
+
 /** The steps and edges of a run, or of a session that has traced the edges already. */
 export function transcriptOf(run: {
   steps: readonly Step[];
   ledger?: FlowLedger;
   masker?: Masker;
 }): Transcript {
-  const { steps, ledger = FlowLedger.of(steps), masker = new Masker(steps) } = run;
-  return {
-    steps: steps.map((step) => maskStep(step, masker)),
-    edges: thinned(ledger.edges).map(({ from, to, step, message, basis }) => {
-      return { from: masker.name(from), to: masker.name(to), step, message: message.id, basis };
-    }),
-  };
+  const steps = run.ledger ? run.steps : fitRun({ steps: [...run.steps], gaps: [] }).steps;
+  const { ledger = FlowLedger.of(steps), masker = new Masker(steps) } = run;
+  return { steps: steps.map((step) => maskStep(step, masker)), edges: edgesOf({ ledger, masker }) };
 }
