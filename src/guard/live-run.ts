@@ -5,6 +5,7 @@ import type { Step } from '../core/step.ts';
 import type { Conclusion } from '../engine/build-report.ts';
 import { toFinding } from '../engine/judge-signal.ts';
 import type { Session } from '../engine/session.ts';
+import type { LedgerEntry } from '../flow/ledger.ts';
 import type { Scanner } from '../scanner/create-scanner.ts';
 import { maskReport } from '../text/secrets/mask-report.ts';
 import { askApprover } from './approval/ask-approver.ts';
@@ -201,6 +202,19 @@ export class LiveRun {
     this.#enforcer.conclude(step, grounds, delivered ? { action: 'allow' } : decision);
     this.#session.masker.keepUp();
     return maskDecision(decision, this.#session.masker);
+  }
+
+  get entries(): LedgerEntry[] {
+    return this.#session.ledger.entries;
+  }
+
+  /** Takes in a step that an earlier run has decided and logged, so that later ones are compared with it. */
+  async inherit(entry: LedgerEntry, run: string): Promise<void> {
+    const { id } = entry.step;
+    const step = { ...entry.step, id: id.includes('/') ? id : `${run}/${id}` };
+    const { found } = await this.#session.push(step);
+    await this.#enforcer.inherit(step, found, entry);
+    this.#session.masker.keepUp();
   }
 
   release(agent: string): void {

@@ -1,7 +1,7 @@
 import { isAttackThreat } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
 import type { Found } from '../../engine/judge-signal.ts';
-import type { FlowLedger } from '../../flow/ledger.ts';
+import type { FlowLedger, LedgerEntry } from '../../flow/ledger.ts';
 import { type Cut, type Decision, stops } from '../decision.ts';
 import { overlaps } from '../redact/cuts.ts';
 import type { Redactor } from '../redact/redactor.ts';
@@ -63,6 +63,15 @@ export class Enforcer {
       if (proves) this.#markHostile(proves.step, proves.cuts);
     }
     return grounds;
+  }
+
+  /** Restores what an earlier run made of a step. Its alerts have had their consequence there. */
+  async inherit(step: Step, found: Found[], { stopped, removed }: LedgerEntry): Promise<void> {
+    for (const one of found) this.#settled.add(keyOf(one));
+    await this.groundsFor(step, found);
+    if (removed) this.#markHostile(step, removed);
+    this.conclude(step, [], { action: stopped ? 'block' : 'allow' });
+    this.#situation.ledger.entryOf(step).removed = removed;
   }
 
   /** A review may have quarantined somebody since `groundsFor`. */

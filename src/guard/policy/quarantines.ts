@@ -26,6 +26,12 @@ export class Quarantines {
     this.#log.write({ type: 'quarantine', agent, reason });
   }
 
+  /** Takes over from the run that this one continues. */
+  inherit(earlier: Quarantines): void {
+    for (const quarantine of earlier.all) this.add(quarantine);
+    for (const [agent, count] of earlier.#strikes) this.#strikes.set(agent, count);
+  }
+
   release(agent: string): void {
     this.#strikes.delete(nameKey(agent));
     if (this.#held.delete(nameKey(agent))) this.#log.write({ type: 'release', agent });
