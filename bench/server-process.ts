@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../src/core/package-path.ts';
@@ -48,6 +48,14 @@ export async function startServe(cli: string, db: string) {
         cpuSeconds: (Number(fields[13]) + Number(fields[14])) / 100,
         memoryMb: Math.round(Number(/VmRSS:\s*(\d+)/.exec(status)?.[1]) * 0.001024),
       };
+    },
+    /** Of the server and its scan process together, to the microsecond. Linux only. */
+    cpuMs(): number {
+      const children = execFileSync('pgrep', ['-P', String(parent)], { encoding: 'utf8' });
+      const threads = [parent, ...children.trim().split('\n')].flatMap((pid) =>
+        readdirSync(`/proc/${pid}/task`).map((thread) => `/proc/${pid}/task/${thread}/schedstat`),
+      );
+      return threads.reduce((sum, path) => sum + parseInt(readFileSync(path, 'utf8'), 10) / 1e6, 0);
     },
     stop: kill,
   };
