@@ -97,6 +97,12 @@ export class KnownSecrets {
   readonly #compact = new ValueIndex();
   readonly #exempt = new Set<string>();
   #isEmpty = true;
+  #edition = 0;
+
+  /** Changes whenever `findIn` may come to find something else. */
+  get edition(): number {
+    return this.#edition;
+  }
 
   add(secret: string): void {
     if (this.#exact.has(folded(secret))) return;
@@ -104,6 +110,7 @@ export class KnownSecrets {
       if (reading.length < minLength || isCommon(reading)) continue;
       const value = folded(reading);
       this.#isEmpty = false;
+      this.#edition++;
       for (const spelling of spellingsOf(reading)) this.#exact.add(folded(spelling));
       this.#exact.addBeginningsOf(value);
       const compact = value.replace(separators, '');
@@ -113,6 +120,7 @@ export class KnownSecrets {
 
   /** Keeps a name readable, or a planted `password: "booker"` would hide who was compromised. */
   exempt(name: string): void {
+    if (!this.#isEmpty && !this.#exempt.has(folded(name))) this.#edition++;
     this.#exempt.add(folded(name));
   }
 

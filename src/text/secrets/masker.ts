@@ -27,6 +27,8 @@ const margin = 256;
 // Both in characters.
 const maxBacklog = 50_000;
 const minStepCost = 500;
+// A long run's report repeats the same few lines for each execution, at each analysis.
+const remembered = { texts: 2000, length: 300 };
 
 /** A token keeps its first characters, which only name its issuer. */
 function secretPart({ kind, start, end }: Secret): Span {
@@ -77,6 +79,7 @@ export class Masker {
   readonly #steps = new Map<string, Step>();
   readonly #scanned = new Map<Step, Scanned>();
   readonly #unscanned: Step[] = [];
+  #recent = { edition: 0, masked: new Map<string, string>() };
   #backlog = 0;
 
   constructor(steps: Iterable<Step> = []) {
@@ -93,10 +96,20 @@ export class Masker {
     if (this.#backlog > maxBacklog) this.#catchUp();
   }
 
+  /** Changes whenever a text that was masked before may have to be masked otherwise. */
+  get edition(): number {
+    this.#catchUp();
+    return this.#known.edition;
+  }
+
   /** Any text: a message, a name, a model's words. */
   readonly mask = (text: string): string => {
-    this.#catchUp();
-    return this.#masked(this.#scan(text), 0, text.length);
+    const { edition } = this;
+    if (this.#recent.edition !== edition || this.#recent.masked.size === remembered.texts)
+      this.#recent = { edition, masked: new Map() };
+    const masked = this.#recent.masked.get(text) ?? this.#masked(this.#scan(text), 0, text.length);
+    if (text.length <= remembered.length) this.#recent.masked.set(text, masked);
+    return masked;
   };
 
   /** An agent's or a tool's name. A plain one is never masked, and so costs no search of the run. */
