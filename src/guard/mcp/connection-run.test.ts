@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { account, attackedPage, cleanPage } from '../../../test/mcp/desk-texts.ts';
 import { openGuard } from '../../../test/support/open-guard.ts';
+import type { Json } from '../../core/step.ts';
 import type { GuardOptions } from '../guard.ts';
 import type { RunHandle } from '../run-handle.ts';
 import { ConnectionRun } from './connection-run.ts';
@@ -14,7 +15,7 @@ async function connect(options: GuardOptions = {}, defer = false) {
   const task = { kind: 'input', agent, text: 'Find me a hotel room.' } as const;
   const run = new ConnectionRun({ guard, task, limits, defer });
   let calls = 0;
-  const call = (tool: string, args: object) =>
+  const call = (tool: string, args: Json) =>
     run.check({ kind: 'tool-call', agent, tool, callId: String(++calls), args });
   async function read(text: string): Promise<void> {
     await call('read_page', { page: calls });
