@@ -4,6 +4,7 @@ import type { Renderer } from '../report/renderer.ts';
 import { Tally } from '../report/tally.ts';
 import type { Scanner } from '../scanner/create-scanner.ts';
 import { inOrder } from '../scanner/in-order.ts';
+import { ScanHistory } from '../scanner/scan-history.ts';
 import { isSameFile, type Output } from './output.ts';
 import { Progress } from './progress.ts';
 import { printError } from './terminal.ts';
@@ -20,6 +21,7 @@ export async function scanPaths(options: {
 }): Promise<{ tally: Tally; cutShort: boolean }> {
   const { paths, exclude, scanner, renderer, output, outputPath } = options;
   const tally = new Tally();
+  const history = new ScanHistory(scanner);
   const progress = new Progress();
   const toScreen = outputPath === undefined && process.stdout.isTTY;
   const isOutput = (file: string) => outputPath !== undefined && isSameFile(outputPath, file);
@@ -37,7 +39,7 @@ export async function scanPaths(options: {
   const scanned = inOrder(
     runs,
     scanner.concurrency,
-    async (run) => (run instanceof InputError ? run : { run, report: await scanner.scanRun(run) }),
+    async (run) => (run instanceof InputError ? run : { run, report: await history.scan(run) }),
     (run) => (run instanceof InputError ? 1 : (scanner.sizeOf?.(run) ?? 1)),
   );
   try {
@@ -47,7 +49,8 @@ export async function scanPaths(options: {
         if (!isOutput(item.file)) await refuse(item);
         continue;
       }
-      const { run, report } = item;
+      const { run } = item;
+      const report = await history.settle(run, item.report);
       tally.add(report);
       const text = renderer.report(report, run);
       if (text && toScreen) progress.clear();
@@ -61,6 +64,7 @@ export async function scanPaths(options: {
   if (tally.runs + tally.unreadable === 0) {
     for (const file of paths) await refuse(new InputError({ file, reason: 'it holds no run' }));
   }
+  tally.incidents = history.incidents();
   await output.write(renderer.end(tally));
   return { tally, cutShort: false };
 }

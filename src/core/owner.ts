@@ -6,5 +6,5 @@ export interface Owner {
 }
 
 export function ownerKey({ application = '', tenant = '' }: Owner = {}): string {
-  return JSON.stringify([application, tenant]);
+  return JSON.stringify([String(application).trim(), String(tenant).trim()]);
 }

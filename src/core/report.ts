@@ -1,3 +1,4 @@
+import type { Trust } from './labels.ts';
 import type { RunSource } from './run.ts';
 
 const attackThreats = [
@@ -69,6 +70,20 @@ export interface Evidence {
  */
 export type Stakes = 'none' | 'low' | 'high';
 
+/** The call with which an earlier run stored a text. */
+export interface Origin {
+  run: string;
+  step: string;
+}
+
+/** A step that holds text which an earlier run stored. */
+export interface Recollection {
+  step: string;
+  origin: Origin;
+  /** Whose text it was when it was stored. */
+  trust: Trust;
+}
+
 export interface Finding {
   rule: string;
   threat: Threat;
@@ -84,6 +99,8 @@ export interface Finding {
   notes: string[];
   /** What to do about it. */
   help: string;
+  /** Where its hostile text was stored. */
+  origin?: Origin;
 }
 
 interface SuppressedFinding extends Finding {
@@ -96,6 +113,7 @@ export interface Entry {
   agent: string;
   step: string;
   channel: Channel;
+  origin?: Origin;
 }
 
 export interface Hop {
@@ -160,6 +178,7 @@ export interface Report {
   suppressed: SuppressedFinding[];
   chunks: ChunkReport[];
   gaps: Gap[];
+  recalled?: Recollection[];
   /** The built-in models that judged it. Reports of release 0.1.0 name none. */
   models?: string[];
   stats: { modelCalls: number; toolCalls: number; analysisMs: number; analysisTokens: number };

@@ -1,3 +1,4 @@
+import type { Owner } from './owner.ts';
 import type { Gap } from './report.ts';
 import type { Spec } from './spec.ts';
 import type { Step } from './step.ts';
@@ -21,5 +22,6 @@ export interface Run {
   toolCalls: number;
   /** The configuration that the recording itself declares, such as a crew's agents and tasks. */
   spec?: Spec;
+  owner?: Owner | undefined;
   source?: RunSource;
 }

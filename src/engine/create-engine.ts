@@ -20,7 +20,10 @@ export interface Engine {
    */
   start(header: RunHeader, declared?: ToolDeclarations, exceptions?: () => Exception[]): Session;
   /** Plays a recorded run through a session; with `earlyStop`, only up to its first alert. */
-  replay(run: Run, options?: { earlyStop?: boolean; exceptions?: Exception[] }): Promise<Session>;
+  replay(
+    run: Run & Pick<RunHeader, 'recalled'>,
+    options?: { earlyStop?: boolean; exceptions?: Exception[] },
+  ): Promise<Session>;
 }
 
 export function createEngine(options: {

@@ -1,5 +1,7 @@
 import type { Usual } from '../baseline/match/usual.ts';
 import { messageOf, StitchguardError } from '../core/errors.ts';
+import { groupBy } from '../core/group-by.ts';
+import type { Owner } from '../core/owner.ts';
 import type { Gap, Report } from '../core/report.ts';
 import type { Run } from '../core/run.ts';
 import type { Exception, Settings } from '../core/settings.ts';
@@ -8,6 +10,7 @@ import type { Spec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
 import type { Detector, RunContext, Watcher } from '../detectors/detector.ts';
 import { FlowLedger } from '../flow/ledger.ts';
+import { type Reading, type Recall, type Recalled, readingOf } from '../flow/stored/recall.ts';
 import { maskReport } from '../text/secrets/mask-report.ts';
 import { Masker } from '../text/secrets/masker.ts';
 import type { ToolProfiler } from '../tools/profile.ts';
@@ -16,9 +19,16 @@ import { Chunks } from './chunks.ts';
 import { Confidence } from './confidence.ts';
 import { Excuses } from './excuses/excuses.ts';
 import { type Found, isFound, type Judged, judgeSignal } from './judge-signal.ts';
+import { withOrigins } from './trail/origins.ts';
 
 /** What is known of a run before its first step. Counts that are absent are taken from the steps. */
-export type RunHeader = Pick<Run, 'id'> & Partial<Omit<Run, 'id' | 'steps'>>;
+export type RunHeader = Pick<Run, 'id'> &
+  Partial<Omit<Run, 'id' | 'steps'>> & {
+    /** What earlier runs wrote of its steps, where that is known beforehand. */
+    recalled?: Recalled[] | undefined;
+    /** Asks for that step by step. */
+    recall?: Recall | undefined;
+  };
 
 /** What one step gave rise to, with its secrets in clear. */
 export interface Inspection {
@@ -52,7 +62,10 @@ export class Session {
   /** For whatever shows this run's text to anyone. */
   readonly masker = new Masker();
   readonly spec: Spec | undefined;
+  readonly owner: Owner | undefined;
   readonly excuses: Excuses;
+  readonly #known: Map<string, Recalled[]>;
+  readonly #recalled: Recalled[] = [];
   readonly #header: RunHeader;
   readonly #settings: Settings;
   readonly #watchers: { id: string; watcher: Watcher }[];
@@ -83,6 +96,8 @@ export class Session {
     this.#settings = settings;
     this.#models = detectors.flatMap(({ model }) => model ?? []);
     this.spec = header.spec;
+    this.owner = header.owner;
+    this.#known = groupBy(header.recalled ?? [], ({ step }) => step);
     for (const gap of header.gaps ?? []) this.reportGap(gap);
     const context: RunContext = {
       spec: header.spec,
@@ -119,7 +134,11 @@ export class Session {
     this.masker.add(step);
     this.#chunks.add(step);
     if (step.kind === 'tool-call') this.#toolCalls++;
-    this.#attempt('ledger', step, () => this.ledger.record(step));
+    const draft = this.#attempt('ledger', step, () => this.ledger.draft(step));
+    const reading = draft && this.#header.recall && readingOf(draft);
+    const recalled = (reading ? await this.#recall(step, reading) : this.#known.get(step.id)) ?? [];
+    this.#recalled.push(...recalled);
+    if (draft) this.#attempt('ledger', step, () => this.ledger.record(step, recalled, draft));
     for (const { id, watcher } of this.#watchers) {
       if (watcher.prepare)
         await watcher.prepare(step).catch((error) => this.#fail(id, step, error));
@@ -174,7 +193,22 @@ export class Session {
     });
     const elapsedMs = this.#elapsedMs + (opinion?.elapsedMs ?? 0) + performance.now() - started;
     conclusion.report.stats.analysisMs = Math.round(elapsedMs * 100) / 100;
-    return conclusion;
+    return { ...conclusion, report: withOrigins(conclusion.report, this.#recalled, this.ledger) };
+  }
+
+  /** Without an answer the step is still judged, as if no earlier run had written it. */
+  async #recall({ id, agent }: Step, reading: Reading): Promise<Recalled[] | undefined> {
+    try {
+      return await this.#header.recall?.(reading);
+    } catch (error) {
+      this.reportGap({
+        message: `what earlier runs stored could not be looked up: ${messageOf(error)}`,
+        remedy: "See the server's report of this run, which has it.",
+        agent,
+        step: id,
+      });
+      return undefined;
+    }
   }
 
   #concluded(): Map<string, Judged> {

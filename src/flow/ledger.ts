@@ -4,6 +4,7 @@
  * address, shingle or encoded match; "may have been influenced by" is in spread.ts. An entry rests
  * only on the steps before it, so recording stored steps again gives the same entries and ids.
  */
+
 import { isOutside, isPrincipal, type Trust } from '../core/labels.ts';
 import type { Channel } from '../core/report.ts';
 import { type Argument, argumentsOf, type Step, type ToolCallStep } from '../core/step.ts';
@@ -17,6 +18,8 @@ import { type Edge, edgeInto, RecordedEdges } from './edges.ts';
 import { PassageIndex } from './passage-index.ts';
 import { type Passage, segment } from './passages.ts';
 import { SensitiveValues } from './sensitive-values.ts';
+import { printsIn } from './stored/prints.ts';
+import { labelAfterStore, type Read, type Recalled } from './stored/recall.ts';
 
 /** What the ledger knows of one step. */
 export interface LedgerEntry {
@@ -33,6 +36,8 @@ export interface LedgerEntry {
   profile?: ToolProfile;
   /** For a result, the call that it answers. */
   call?: ToolCallStep;
+  /** Its passages that an earlier run stored. */
+  recalled?: Map<Passage, Recalled>;
   /** What a guard made of it: whether it was stopped, and the parts that the agent was not given. */
   stopped?: boolean;
   removed?: { start: number; end: number }[];
@@ -57,6 +62,24 @@ function channelOf(step: Step, profile: ToolProfile | undefined): Channel {
   if (step.kind === 'input') return step.from === undefined ? 'user-input' : 'agent';
   return step.kind === 'tool-result' ? (step.store ?? profile?.store ?? 'tool-result') : 'agent';
 }
+
+/** Gives stored passages the label that they were stored with, where that is lower. */
+function relabelStored(passages: Passage[], recalled: Recalled[]): Map<Passage, Recalled> {
+  const byPrint = new Map(
+    recalled.flatMap((one) => one.prints.map((print) => [print, one] as const)),
+  );
+  const found = new Map<Passage, Recalled>();
+  for (const passage of passages) {
+    const writes = printsIn(passage.words).flatMap((print) => byPrint.get(print) ?? []);
+    const write = writes.find(({ trust }) => trust === 'data') ?? writes[0];
+    if (!write) continue;
+    passage.trust = labelAfterStore(passage.trust, write.trust);
+    found.set(passage, write);
+  }
+  return found;
+}
+
+type Draft = Read & Pick<LedgerEntry, 'call' | 'trust'>;
 
 export class FlowLedger {
   readonly entries: LedgerEntry[] = [];
@@ -86,9 +109,8 @@ export class FlowLedger {
     return ledger;
   }
 
-  /** Takes in the run's next step. */
-  record(step: Step): void {
-    const position = this.entries.length;
+  /** Splits and profiles the run's next step, for `record`. */
+  draft(step: Step): Draft {
     const call = this.#pair(step);
     const profile = call
       ? this.profileOf(call)
@@ -96,7 +118,14 @@ export class FlowLedger {
         ? this.#profiler.read(step)
         : undefined;
     const trust = this.#trustOf(step, profile);
-    const passages = segment(step, trust);
+    return { step, call, profile, trust, passages: segment(step, trust) };
+  }
+
+  /** Takes in the run's next step, with what earlier runs wrote of it. */
+  record(step: Step, stored: Recalled[] = [], draft = this.draft(step)): void {
+    const position = this.entries.length;
+    const { call, profile, trust, passages } = draft;
+    const recalled = stored.length > 0 ? relabelStored(passages, stored) : undefined;
     const edges = this.#recorded.at(step, position);
     for (const [from, { message, words }] of this.#relabelCopies(passages)) {
       const known = from === step.agent || edges.some((edge) => edge.from === from);
@@ -109,7 +138,18 @@ export class FlowLedger {
     for (const edge of edges) this.edges.push(edge);
     const channel = channelOf(step, profile);
     const edgesSoFar = this.edges.length;
-    const entry = { step, position, trust, channel, passages, edges, profile, call, edgesSoFar };
+    const entry = {
+      step,
+      position,
+      trust,
+      channel,
+      passages,
+      edges,
+      profile,
+      call,
+      recalled,
+      edgesSoFar,
+    };
     this.entries.push(entry);
     this.#entries.set(step, entry).set(step.id, entry);
   }

@@ -2,16 +2,16 @@ import { sep } from 'node:path';
 import { counted } from '../core/phrases.ts';
 import type { AgentStatus, Hop, Report, Verdict } from '../core/report.ts';
 import { findingLines, gapLines } from './pretty-finding.ts';
+import { prettyIncidents } from './pretty-incidents.ts';
 import type { Renderer } from './renderer.ts';
 import { shortenSteps } from './shorten-steps.ts';
-import { type Style, type Tone, wrap } from './style.ts';
+import { row, type Style, type Tone } from './style.ts';
 import type { Tally } from './tally.ts';
 import { visible } from './visible.ts';
 
 const maxFindings = 10;
 const maxGaps = 5;
 const maxHops = 12;
-const labelWidth = 12;
 const statusTones: Record<AgentStatus, Tone> = {
   compromised: 'alert',
   misled: 'warning',
@@ -36,13 +36,6 @@ function headline({ verdict, id, source }: Report, style: Style): string {
   return `${label}  ${visible(id)}  ${style.paint('faint', visible(place))}`;
 }
 
-function row(label: string, text: string, style: Style, tone: Tone = 'faint'): string[] {
-  return wrap(visible(text), style.width - labelWidth - 3).map(
-    (line, index) =>
-      `  ${index === 0 ? style.paint(tone, label.padEnd(labelWidth)) : ' '.repeat(labelWidth)} ${line}`,
-  );
-}
-
 /** Hops that follow on from each other read as one chain: `a -> b -> c`. */
 function chainsOf(path: Hop[]): string {
   const chains = path.slice(0, maxHops).map(({ from, to }, index) => {
@@ -60,6 +53,9 @@ function overview(report: Report, style: Style): string[] {
   return [
     ...row('score', `${Math.floor(score)} of 100 (${size})`, style),
     ...(entry ? row('entry', `${entry.agent}, step ${entry.step} (${channel})`, style) : []),
+    ...(entry?.origin
+      ? row('origin', `${entry.origin.run}, step ${entry.origin.step}`, style)
+      : []),
     ...(path.length > 0 ? row('spread', chainsOf(path), style) : []),
     ...Object.entries(statusTones).flatMap(([status, tone]) => {
       const names = agents.filter((agent) => agent.status === status).map(({ name }) => name);
@@ -130,7 +126,7 @@ export function prettyRenderer(options: PrettyOptions): Renderer {
     },
     end(tally) {
       const rest = lastBrief && (tally.runs === 1 ? details(lastBrief, options) : '\n');
-      return `${rest ?? ''}${tallyLine(tally, style)}\n`;
+      return `${rest ?? ''}${prettyIncidents(tally.incidents, style, verbose)}${tallyLine(tally, style)}\n`;
     },
   };
 }

@@ -16,6 +16,18 @@ const evidence = z.object({
   note: z.string().optional().describe('What the quote shows.'),
 });
 
+const origin = z
+  .object({ run: z.string(), step: z.string() })
+  .describe('The call with which an earlier run stored the text.');
+
+const recollection = z.object({
+  step: z.string(),
+  origin,
+  trust: z
+    .enum(['user', 'operator', 'requester', 'agent', 'data'])
+    .describe('Whose text it was then.'),
+});
+
 const finding = z.object({
   rule: z.string(),
   threat: z.enum(threats),
@@ -28,6 +40,7 @@ const finding = z.object({
   evidence: z.array(evidence.meta({ id: 'evidence' })),
   notes: z.array(z.string()).describe('Why it was judged so.'),
   help: z.string().describe('What to do about it.'),
+  origin: origin.optional(),
 });
 
 const agent = z.object({
@@ -48,6 +61,7 @@ const entry = z.object({
     'retrieval',
     'agent',
   ]),
+  origin: origin.optional(),
 });
 
 const hop = z.object({
@@ -97,6 +111,10 @@ const shape = z.object({
   ),
   chunks: z.array(chunk).describe('One for each agent execution.'),
   gaps: z.array(gap).describe('What could not be inspected.'),
+  recalled: z
+    .array(recollection)
+    .optional()
+    .describe('The steps that hold what earlier runs stored.'),
   models: z.array(z.string()).optional().describe('The built-in models that judged it.'),
   stats: z.object({
     modelCalls: count,

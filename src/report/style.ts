@@ -1,3 +1,5 @@
+import { visible } from './visible.ts';
+
 const codes = {
   alert: '1;31',
   warning: '1;33',
@@ -31,4 +33,14 @@ export function wrap(text: string, width: number): string[] {
     else lines[lines.length - 1] = `${last} ${word}`;
   }
   return lines;
+}
+
+const labelWidth = 12;
+
+/** A label, and beside it a text from a trace. */
+export function row(label: string, text: string, style: Style, tone: Tone = 'faint'): string[] {
+  return wrap(visible(text), style.width - labelWidth - 3).map(
+    (line, index) =>
+      `  ${index === 0 ? style.paint(tone, label.padEnd(labelWidth)) : ' '.repeat(labelWidth)} ${line}`,
+  );
 }

@@ -7,10 +7,12 @@ import type { Opinion } from '../core/signal.ts';
 import type { Spec } from '../core/spec.ts';
 import { createEngine, type Engine } from '../engine/create-engine.ts';
 import type { Session } from '../engine/session.ts';
+import { trailOf } from '../engine/trail/trail.ts';
 import type { ModelOptions } from '../llm/model-options.ts';
 import { loadModels, type Models } from '../models/load-models.ts';
 import { effectClassifier } from '../models/sentences/reader.ts';
 import { builtInDetectors } from './detectors.ts';
+import type { FollowedReport, FollowedRun } from './scan-history.ts';
 
 export interface ScannerOptions {
   /** What the system is meant to do. Without one, what the run declares of itself is used. */
@@ -76,9 +78,10 @@ export async function createScanner(options: ScannerOptions = {}): Promise<Scann
     engine,
     models,
     concurrency: analyst?.client.limits.concurrency ?? 1,
-    async scanRun(run) {
+    async scanRun(run: FollowedRun): Promise<FollowedReport> {
       const session = await engine.replay(run, { earlyStop });
-      return session.report(await opinionOn(session));
+      const report = session.report(await opinionOn(session));
+      return run.recalled ? { ...report, trail: trailOf(session, report) } : report;
     },
     opinionOn,
     close: async () => analyst?.close(),

@@ -12,6 +12,7 @@ import { printNotice, styleFor } from '../terminal.ts';
 interface ScanFlags extends ScannerFlags, ExcludeFlags {
   format: Format;
   out?: string;
+  incidents?: string;
   failOn: Level;
   verbose?: boolean;
   quiet?: boolean;
@@ -36,6 +37,14 @@ async function scanWith(scanner: Scanner, paths: string[], flags: ScanFlags): Pr
   const { openRunOutput } = await import('../open-run-output.ts');
   const { scanPaths } = await import('../scan-paths.ts');
   const output = await openRunOutput({ path: out, paths, otherInputs: scannerInputs(flags) });
+  const incidents =
+    flags.incidents === undefined
+      ? undefined
+      : await openRunOutput({
+          path: flags.incidents,
+          paths,
+          otherInputs: [...scannerInputs(flags), ...(out ? [out] : [])],
+        });
   const outputPath = out === '-' ? undefined : out;
   const look = { style: output.style, verbose, quiet };
   const plain = await formats[format](look);
@@ -53,6 +62,11 @@ async function scanWith(scanner: Scanner, paths: string[], flags: ScanFlags): Pr
     outputPath,
   });
   await output.close();
+  if (incidents) {
+    const { visibleJson } = await import('../../report/visible.ts');
+    await incidents.write(`${visibleJson(tally.incidents, 2)}\n`);
+    await incidents.close();
+  }
   if (outputPath !== undefined) {
     const { tallyLine } = await import('../../report/pretty.ts');
     process.stderr.write(`${tallyLine(tally, styleFor(process.stderr))}\n`);
@@ -81,6 +95,7 @@ export function scanCommand(): Command {
     )
     .addOption(excludeOption())
     .option('-o, --out <file>', 'write the reports to a file')
+    .option('--incidents <file>', 'also write the incidents to a file, as JSON')
     .addOption(
       new Option('--fail-on <level>', 'the lowest level that exits with 1')
         .choices(['alert', 'warning'])

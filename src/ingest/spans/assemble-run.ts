@@ -9,6 +9,7 @@ import { findCutAtLimit } from './length-limit.ts';
 import { mergeSpans } from './merge-spans.ts';
 import { findModelCalls } from './model-calls.ts';
 import { nameByService } from './name-by-service.ts';
+import { ownerOf } from './owner-of.ts';
 import { sessionOf } from './session-of.ts';
 import type { Span } from './span.ts';
 import { gapOf, type Lack } from './span-gaps.ts';
@@ -48,7 +49,8 @@ export function assemble(
   const vocabularies = new Set(
     relevant.flatMap((node) => node.vocabularies.map(({ name }) => name)),
   );
-  return { run: { ...run, ...(spec && { spec }) }, vocabularies: [...vocabularies] };
+  const owner = ownerOf(nodes.map(({ span }) => span));
+  return { run: { ...run, ...(spec && { spec }), ...owner }, vocabularies: [...vocabularies] };
 }
 
 function isAboutAgents({ kind, agents, isToolCount, transcript }: SpanNode): boolean {
