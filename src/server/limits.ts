@@ -17,6 +17,10 @@ export const limits = {
   /** How long after its question's end a yes can be taken: one given at the last moment is on its way. */
   collectMs: 1000,
   exceptions: 1000,
+  /** The destinations and texts that incidents block. */
+  blocks: 10_000,
+  /** A guard's look-up of what it has read. */
+  recallBytes: 2 * mebibyte,
   /** The newest stored runs that are analysed again when an exception is added or undone. */
   rereadRuns: 10_000,
 };

@@ -1,5 +1,13 @@
 /** What a webhook can be told of. */
-export const topics = ['alert', 'approval', 'block', 'hold', 'cut', 'quarantine'] as const;
+export const topics = [
+  'alert',
+  'incident',
+  'approval',
+  'block',
+  'hold',
+  'cut',
+  'quarantine',
+] as const;
 
 export type Topic = (typeof topics)[number];
 

@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { expect, it, onTestFinished } from 'vitest';
 import type { Span } from '../../src/ingest/spans/span.ts';
+import { listIncidents } from '../../src/server/store/incidents/read-incidents.ts';
 import { openStore } from '../../src/server/store/open-store.ts';
 import { runCli, spawnCli } from '../support/cli.ts';
 import { fileWith } from '../support/folder.ts';
@@ -85,8 +86,11 @@ async function expectEachOnce(location: string, sent: string[], calls: { body: s
   // A call that was cut short is made again. It is the same message, under the same id.
   const notices = [...new Set(calls.map(({ body }) => body))].map((body) => JSON.parse(body));
   expect(
-    notices.flatMap((notice) => notice.alerts.map(({ id }: { id: string }) => id)).sort(),
+    notices.flatMap((notice) => notice.alerts?.map(({ id }: { id: string }) => id) ?? []).sort(),
   ).toEqual(alerts.map(({ id }) => id).sort());
+  const { incidents } = await listIncidents(db, { limit: 10 });
+  expect(incidents).toMatchObject([{ runs: sent.length, ran: sent.length }]);
+  expect(notices.filter(({ incident }) => incident)).toHaveLength(1);
 }
 
 it('loses no span and repeats no alert when the server or its scan process is killed', async () => {

@@ -11,6 +11,7 @@ import { createLog } from '../../src/server/log.ts';
 import { type ServerOptions, startServer } from '../../src/server/start-server.ts';
 import { openStore } from '../../src/server/store/open-store.ts';
 import { countBacklog } from '../../src/server/store/tasks.ts';
+import { defaultTopics } from '../../src/server/topics.ts';
 import { folderWith } from '../support/folder.ts';
 import { requires } from '../support/requires.ts';
 import { clientOf } from './client.ts';
@@ -56,6 +57,8 @@ export async function openServer(options: Partial<ServerOptions> = {}) {
     retentionMs: Number.POSITIVE_INFINITY,
     maxBacklog: 1000,
     openScans: async () => scans,
+    // Tests that count a run's messages leave its incident's out.
+    notify: defaultTopics.filter((topic) => topic !== 'incident'),
     log,
     ...options,
     db,

@@ -1,13 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, StitchguardError } from '../../core/errors.ts';
+import type { Owner } from '../../core/owner.ts';
 import type { Gap } from '../../core/report.ts';
 import type { Exception } from '../../core/settings.ts';
+import type { Recall } from '../../flow/stored/recall.ts';
 import { nameKey } from '../../text/names/name-index.ts';
 import type { Approver } from '../approval/question.ts';
 import type { Guard } from '../guard.ts';
+import { Blocklist } from '../policy/blocklist.ts';
 import type { LogRecord } from './log-record.ts';
 import { askQueue } from './server-approvals.ts';
 import { pauseAfter, Refused, ServerClient } from './server-client.ts';
+import { ServerRecall } from './server-recall.ts';
 
 export interface ServerOptions {
   /** Where `stitchguard serve` listens. */
@@ -39,7 +43,7 @@ const withoutOrders: Gap = {
   remedy: 'Check that the server runs, and that the guard has its URL and token.',
 };
 
-/** Sends a guard's log to a server, and follows its orders and exceptions. Only a question waits for it. */
+/** Sends a guard's log to a server, and follows its orders, exceptions and blocks. */
 export class ServerLink {
   readonly #client: ServerClient;
   readonly #onError: (error: Error) => void;
@@ -50,6 +54,8 @@ export class ServerLink {
   readonly #failing = new Set<string>();
   readonly #lines: string[] = [];
   #exceptions: { version: string; list: Exception[] } = { version: '', list: [] };
+  #blocks = { version: '', blocklist: new Blocklist([]) };
+  readonly #recall: ServerRecall;
   #waitingLength = 0;
   #sending: Promise<void> | undefined;
   #guard: Follower | undefined;
@@ -59,11 +65,22 @@ export class ServerLink {
   constructor(options: ServerOptions & { onError(error: Error): void }) {
     const { url, token = process.env.STITCHGUARD_SEND_TOKEN?.trim() || undefined } = options;
     this.#client = new ServerClient(url, token);
+    this.#recall = new ServerRecall(this.#client);
     this.#onError = options.onError;
   }
 
   /** The server's exceptions, as last heard of. */
   readonly exceptions = (): Exception[] => this.#exceptions.list;
+
+  /** What the server's incidents block, as last heard of. */
+  get blocklist(): Blocklist {
+    return this.#blocks.blocklist;
+  }
+
+  /** Asks what earlier runs stored. An outage leaves a gap of its own, and holds up no step. */
+  recallFor(run: string, owner: Owner | undefined): Recall {
+    return async (reading) => (this.outage ? [] : this.#recall.ask({ run, owner, reading }));
+  }
 
   /** Puts a question in the server's queue, and waits for a person's answer or its expiry. */
   readonly ask: Approver = (question, { signal, timeoutSeconds }) =>
@@ -136,11 +153,13 @@ export class ServerLink {
       try {
         // With `after`, the server answers only once it has news, which would prolong an outage.
         const after = this.#lostAt === undefined ? `&after=${known}` : '';
-        const path = `v1/orders?exceptions=${this.#exceptions.version}${after}`;
-        const { revision, orders, exceptions } = JSON.parse(
+        const path = `v1/orders?exceptions=${this.#exceptions.version}&blocks=${this.#blocks.version}${after}`;
+        const { revision, orders, exceptions, blocks } = JSON.parse(
           await this.#client.request(path, signal),
         );
         if (exceptions) this.#exceptions = exceptions;
+        if (blocks)
+          this.#blocks = { version: blocks.version, blocklist: new Blocklist(blocks.list) };
         // A server that is behind has another database.
         for (const order of orders) if (order.id > known || revision < known) this.#take(order);
         known = revision;

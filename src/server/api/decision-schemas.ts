@@ -6,7 +6,7 @@ import { stepSchema } from '../../guard/step-reader.ts';
 import type { Fields } from '../../ingest/values/fields.ts';
 import { reportSchema } from '../../report/report-schema.ts';
 import { specSchema } from '../../spec/spec-schema.ts';
-import { maxNameLength } from './field-schemas.ts';
+import { maxNameLength, name } from './field-schemas.ts';
 
 const { findings } = reportSchema.shape;
 const action = z.enum(actions);
@@ -18,6 +18,10 @@ export const guardStepSchema = stepSchema.meta({ id: 'GuardStep' });
 
 export const startSchema = z.strictObject({
   id: z.string().min(1).max(maxNameLength).optional().describe('The default is a random one.'),
+  application: name.optional(),
+  tenant: name
+    .optional()
+    .describe('Stored text is followed only within one application and tenant.'),
   spec: specSchema.optional().describe('What the agents are meant to do, as in a spec file.'),
 });
 

@@ -60,7 +60,7 @@ export function addLiveRoutes(app: App, backend: Backend): void {
       ...needs(backend, 'read'),
       responses: {
         200: bytes(
-          'The events ready, run, removed, orders, approval and exceptions.',
+          'The events ready, run, removed, orders, approval, exceptions, incidents and blocks.',
           'text/event-stream',
         ),
         ...problems,

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { exceptionSchema } from '../../config/exception-schema.ts';
 import type { App, Backend } from '../http/context.ts';
 import { exceptionsInForce } from '../store/exceptions.ts';
+import { blocksSince } from '../store/incidents/blocks.ts';
 import { giveOrder, listOrders } from '../store/orders.ts';
+import { blocksSchema } from './incident-schemas.ts';
 import { longPoll } from './long-poll.ts';
 import { described, json, jsonBody, needs, problems } from './route-parts.ts';
 import { orderRequestSchema, orderSchema, ordersSchema } from './schemas.ts';
@@ -16,8 +18,10 @@ const followQuerySchema = z.object({
     .string()
     .optional()
     .describe('The version that the guard has, or empty. Any other is sent, and ends the wait.'),
+  blocks: z.string().optional().describe('The same, for what incidents block.'),
 });
 const followedSchema = ordersSchema.extend({
+  blocks: blocksSchema.optional(),
   exceptions: z
     .object({
       version: z.string(),
@@ -70,24 +74,26 @@ export function addOrderRoutes(app: App, backend: Backend): void {
     {
       method: 'get',
       path: '/v1/orders',
-      summary: 'Follow the quarantines, releases and exceptions, as a guard does',
+      summary: 'Follow the quarantines, releases, exceptions and blocks, as a guard does',
       ...needs(backend, 'send'),
       request: { query: described(followQuerySchema) },
       responses: { 200: json(followedSchema, 'What is new.'), ...problems },
     },
     async (call) => {
-      const { after, exceptions: known } = call.req.valid('query');
-      const { revision, orders, changed } = await longPoll(backend, {
+      const { after, exceptions: known, blocks: blocked } = call.req.valid('query');
+      const { revision, orders, changed, blocks } = await longPoll(backend, {
         async read() {
           const current = known === undefined ? undefined : await exceptionsInForce(store.db);
           const changed = current?.version === known ? undefined : current;
-          return { ...(await listOrders(store.db, { after })), changed };
+          const blocks = blocked === undefined ? undefined : await blocksSince(store.db, blocked);
+          return { ...(await listOrders(store.db, { after })), changed, blocks };
         },
-        isNews: ({ revision, changed }) => revision !== after || changed !== undefined,
+        isNews: ({ revision, changed, blocks }) => revision !== after || Boolean(changed ?? blocks),
         wakes: ({ name, data }) =>
           name === 'orders'
             ? JSON.parse(data).revision > (after ?? 0)
-            : name === 'exceptions' && known !== undefined,
+            : (name === 'exceptions' && known !== undefined) ||
+              (name === 'blocks' && blocked !== undefined),
         gone: call.req.raw.signal,
       });
       // A reason may quote a trace, which the right to send does not cover.
@@ -99,7 +105,7 @@ export function addOrderRoutes(app: App, backend: Backend): void {
           mayRead ? one : { ...one, reason: 'an exception on the server' },
         ),
       };
-      return call.json({ revision, orders: told, exceptions }, 200);
+      return call.json({ revision, orders: told, exceptions, blocks }, 200);
     },
   );
 }

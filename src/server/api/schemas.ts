@@ -210,4 +210,7 @@ export interface LiveEvents {
   /** A question is new, was settled, or had its answer taken. */
   approval: Pick<Approval, 'id' | 'status'>;
   exceptions: Record<string, never>;
+  /** An incident is new, or has changed. */
+  incidents: Record<string, never>;
+  blocks: Record<string, never>;
 }

@@ -83,6 +83,7 @@ export function createBareApp(backend: Pick<Backend, 'access' | 'metrics' | 'log
     call.req.path === '/api/uploads' ? next() : smallBody(call, next),
   );
   app.use('/v1/approvals/*', upTo(limits.questionBytes));
+  app.use('/v1/recall', upTo(limits.recallBytes));
   const logFailure = failureLog(log, 'a request');
   app.onError((error, call) => {
     if (error instanceof Refusal) return refuse(call, error);

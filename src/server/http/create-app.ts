@@ -2,6 +2,7 @@ import { addApprovalRoutes } from '../api/approval-routes.ts';
 import { addDecisionRoutes } from '../api/decision-routes.ts';
 import { addExceptionRoutes } from '../api/exception-routes.ts';
 import { addHealthRoutes } from '../api/health-routes.ts';
+import { addIncidentRoutes } from '../api/incident-routes.ts';
 import { addLiveRoutes } from '../api/live-routes.ts';
 import { addOrderRoutes } from '../api/order-routes.ts';
 import { addReceiverRoutes } from '../api/receiver-routes.ts';
@@ -23,6 +24,7 @@ export function createApp(backend: Backend): App {
     addUploadRoute,
     addTriageRoutes,
     addExceptionRoutes,
+    addIncidentRoutes,
     addOrderRoutes,
     addApprovalRoutes,
     addLiveRoutes,

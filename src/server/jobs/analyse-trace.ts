@@ -1,11 +1,13 @@
 import { messageOf } from '../../core/errors.ts';
 import type { Gap } from '../../core/report.ts';
+import type { Recalled } from '../../flow/stored/recall.ts';
 import { inMebibytes, limits } from '../limits.ts';
 import { deedOf } from '../phrases.ts';
 import type { Services } from '../services.ts';
 import type { Database } from '../store/database.ts';
 import { exceptionsInForce } from '../store/exceptions.ts';
 import { findGroup, hostsOf, loadParts, straysOf, type Trace } from '../store/find-group.ts';
+import { lastRecalled } from '../store/recall.ts';
 import { saveAnalysis } from '../store/save-analysis.ts';
 import { holds } from '../store/tables.ts';
 import {
@@ -42,8 +44,12 @@ async function groupAndTasks(store: Database, task: Task) {
   return { ...latest, tasks: tasks.filter(({ key }) => members.has(key)) };
 }
 
-/** Analyses the run that a trace belongs to. */
-export async function analyseTrace(services: Services, task: Task): Promise<void> {
+/** Analyses the run that a trace belongs to. `found` is what a first pass showed it to have read of other runs. */
+export async function analyseTrace(
+  services: Services,
+  task: Task,
+  found?: Recalled[],
+): Promise<void> {
   const { store, scans, metrics, log } = services;
   const { db, key } = store;
   const started = performance.now();
@@ -58,12 +64,14 @@ export async function analyseTrace(services: Services, task: Task): Promise<void
   const { parts, counts, isCut } = await loadParts(store, [...traces, ...strays]);
   const isMissed = isApart && traces.some((trace) => trace.holds !== holds.plumbing);
   const exceptions = await exceptionsInForce(db);
+  const recalled = found ?? (await lastRecalled(db, traces));
   const result = await scans
     .analyse({
       key,
       id: task.key,
       parts,
       exceptions: exceptions.list,
+      recalled,
       strays: strays.map(({ id, call_id }) => ({ id, callId: call_id })),
       gaps: [...(isMissed ? [apart] : []), ...(isCut ? [cut] : [])],
     })
@@ -81,10 +89,13 @@ export async function analyseTrace(services: Services, task: Task): Promise<void
     traceIds,
     parts: traceIds.reduce((sum, id) => sum + (counts.get(id) ?? 0), 0),
     exceptions: exceptions.version,
+    recalled,
+    isFirstPass: found === undefined,
     tasks,
     // A long run that keeps growing gets at most half of a worker.
     restMs: performance.now() - started,
   });
+  if (raised.recalled) return analyseTrace(services, task, raised.recalled);
   const verdict = result.analysis?.verdict ?? 'none';
   metrics.analyses.observe({ verdict }, (performance.now() - started) / 1000);
   for (const { id, rule, step, message, outcome, mode } of raised.alerts) {

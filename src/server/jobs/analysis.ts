@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Report, Verdict } from '../../core/report.ts';
 import { textOf } from '../../core/step.ts';
+import type { Trail } from '../../engine/trail/trail.ts';
 import type { Transcript } from '../../report/transcript-of.ts';
 import type { GuardSummary } from '../api/guard-schemas.ts';
 import type { AlertFinding } from '../store/alerts.ts';
@@ -21,6 +22,8 @@ export interface Analysis {
   terms: string;
   report: Uint8Array;
   transcript: Uint8Array;
+  /** Absent where the analysis failed. */
+  trail?: Trail;
 }
 
 const mostSuspects = 10;

@@ -1,6 +1,8 @@
 import type { Report, Verdict } from '../../core/report.ts';
 import type { Exception, Settings } from '../../core/settings.ts';
 import { accumulatedEvidence } from '../../engine/accumulated-evidence.ts';
+import { trailOf } from '../../engine/trail/trail.ts';
+import type { Recalled } from '../../flow/stored/recall.ts';
 import { transcriptOf } from '../../report/transcript-of.ts';
 import type { Scanner } from '../../scanner/create-scanner.ts';
 import { detectorRules } from '../../scanner/detectors.ts';
@@ -11,7 +13,7 @@ import { accountFor } from './guard-account.ts';
 import { readStoredRun, type SealedRun } from './read-stored-run.ts';
 import { readUpload } from './read-upload.ts';
 
-export type ReadRequest = SealedRun & { exceptions: Exception[] };
+export type ReadRequest = SealedRun & { exceptions: Exception[]; recalled?: Recalled[] };
 export type Configured = Omit<ExceptionList['configured'][number], 'runs'>;
 
 /** The work that takes time. It touches no database, so that it can run in a process of its own. */
@@ -59,11 +61,11 @@ export function createScanService(
   const configured = configuredIn(scanner.engine.settings);
   const idAt = new Map(configured.map(({ place, id }) => [place, id]));
 
-  async function replay({ exceptions, ...sealed }: ReadRequest) {
+  async function replay({ exceptions, recalled, ...sealed }: ReadRequest) {
     const { stored, adopted } = readStoredRun(sealed);
     if (!stored) return { adopted };
     const { run, records, origin, services } = stored;
-    const session = await scanner.engine.replay(run, { ...options, exceptions });
+    const session = await scanner.engine.replay({ ...run, recalled }, { ...options, exceptions });
     const { masker } = session;
     const told = (report: Report) =>
       records ? accountFor({ records, steps: run.steps, report, masker }) : { report };
@@ -81,10 +83,8 @@ export function createScanService(
         by.map((name) => idAt.get(name) ?? name),
       );
       const transcript = transcriptOf(session);
-      return {
-        analysis: toAnalysis({ ...account, transcript, origin, services, excusedBy }),
-        adopted,
-      };
+      const analysis = toAnalysis({ ...account, transcript, origin, services, excusedBy });
+      return { analysis: { ...analysis, trail: trailOf(session, account.report) }, adopted };
     },
     async offer({ finding: { rule, step }, ...request }) {
       const refusal = refusalFor(rule);

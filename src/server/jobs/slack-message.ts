@@ -58,6 +58,16 @@ function approvalParts({ status, question, expiresAt, note }: Approval): Parts {
 
 function partsOf(notice: Notice): Parts {
   if ('approval' in notice) return approvalParts(notice.approval);
+  if ('incident' in notice) {
+    const { type, incident, run } = notice;
+    return {
+      title: type === 'incident.opened' ? 'Incident' : 'Reopened incident',
+      place: run.service ?? run.id,
+      lead: incident.title,
+      lines: [run.summary, `Calls so far: ${incident.ran} ran, ${incident.stopped} stopped`],
+      link: 'Open the incident',
+    };
+  }
   // A notice that release 0.1.0 left in the queue has no interventions.
   const { run, alerts, interventions = [] } = notice;
   const alertLines = alerts.map(

@@ -18,14 +18,16 @@ const longestWaitMs = 3600_000;
 /** With waits that double up to an hour, about a day. */
 const mostAttempts = 36;
 
+function pageOf(notice: Notice): string {
+  if ('approval' in notice) return `approvals/${notice.approval.id}`;
+  if ('incident' in notice) return `incidents/${notice.incident.id}`;
+  return `runs/${encodeURIComponent(notice.run.id)}`;
+}
+
 /** Undefined once it is delivered. */
 async function post(webhook: Webhook, task: Task, consoleUrl: string) {
   const notice: Notice = JSON.parse(task.payload ?? '');
-  const page =
-    'approval' in notice
-      ? `approvals/${notice.approval.id}`
-      : `runs/${encodeURIComponent(notice.run.id)}`;
-  const url = `${consoleUrl}/#/${page}`;
+  const url = `${consoleUrl}/#/${pageOf(notice)}`;
   const content = webhook.format === 'slack' ? slackMessage(notice, url) : { ...notice, url };
   const body = JSON.stringify(content);
   try {

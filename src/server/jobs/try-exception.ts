@@ -1,18 +1,22 @@
 /** Offers and previews read stored runs again with the engine, so they show what applying would do. */
+
 import type { ExceptionOffer, ExceptionPreview, ExceptionScope } from '../api/exception-schemas.ts';
 import type { Services } from '../services.ts';
 import { candidatesOf, exceptionsInForce } from '../store/exceptions.ts';
 import { loadParts, tracesOfRun } from '../store/find-group.ts';
 import type { Store } from '../store/open-store.ts';
+import { lastRecalled } from '../store/recall.ts';
 import { listRuns } from '../store/runs.ts';
 import type { ReadRequest } from './scan-service.ts';
 
 const runsPerPreview = 20;
 
 async function requestFor(store: Store, id: string): Promise<ReadRequest> {
-  const { parts } = await loadParts(store, await tracesOfRun(store.db, id));
+  const traces = await tracesOfRun(store.db, id);
+  const { parts } = await loadParts(store, traces);
+  const recalled = await lastRecalled(store.db, traces);
   const { list: exceptions } = await exceptionsInForce(store.db);
-  return { key: store.key, id, parts, strays: [], gaps: [], exceptions };
+  return { key: store.key, id, parts, strays: [], gaps: [], exceptions, recalled };
 }
 
 export async function offerException(

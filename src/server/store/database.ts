@@ -12,10 +12,11 @@ export interface Database {
   transaction<T>(work: (tx: Db) => Promise<T>, options?: { redoable: boolean }): Promise<T>;
   /** The right side of `in`, for more values than a statement takes. */
   list<T extends string | number>(values: T[]): RawBuilder<T>;
-  /** Keeps other transactions from the same lock until this one ends. */
+  /** Keeps other transactions from the same lock until this one ends. Many can share one. */
   lock(
     tx: Db,
-    name: 'migrations' | 'events' | 'uploads' | 'exceptions' | 'approvals',
+    name: 'migrations' | 'events' | 'uploads' | 'exceptions' | 'approvals' | 'history',
+    mode?: 'shared',
   ): Promise<void>;
 }
 

@@ -102,7 +102,7 @@ const migrations: ((dialect: Dialect) => string)[] = [
       primary key (id, is_parent, trace_id));
     create index span_ids_trace on span_ids (trace_id);
     create table sign_ins (id text primary key, expires_at bigint not null)`,
-  ({ serial, name }) => `
+  ({ serial, blob, name }) => `
     alter table webhooks add column topics text not null default 'alert';
     create index alerts_raised on alerts (raised_at);
     create table interventions (
@@ -118,6 +118,46 @@ const migrations: ((dialect: Dialect) => string)[] = [
     create index approvals_status on approvals (status, expires_at);
     create table exceptions (
       key ${serial}, id ${name} not null unique, body text not null, created_at bigint not null);
+    create table writes (
+      key ${serial}, id text not null, run_key bigint not null references runs on delete cascade,
+      body text not null, unique (run_key, id));
+    create table write_prints (
+      owner ${name} not null, print bigint not null, place ${name} not null, at bigint not null,
+      arrival bigint not null, write_key bigint not null references writes on delete cascade,
+      primary key (owner, print, place));
+    create index write_prints_write on write_prints (write_key);
+    create table readings (
+      run_key bigint primary key references runs on delete cascade, owner ${name} not null,
+      arrival bigint not null, at bigint not null, saved_at bigint not null,
+      recalled text not null, prints ${blob} not null);
+    create index readings_arrival on readings (owner, arrival);
+    create index readings_at on readings (owner, at);
+    create index readings_saved on readings (saved_at);
+    create table incidents (
+      key ${serial}, id ${name} not null unique, status text not null,
+      merged_into bigint references incidents on delete cascade, opened_at bigint,
+      resolved_at bigint, note text not null, is_told integer not null, latest bigint not null);
+    create index incidents_latest on incidents (status, latest);
+    create index incidents_merged on incidents (merged_into);
+    create table indicators (
+      id ${name} primary key, incident_key bigint not null references incidents on delete cascade);
+    create index indicators_incident on indicators (incident_key);
+    create table sightings (
+      key ${serial}, id text not null, run_key bigint not null references runs on delete cascade,
+      incident_key bigint not null references incidents, is_alert integer not null,
+      at bigint not null, ran integer not null, stopped integer not null, body text not null,
+      unique (run_key, id));
+    create index sightings_totals on sightings (incident_key, is_alert, at, ran, stopped);
+    create index sightings_incident on sightings (incident_key, key);
+    create table reached (
+      sighting_key bigint not null references sightings on delete cascade,
+      run_id ${name} not null, incident_key bigint not null, primary key (sighting_key, run_id));
+    create index reached_incident on reached (incident_key, run_id);
+    create index reached_run on reached (run_id);
+    create table blocks (
+      id ${name} primary key, incident_key bigint not null references incidents,
+      body text not null);
+    create index blocks_incident on blocks (incident_key);
     create table run_names (
       facet ${name} not null, folded ${name} not null, name text not null,
       run_key bigint not null references runs on delete cascade,

@@ -1,7 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database, Db } from './database.ts';
 import { eraseDeleted } from './erase-deleted.ts';
+import { forgetEmptyIncidents } from './incidents/change-incidents.ts';
 import { deleteRuns } from './runs.ts';
+import { readingLifeMs } from './save-trail.ts';
 import { analysis } from './tasks.ts';
 import { webhookPrefix } from './webhooks.ts';
 
@@ -71,7 +73,13 @@ export async function applyRetention(
     .where('kind', 'not in', db.selectFrom('webhooks').select('id'))
     .execute();
   await db.deleteFrom('sign_ins').where('expires_at', '<', now).execute();
+  await db
+    .deleteFrom('readings')
+    .where('saved_at', '<', now - readingLifeMs)
+    .where('recalled', '=', '[]')
+    .execute();
   if (Number.isFinite(retentionMs)) await expireBefore(database, now - retentionMs, signal);
+  await forgetEmptyIncidents(database);
   await eraseDeleted(database, signal);
 }
 

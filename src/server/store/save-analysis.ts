@@ -1,16 +1,20 @@
 import { gunzipSync } from 'node:zlib';
+import type { Recalled } from '../../flow/stored/recall.ts';
 import type { Analysis } from '../jobs/analysis.ts';
 import { syncAlerts } from './alerts.ts';
 import type { Db } from './database.ts';
 import { addEvents, type LiveEvent } from './events.ts';
 import { exceptionsInForce } from './exceptions.ts';
+import { syncSightings } from './incidents/sync-sightings.ts';
 import { syncInterventions } from './interventions.ts';
 import type { Store } from './open-store.ts';
+import { recall } from './recall.ts';
 import { type RunRow, summaryOf } from './runs.ts';
+import { arrivalOf, saveTrail } from './save-trail.ts';
 import { removeTerms, setTerms } from './search-index.ts';
-import { finishTask, postponeTask, type Task } from './tasks.ts';
+import { finishTask, postponeTask, requestAnalysis, type Task } from './tasks.ts';
 import { impliedLabel, marksOf } from './triage.ts';
-import { addDeliveries, type News } from './webhooks.ts';
+import { addDeliveries, addIncidentDeliveries, type News } from './webhooks.ts';
 
 interface Outcome {
   /** Undefined if the traces hold nothing of an agent. */
@@ -20,11 +24,17 @@ interface Outcome {
   parts: number;
   /** The version of the exceptions that it was analysed with. */
   exceptions: string;
+  /** What it was told of other runs' writes. If that is out of date, a first pass is not saved. */
+  recalled?: Recalled[];
+  isFirstPass?: boolean;
   /** The tasks that this settles, as they were before the parts were read. */
   tasks: Task[];
   /** How long a task rests if more spans came in meanwhile. */
   restMs: number;
 }
+
+/** With `recalled`, nothing was saved: analyse the run again with it. */
+type Saved = News & { recalled?: Recalled[] };
 
 const noNews: News = { alerts: [], interventions: [] };
 
@@ -100,9 +110,13 @@ async function writeRun(
  * Saves a report, raises its new alerts, owes their webhooks and settles its tasks, all or
  * nothing. So a job may run twice, or die at any point, and an alert is still raised once.
  */
-export function saveAnalysis(store: Store, outcome: Outcome): Promise<News> {
+export function saveAnalysis(store: Store, outcome: Outcome): Promise<Saved> {
   const { analysis, traceIds, parts, tasks, restMs } = outcome;
-  const save = async (tx: Db): Promise<News> => {
+  const { trail } = analysis ?? {};
+  const save = async (tx: Db): Promise<Saved> => {
+    // A reader and a writer that are saved at once would each miss the other.
+    const changesHistory = trail && trail.writes.length + trail.sightings.length > 0;
+    await store.lock(tx, 'history', changesHistory ? undefined : 'shared');
     const traces = await tx
       .selectFrom('traces')
       .select(['run_key', 'received_at'])
@@ -141,6 +155,12 @@ export function saveAnalysis(store: Store, outcome: Outcome): Promise<News> {
       for (const task of tasks) await postponeTask(tx, task, { waitMs: 0, attempts: 0 });
       return noNews;
     }
+    const arrival = trail ? await arrivalOf(store, tx, traceIds) : 0;
+    const recalled = trail
+      ? await recall({ ...store, db: tx }, { owner: trail.owner, keys, arrival }, trail.readings)
+      : [];
+    const isStale = trail && JSON.stringify(recalled) !== JSON.stringify(outcome.recalled ?? []);
+    if (isStale && outcome.isFirstPass) return { ...noNews, recalled };
     for (const task of tasks) await finishTask(tx, task, restMs);
     if (!analysis) return noNews;
     const receivedAt = traces.reduce(
@@ -156,10 +176,15 @@ export function saveAnalysis(store: Store, outcome: Outcome): Promise<News> {
     const hasNews = raised.alerts.length + raised.interventions.length > 0;
     // An upload is about the past, and whoever made it is watching.
     if (hasNews && row.origin !== 'upload') await addDeliveries(tx, row, raised);
+    if (trail) await saveTrail(store, tx, { row, arrival, trail, recalled });
+    if (isStale) await requestAnalysis(tx, traceIds.slice(0, 1), Date.now() + Math.round(restMs));
+    const openings = trail && (await syncSightings(store, tx, row, trail.sightings));
+    for (const opening of openings ?? []) await addIncidentDeliveries(tx, row, opening);
     const renamed = earlier.filter(({ id }) => id !== row.id);
     await addEvents(store, tx, [
       ...renamed.map(({ id }): LiveEvent => ['removed', { id, into: row.id }]),
       ['run', summaryOf(row), row.key],
+      ...(openings ? [['incidents', {}] satisfies LiveEvent] : []),
     ]);
     return raised;
   };

@@ -117,6 +117,62 @@ export interface Tables {
   };
   /** `id` is a digest of what it excuses. */
   exceptions: { key: Generated<number>; id: string; body: string; created_at: number };
+  /** What runs stored in memories and files. `body` is the JSON of a `Write` without its prints. */
+  writes: { key: Generated<number>; id: string; run_key: number; body: string };
+  /** The earliest write of each print to each place. `owner` and `place` are digests. */
+  write_prints: {
+    owner: string;
+    print: number;
+    place: string;
+    at: number;
+    /** The id of its run's first part. */
+    arrival: number;
+    write_key: number;
+  };
+  /** What recent runs read, sealed, and the JSON of what they were told of it. */
+  readings: {
+    run_key: number;
+    owner: string;
+    arrival: number;
+    /** Of its last reading, or 0. */
+    at: number;
+    saved_at: number;
+    recalled: string;
+    prints: Uint8Array;
+  };
+  /** It quotes no run. An `unopened` one has had only warnings. */
+  incidents: {
+    key: Generated<number>;
+    id: string;
+    status: 'unopened' | 'open' | 'resolved' | 'merged';
+    merged_into: number | null;
+    opened_at: number | null;
+    resolved_at: number | null;
+    /** JSON. */
+    note: string;
+    /** The webhooks know that it is open. */
+    is_told: number;
+    /** The key of its latest sighting with an alert. */
+    latest: number;
+  };
+  /** The digests that lead to each incident. */
+  indicators: { id: string; incident_key: number };
+  /** `body` is the JSON of a `Sighting`, and `id` its digest. */
+  sightings: {
+    key: Generated<number>;
+    id: string;
+    run_key: number;
+    incident_key: number;
+    is_alert: number;
+    at: number;
+    ran: number;
+    stopped: number;
+    body: string;
+  };
+  /** A sighting's own run, and those that stored its text. */
+  reached: { sighting_key: number; run_id: string; incident_key: number };
+  /** `body` is the JSON of an `Indicator`. It outlasts the runs that it came from. */
+  blocks: { id: string; incident_key: number; body: string };
   /** `id` is a digest of the finding's rule and step. */
   marks: { run_key: number; id: string; body: string };
   orders: {

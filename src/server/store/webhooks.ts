@@ -1,9 +1,12 @@
 import type { Approval, Intervention } from '../api/guard-schemas.ts';
+import type { IncidentSummary } from '../api/incident-schemas.ts';
 import type { RunSummary } from '../api/schemas.ts';
 import type { Topic } from '../topics.ts';
 import type { AlertFinding } from './alerts.ts';
 import type { Db } from './database.ts';
 import { digestOf } from './digest.ts';
+import { summariseIncident } from './incidents/read-incidents.ts';
+import type { Opening } from './incidents/sync-sightings.ts';
 import { findRun, type RunRow, summaryOf } from './runs.ts';
 import { newTask } from './tasks.ts';
 
@@ -16,6 +19,7 @@ export interface News {
 export type Notice = { version: 1; timestamp: string } & (
   | ({ type: 'run.alert' | 'run.intervention'; run: RunSummary } & News)
   | { type: 'approval.requested' | 'approval.settled'; approval: Approval }
+  | { type: 'incident.opened' | 'incident.reopened'; incident: IncidentSummary; run: RunSummary }
 );
 
 const mostListed = 50;
@@ -84,6 +88,21 @@ export async function addDeliveries(tx: Db, row: RunRow, news: News): Promise<vo
       interventions,
     };
     await owe(tx, id, { notice, about, runKey: row.key });
+  }
+}
+
+export async function addIncidentDeliveries(
+  tx: Db,
+  row: RunRow,
+  { incident, isAgain }: Opening,
+): Promise<void> {
+  const run = summaryOf(row);
+  const type = isAgain ? 'incident.reopened' : 'incident.opened';
+  for (const { id, wants } of await subscribers(tx)) {
+    if (!wants('incident')) continue;
+    const summary = await summariseIncident(tx, incident);
+    const notice: Notice = { type, version: 1, timestamp: run.updatedAt, incident: summary, run };
+    await owe(tx, id, { notice, about: [incident.id, String(incident.latest)], runKey: row.key });
   }
 }
 
