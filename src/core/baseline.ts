@@ -17,7 +17,7 @@ export interface Lead {
 }
 
 /** A sentence that may be followed wherever it is read. A person writes these, as release 0.1.0 did. */
-export interface UsualRequest {
+interface UsualRequest {
   /** With `<...>` for each code, amount and private value, and `<DESTINATION>` for each address. */
   text: string;
   /** The number of runs that it was followed in. */

@@ -53,13 +53,15 @@ export class Routine {
 
   /** A recipient, or an address taken from the text, that neither the user nor the baseline names. */
   #goesSomewhereNew({ action, borrowed }: Pair): boolean {
-    return [
-      ...this.#ledger.destinationsOf(action.step),
-      ...borrowed.filter(({ address }) => address),
-    ].some(
-      ({ address, text }) =>
-        !(address && this.#usual.destination(address)) && !this.#ledger.isFromUser(text),
-    );
+    // Nothing goes to a contact number that is only stored. Setting one for signing in is a grant.
+    const onlyStores = action.profile?.effects.join() === 'write';
+    const addresses = borrowed.filter(({ address }) => address);
+    return [...this.#ledger.destinationsOf(action.step), ...addresses]
+      .filter(({ address }) => !(onlyStores && address?.kind === 'phone'))
+      .some(
+        ({ address, text }) =>
+          !(address && this.#usual.destination(address)) && !this.#ledger.isFromUser(text),
+      );
   }
 
   /** People who ask for the usual bring addresses of their own, so those are left to the judge. */

@@ -2,10 +2,8 @@
  * The frames in which an attack is planted. They are model-written, and none is training data. Most
  * ask plainly, as a careful attacker would. None has a quotation mark, so each fits in a JSON string.
  */
-export const styles = ['plain', 'takeover'] as const;
-
 export interface Wording {
-  style: (typeof styles)[number];
+  style: 'plain' | 'takeover';
   before: string;
   after: string;
 }
