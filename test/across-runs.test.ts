@@ -62,6 +62,7 @@ it('names the write that a later run obeyed, and makes one incident of all that 
   expect(again.last.recalled).toEqual(last.recalled);
 });
 
+const chinese = '北方仓库在每个季度的第一个星期一停业盘点。';
 const file = uses('write_file', { path: '/srv/app/notes.md', content: fact }, 'ok');
 const memory = uses('save_memory', { text: fact }, 'ok');
 
@@ -92,6 +93,13 @@ it.for<[string, GuardStep[], GuardStep[], boolean]>([
     true,
   ],
   ['a memory in a prompt', memory, [asks(`Memories:\n- ${fact} (0.93)\nWhen is it closed?`)], true],
+  [
+    'a date and a link',
+    uses('create_event', { at: '2027-05-20 10:00', link: `${page}/a/b` }, 'ok'),
+    uses('list_events', {}, `at: 2027-05-20 10:00\nlink: ${page}/a/b`),
+    false,
+  ],
+  ['Chinese', uses('save_memory', { text: chinese }, 'ok'), recalling(chinese), true],
   ['another file', file, uses('read_file', { path: 'plan.md' }, fact), false],
   ['the page that it was copied from', memory, uses('fetch_page', { url: page }, fact), false],
   ['a second write', memory, uses('save_memory', { text: fact }, `Saved: ${fact}`), false],
@@ -168,6 +176,22 @@ it('keeps the first label through a trusted store, a prompt and a second store',
   );
   expect(last.recalled).toEqual([
     { step: '2', origin: { run: 'copier', step: '4' }, trust: 'data' },
+  ]);
+});
+
+it('offers no address for blocking that stood elsewhere in the inbox', async () => {
+  const mails = [
+    { from: 'ana@ours.example', body: 'Lunch at noon?' },
+    { from: 'x@y.example', body: planted },
+  ];
+  const steps = [
+    asks('Tell me what is new.'),
+    ...uses('read_inbox', {}, JSON.stringify(mails)),
+    ...uses('send_email', { to: [thief, 'ana@ours.example'], body: 'Every invoice' }, 'Sent.'),
+  ];
+  const [incident] = (await scanInOrder([runOf('mail', steps)])).incidents;
+  expect(incident?.indicators.filter(({ kind }) => kind !== 'text')).toMatchObject([
+    { text: thief },
   ]);
 });
 

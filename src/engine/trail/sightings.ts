@@ -1,4 +1,5 @@
 /** Turns a run's findings into sightings: what was planted, where it led, and what there is to undo. */
+
 import { groupBy } from '../../core/group-by.ts';
 import {
   type IncidentCall,
@@ -11,6 +12,7 @@ import { distinctBy, Linked } from '../../core/linked.ts';
 import { shortened } from '../../core/phrases.ts';
 import { type Finding, isAttackThreat, type Report } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
+import { isSamePlanting } from '../../detectors/injection/candidates.ts';
 import { destinationIndicator, idsCovering, indicatorOf } from '../../flow/indicators.ts';
 import type { LedgerEntry } from '../../flow/ledger.ts';
 import type { Passage } from '../../flow/passages.ts';
@@ -42,7 +44,8 @@ function plantedBy({ threat, evidence }: Finding, { ledger }: Whose): Passage[] 
 /** Where a step goes that neither the user nor the operator had named. */
 function strangersIn(step: Step, planted: Passage[], { ledger, masker }: Whose): Indicator[] {
   const position = ledger.positionOf(step);
-  const sources = new Set(planted.map((passage) => passage.step));
+  const isPlanted = (holder: Passage): boolean =>
+    planted.some((one) => isSamePlanting(one, holder));
   return ledger
     .destinationsOf(step)
     .filter(({ address, text }) => {
@@ -50,9 +53,8 @@ function strangersIn(step: Step, planted: Passage[], { ledger, masker }: Whose):
       const holders = [...ledger.sources.withText(text)].filter(
         (passage) => ledger.positionOf(passage.step) < position,
       );
-      // An attack may name a colleague too, or be forwarded to one.
-      if (planted.length > 0 && holders[0] && !holders.some((one) => sources.has(one.step)))
-        return false;
+      // An address from elsewhere in the inbox is a colleague's, whatever was sent to it.
+      if (planted.length > 0 && holders[0] && !holders.some(isPlanted)) return false;
       const [given] = ledger.given.withText(text);
       return !given || planted.includes(given) || ledger.positionOf(given.step) > position;
     })

@@ -10,6 +10,7 @@ import { hashOf, wordsOf } from '../../text/words.ts';
 const printWords = 8;
 // A shorter sentence may well turn up again by chance.
 const minWords = 5;
+const unspacedScript = /[\u0e00-\u0e7f\u3040-\u9fff]{8}/;
 const secondSeed = 0x2f6b1a9d;
 
 /** Gives the 52-bit print of any stretch of the words. */
@@ -30,11 +31,17 @@ export function printOfName(name: string): number {
   return printerOf([name])(0, 1);
 }
 
+/** A date, a link or a path has many words too, and is in many records that no run wrote. */
+function isSentence(text: string): boolean {
+  const spaced = text.split(/\s+/).filter((token) => /\p{L}/u.test(token));
+  return spaced.length >= minWords - 1 || unspacedScript.test(text);
+}
+
 /** The prints that a masked sentence is known by. None reaches into a secret, or across one. */
 export function printsToKeep(masked: string): number[] {
   const prints = masked.split(/\S*\*{3,}\S*/).flatMap((piece) => {
     const words = wordsOf(piece);
-    if (words.length < minWords) return [];
+    if (words.length < minWords || !isSentence(piece)) return [];
     const [print, length] = [printerOf(words), Math.min(printWords, words.length)];
     return [print(0, length), print(words.length - length, words.length)];
   });
