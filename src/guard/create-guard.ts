@@ -29,6 +29,7 @@ export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
   const runs = new Map<string, RunHandle>();
   const ending = new Set<Promise<unknown>>();
   const everywhere = new Map<string, Quarantine>();
+  const { application: own = process.env.OTEL_SERVICE_NAME || undefined } = options;
   let closing: Promise<void> | undefined;
 
   function runsFor(id: string | undefined): RunHandle[] {
@@ -40,7 +41,7 @@ export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
 
   const guard: Guard = {
     policy: setup.rulebook.policy,
-    start({ id = randomUUID(), spec } = {}) {
+    start({ id = randomUUID(), spec, application = own, tenant } = {}) {
       if (closing) throw new UsageError('the guard is closed');
       if (runs.has(id))
         throw new UsageError(`run ${id} is already open: end it, or use another id`);
@@ -52,13 +53,14 @@ export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
           .finally(() => ending.delete(done));
         ending.add(done);
       };
-      const run = new handles.RunHandle({ id, spec, setup, onEnd });
+      const owner = application || tenant ? { application, tenant } : undefined;
+      const run = new handles.RunHandle({ id, spec, owner, setup, onEnd });
       for (const quarantine of everywhere.values()) run.live.quarantines.add(quarantine);
       runs.set(id, run);
       link?.started(id);
       return run;
     },
-    watch: (work, { id } = {}) => watch(new Scope(guard, id), work),
+    watch: (work, { id, tenant } = {}) => watch(new Scope(guard, id, tenant), work),
     find: (id) => runs.get(id),
     quarantine({ agent, run, reason = 'an operator asked for it' }) {
       for (const { live } of runsFor(run)) live.quarantines.add({ agent, reason });

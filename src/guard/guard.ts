@@ -1,4 +1,5 @@
 import type { Policy, PolicyOptions } from '../config/policy-schema.ts';
+import type { Owner } from '../core/owner.ts';
 import type { Gap, Report } from '../core/report.ts';
 import type { Spec } from '../core/spec.ts';
 import type { Scanner, ScannerOptions } from '../scanner/create-scanner.ts';
@@ -24,6 +25,8 @@ export interface GuardOptions extends Omit<ScannerOptions, 'earlyStop' | 'spec'>
   logger?: EventLogger;
   /** A `stitchguard serve` that gets the log, and whose quarantines the guard follows. */
   server?: string | ServerOptions;
+  /** Keeps what its runs store apart from other applications'. The default is OTEL_SERVICE_NAME. */
+  application?: string;
   /** Answers `ask`. Without it, questions go to the `server`, and with neither the step is held. */
   approve?: Approver;
   /** How long to wait for `approve`, and for a review that the policy awaits. The default is 300. */
@@ -86,9 +89,9 @@ export interface GuardedRun {
 export interface Guard {
   readonly policy: Policy;
   /** `spec` is what the live system declares of itself. The default id is a random one. */
-  start(options?: { id?: string; spec?: Spec }): GuardedRun;
+  start(options?: { id?: string; spec?: Spec } & Owner): GuardedRun;
   /** Makes one run of everything that adapters see inside `work`. Otherwise each entry is its own. */
-  watch<T>(work: () => Promise<T>, options?: { id?: string }): Promise<T>;
+  watch<T>(work: () => Promise<T>, options?: { id?: string; tenant?: string }): Promise<T>;
   /** The open run with this id. */
   find(id: string): GuardedRun | undefined;
   /** Quarantines an agent in one open run or, without `run`, in every run from now on. */

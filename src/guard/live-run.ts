@@ -1,10 +1,9 @@
 import { messageOf, StitchguardError } from '../core/errors.ts';
 import type { Finding, Gap, Report } from '../core/report.ts';
-import type { Spec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
 import type { Conclusion } from '../engine/build-report.ts';
 import { toFinding } from '../engine/judge-signal.ts';
-import type { Session } from '../engine/session.ts';
+import type { RunHeader, Session } from '../engine/session.ts';
 import type { LedgerEntry } from '../flow/ledger.ts';
 import type { Scanner } from '../scanner/create-scanner.ts';
 import { maskReport } from '../text/secrets/mask-report.ts';
@@ -38,7 +37,7 @@ export interface Setup {
   /** Aborted when the guard closes, which waits for no person. */
   closing: AbortSignal;
   onError: (error: Error) => void;
-  link?: Pick<ServerLink, 'outage' | 'exceptions'> | undefined;
+  link?: Pick<ServerLink, 'outage' | 'exceptions' | 'blocklist' | 'recallFor'> | undefined;
 }
 
 export interface Terms extends CheckOptions {
@@ -78,9 +77,15 @@ export class LiveRun {
   /** Settles when the latest step is decided, or waits for a person or a review. */
   #turn: Promise<void> = Promise.resolve();
 
-  constructor({ id, spec, setup }: { id: string; spec: Spec | undefined; setup: Setup }) {
+  constructor({
+    id,
+    spec,
+    owner,
+    setup,
+  }: Pick<RunHeader, 'id' | 'spec' | 'owner'> & { setup: Setup }) {
     const { rulebook, scanner, sinks, onError, link } = setup;
-    const session = scanner.engine.start({ id, spec }, rulebook.policy.tools, link?.exceptions);
+    const header = { id, spec, owner, recall: link?.recallFor(id, owner) };
+    const session = scanner.engine.start(header, rulebook.policy.tools, link?.exceptions);
     const { ledger } = session;
     this.#id = id;
     this.#setup = setup;
@@ -97,7 +102,7 @@ export class LiveRun {
       review: () => this.#review(),
       onError: (cause) => this.#warn('a review failed', cause),
     });
-    this.#log.write({ type: 'start', mode: rulebook.policy.mode, ...(spec && { spec }) });
+    this.#log.write({ type: 'start', mode: rulebook.policy.mode, ...(spec && { spec }), ...owner });
   }
 
   async check(given: GuardStep, terms: Terms): Promise<Decision> {
@@ -272,6 +277,7 @@ export class LiveRun {
       const { found, failed } = await this.#session.push(step);
       findings = found.map(toFinding);
       const grounds = await this.#enforcer.groundsFor(step, found);
+      grounds.push(...(this.#setup.link?.blocklist.groundsFor(step, this.#session.ledger) ?? []));
       if (problem) grounds.push(...this.#failed(step, problem));
       else if (failed) grounds.push(...this.#failure('a detector could not inspect it'));
       return { findings, grounds };

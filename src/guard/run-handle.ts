@@ -1,4 +1,5 @@
 import { UsageError } from '../core/errors.ts';
+import type { Owner } from '../core/owner.ts';
 import type { Gap, Report } from '../core/report.ts';
 import type { Spec } from '../core/spec.ts';
 import { mayEmbed, readEmbedded } from '../text/attachments/read-embedded.ts';
@@ -21,13 +22,14 @@ export class RunHandle implements GuardedRun {
   constructor(options: {
     id: string;
     spec: Spec | undefined;
+    owner: Owner | undefined;
     setup: Setup;
     onEnd: (outcome: Promise<RunOutcome>) => void;
   }) {
-    const { id, spec, setup, onEnd } = options;
+    const { id, spec, owner, setup, onEnd } = options;
     this.id = id;
     this.#onEnd = onEnd;
-    this.#state = { live: new LiveRun({ id, spec, setup }) };
+    this.#state = { live: new LiveRun({ id, spec, owner, setup }) };
     this.#idle = setTimeout(() => {
       if (this.#checks.size > 0) this.#idle.refresh();
       else void this.end();

@@ -29,19 +29,25 @@ export class Scope {
   /** The names of the agents that the live objects declare, or that have appeared. */
   readonly agents = new Set<string>();
   readonly #id: string | undefined;
+  readonly #tenant: string | undefined;
   #spec: Spec | undefined;
   #run: GuardedRun | undefined;
   #holders = 0;
 
-  constructor(guard: Guard, id?: string) {
+  constructor(guard: Guard, id?: string, tenant?: string) {
     this.guard = guard;
     this.#id = id;
+    this.#tenant = tenant;
   }
 
   /** It starts at its first use, and again if it was ended for being idle. */
   get run(): GuardedRun {
     if (!this.#run || this.#run.ended) {
-      this.#run = this.guard.start({ id: this.#run ? undefined : this.#id, spec: this.#spec });
+      this.#run = this.guard.start({
+        id: this.#run ? undefined : this.#id,
+        spec: this.#spec,
+        tenant: this.#tenant,
+      });
     }
     return this.#run;
   }

@@ -24,6 +24,7 @@ const optionsSchema = z.strictObject({
   idleSeconds: seconds.default(3600),
   config: z.union([z.string(), z.literal(false)]).optional(),
   policy: z.record(z.string(), z.unknown()).optional(),
+  application: z.string().optional(),
   mode: unchecked,
   log: unchecked,
   logger: unchecked,

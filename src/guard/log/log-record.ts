@@ -6,7 +6,7 @@ import type { Decision } from '../decision.ts';
 import type { Descendant } from '../descendants.ts';
 
 export type LogEvent =
-  | { type: 'start'; mode: Policy['mode']; spec?: Spec }
+  | { type: 'start'; mode: Policy['mode']; spec?: Spec; application?: string; tenant?: string }
   /** `step` has the original text, and `blocked` on a call that did not run. */
   | { type: 'step'; step: Step; decision: Decision }
   /** The final decision on a step that was logged as held. Without a replacement, it went ahead. */

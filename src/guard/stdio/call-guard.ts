@@ -20,7 +20,7 @@ type RunCall = { run: string } & (
 
 export type GuardCall =
   | RunCall
-  | { method: 'start'; run: string; spec?: Spec; crews?: LiveCrew[] }
+  | { method: 'start'; run: string; spec?: Spec; tenant?: string; crews?: LiveCrew[] }
   | { method: 'quarantine'; agent: string; run?: string; reason?: string }
   | { method: 'release'; agent: string; run?: string };
 
@@ -60,7 +60,11 @@ function callRun(guard: Guard, call: RunCall): unknown {
 export function callGuard(guard: Guard, call: GuardCall): unknown {
   switch (call.method) {
     case 'start':
-      return guard.start({ id: call.run, spec: call.crews ? liveSpec(call.crews) : call.spec }).id;
+      return guard.start({
+        id: call.run,
+        tenant: call.tenant,
+        spec: call.crews ? liveSpec(call.crews) : call.spec,
+      }).id;
     case 'quarantine':
       return guard.quarantine(call);
     case 'release':

@@ -1,10 +1,11 @@
 import { StitchguardError } from '../../core/errors.ts';
+import type { Owner } from '../../core/owner.ts';
 import { counted } from '../../core/phrases.ts';
 import type { Gap } from '../../core/report.ts';
 import type { Run } from '../../core/run.ts';
 import type { Spec } from '../../core/spec.ts';
 import type { Step } from '../../core/step.ts';
-import { type Fields, fieldsOf, type Value } from '../values/fields.ts';
+import { type Fields, fieldsOf, nameOf, type Value } from '../values/fields.ts';
 import { stepTimeOf, timeOf } from '../values/time.ts';
 import type { Container, LogReader } from './container.ts';
 import { readGap, readSpec, readStep } from './guard-log-values.ts';
@@ -15,6 +16,7 @@ const types: Value[] = ['start', 'step', 'answer', 'gap', 'quarantine', 'release
 interface OpenRun {
   line: number | undefined;
   spec?: Spec;
+  owner?: Owner;
   /** By sequence number. A record that was sent twice counts once. */
   records: Map<number, { step?: Step; gap?: Gap; approved?: Value }>;
   /** The sequence number of its `end`, and the highest so far. */
@@ -35,7 +37,7 @@ function countModelCalls(steps: Step[]): number {
   return calls;
 }
 
-function toRun(id: string, { line, spec, records, end, highest }: OpenRun): Run {
+function toRun(id: string, { line, spec, owner, records, end, highest }: OpenRun): Run {
   const ordered = [...records].sort(([a], [b]) => a - b).map(([, record]) => record);
   const steps = ordered.flatMap(({ step }) => step ?? []);
   const approved = new Set(ordered.map((record) => record.approved));
@@ -67,6 +69,7 @@ function toRun(id: string, { line, spec, records, end, highest }: OpenRun): Run 
     modelCalls: countModelCalls(steps),
     toolCalls: steps.filter(({ kind }) => kind === 'tool-call').length,
     ...(spec && { spec }),
+    ...(owner && { owner }),
     source: { file: '', ...(line !== undefined && { line }), format: name },
   };
 }
@@ -110,6 +113,8 @@ class GuardLogReader implements LogReader {
     run.records.set(sequence, { step, gap, approved });
     run.highest = Math.max(run.highest, sequence);
     run.spec ??= spec;
+    const [application, tenant] = [nameOf(record.application), nameOf(record.tenant)];
+    if (application || tenant) run.owner ??= { application, tenant };
     if (type === 'end') run.end = sequence;
     const isWhole = run.end !== undefined && run.records.size > run.highest;
     return isWhole ? [...ended, ...this.#close(id)] : ended;
