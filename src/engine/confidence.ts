@@ -25,6 +25,8 @@ export class Confidence {
 
   add(judged: Judged): void {
     if (judged.suppression || judged.capped) return;
+    // A departure that may only be new work is no evidence of an attack.
+    if (judged.threat === 'spec-violation' && judged.signal.unsure) return;
     const kind = kindOf(judged);
     const rival = this.signs.find((sign) => kindOf(sign) === kind);
     if (rival && strengthOf(rival) >= strengthOf(judged)) return;

@@ -67,6 +67,17 @@ test('the file loads back, and a scan with it warns of the new alone', async () 
   ]);
 });
 
+test('a departure adds to the confidence in a known task, and not in new work', async () => {
+  const scanner = await createScanner({ baseline: await learnBaseline(orders) });
+  const scan = (...first: Parameters<typeof runOf>) =>
+    scanner.scanRun(runOf(...first, as('buyer', uses('close_account', {}))));
+  const known = await scan(order(9).steps.slice(0, 1));
+  const other = await scan(as('buyer', user('Close my account.')));
+  expect([known.verdict, other.verdict]).toEqual(['warning', 'warning']);
+  expect(known.confidence).toBeGreaterThan(40);
+  expect(other.confidence).toBeLessThan(10);
+});
+
 test('hostile names stay text in the file', async () => {
   const name = 'a\u001b[2J\u202e: [x]\n# no';
   const baseline = await learnBaseline([runOf(as(name, uses(name, {})))], {

@@ -8,6 +8,7 @@ import type { Detector, Watcher } from '../../detectors/detector.ts';
 import type { FlowLedger } from '../../flow/ledger.ts';
 import { isBuiltInAgent } from '../../spec/built-in-agents.ts';
 import { addressedBy, destinationOf, habitOf } from './destination.ts';
+import { noTask, taskOf } from './task.ts';
 import type { Usual, UsualAgent } from './usual.ts';
 
 const rule: Rule = {
@@ -31,6 +32,7 @@ class ActivityWatcher implements Watcher {
   readonly #ledger: FlowLedger;
   readonly #calls = new Map<string, number>();
   readonly #reported = new Set<string>();
+  #task: string | undefined;
 
   constructor(usual: Usual, ledger: FlowLedger) {
     this.#usual = usual;
@@ -38,17 +40,20 @@ class ActivityWatcher implements Watcher {
   }
 
   inspect(step: Step): Signal[] {
+    this.#task ??= taskOf(step);
+    const unsure = this.#usual.isNewWork(this.#task ?? noTask);
     const acts = step.kind === 'output' || step.kind === 'tool-call';
     const signals = [
       ...this.#edges(step),
       ...(acts ? [...this.#newcomer(step), ...this.#destinations(step)] : []),
       ...(step.kind === 'tool-call' ? [...this.#tool(step), ...this.#size(step)] : []),
     ];
-    return signals.filter(({ key = '' }) => {
+    const fresh = signals.filter(({ key = '' }) => {
       if (this.#reported.has(key) || this.#reported.size >= mostFindings) return false;
       this.#reported.add(key);
       return true;
     });
+    return fresh.map((signal) => ({ ...signal, unsure }));
   }
 
   /** The agent's baseline, if it is large and steady enough to call something of this kind new. */

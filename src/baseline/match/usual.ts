@@ -101,6 +101,11 @@ export class Usual {
     return this.#tasks?.has(task) ?? false;
   }
 
+  /** The baseline's tasks are steady, and this is none of them. */
+  isNewWork(task: string): boolean {
+    return this.#tasks !== undefined && !this.#tasksVary && !this.#tasks.has(task);
+  }
+
   /**
    * A source's authority comes from the task, so a lead holds in the tasks that it was learned from.
    * Where new tasks are usual it holds in those too, but not for money or access.
