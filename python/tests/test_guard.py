@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import io
+import json
 import os
 import re
 import signal
@@ -68,6 +69,13 @@ class Envelope:
     def __init__(self, to):
         self.to = to
         self.itself = self
+
+
+def test_the_log_names_the_application_and_the_tenant(log):
+    with Guard(config=False, log=log, application="desk") as guard:
+        guard.start(tenant="acme").end()
+    start = json.loads(log.read_text().splitlines()[0])
+    assert (start["application"], start["tenant"]) == ("desk", "acme")
 
 
 def test_a_destination_is_found_in_any_kind_of_value():

@@ -1,4 +1,7 @@
 import { LogOut } from 'lucide-react';
+import { IncidentPage } from '../incidents/incident-page.tsx';
+import { IncidentsPage } from '../incidents/incidents-page.tsx';
+import { useOpenCount } from '../incidents/use-incidents.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { Notice } from '../ui/notice.tsx';
 import { useRoute } from '../ui/route.ts';
@@ -20,6 +23,8 @@ import { useMayManage, useSession } from './use-session.ts';
 function Page() {
   const { page, id } = useRoute();
   if (page === 'runs') return id === undefined ? <RunsPage /> : <RunPage id={id} />;
+  if (page === 'incidents')
+    return id === undefined ? <IncidentsPage /> : <IncidentPage key={id} id={id} />;
   if (page === 'approvals') return <ApprovalsPage id={id} />;
   if (page === 'exceptions') return <ExceptionsPage />;
   if (page === 'quarantines') return <QuarantinesPage />;
@@ -37,6 +42,7 @@ function Console({ tokenRequired }: { tokenRequired: boolean }) {
   const mayManage = useMayManage();
   const quarantined = useQuarantines().data?.length ?? 0;
   const waiting = usePendingApprovals().data?.pages[0]?.pending ?? 0;
+  const incidents = useOpenCount();
   const current = (name: string) => (page === name ? 'page' : undefined);
   const signOut = () => send('DELETE', '/session').finally(() => location.reload());
   return (
@@ -45,6 +51,14 @@ function Console({ tokenRequired }: { tokenRequired: boolean }) {
         <>
           <a href="#/" aria-current={current('runs')}>
             Runs
+          </a>
+          <a href="#/incidents" aria-current={current('incidents')}>
+            Incidents{' '}
+            {incidents > 0 && (
+              <span className="badge" data-tone="alert">
+                {incidents}
+              </span>
+            )}
           </a>
           <a href="#/approvals" aria-current={current('approvals')}>
             Approvals{' '}

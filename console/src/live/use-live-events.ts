@@ -56,7 +56,9 @@ export function useLiveEvents(): boolean {
       on('orders', () => renew('orders'));
       on('approval', () => renew('approvals'));
       on('exceptions', () => renew('list'));
+      on('incidents', () => renew('incidents'));
       on('removed', ({ id, into }) => {
+        renew('incidents');
         if (into && location.hash.split('?')[0] === runLink(id)) location.replace(runLink(into));
         renewRun(id);
       });

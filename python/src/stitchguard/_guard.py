@@ -62,6 +62,7 @@ class Guard:
         approval_timeout: Seconds to wait for an answer, and for a model's review.
         model: A language model for a second opinion, as "PROVIDER:NAME" or {"model", "baseUrl", "mode"}.
         server: The address of a `stitchguard serve` to send steps and questions to, and take quarantines from.
+        application: Keeps what its runs store apart from other applications'. The default is OTEL_SERVICE_NAME.
         hold_streams: In enforce mode, keeps a streamed answer back until it is complete and judged.
         timeout: Seconds without an answer after which the engine counts as dead.
     """
@@ -82,6 +83,7 @@ class Guard:
         approval_timeout: float = 300,
         model: str | Mapping[str, Any] | None = None,
         server: str | None = None,
+        application: str | None = None,
         hold_streams: bool = True,
         timeout: float = 30,
     ) -> None:
@@ -96,6 +98,7 @@ class Guard:
             log=log,
             model={"model": model} if isinstance(model, str) else model,
             server=server,
+            application=application,
             baseline=baseline,
             graphWeights=graph_weights,
             timeoutSeconds=approval_timeout,
@@ -127,9 +130,9 @@ class Guard:
         """The id of the engine's process."""
         return self._engine.process.pid
 
-    def start(self, *, id: str | None = None, spec: Mapping[str, Any] | None = None) -> Run:
+    def start(self, *, id: str | None = None, spec: Mapping[str, Any] | None = None, tenant: str | None = None) -> Run:
         """Opens a run. `spec` is what the system declares of itself, and the default id is random."""
-        return self._start(id, present(spec=spec))
+        return self._start(id, present(spec=spec, tenant=tenant))
 
     def quarantine(self, agent: str, *, reason: str | None = None) -> None:
         """Quarantines an agent in every run, open or yet to start."""
