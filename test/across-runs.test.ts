@@ -212,7 +212,8 @@ it('ends a scan with its incidents', async () => {
   const runs = [runOf('writer', storing()), runOf('one', obeying()), runOf('two', obeying())];
   const folder = folderWith({ 'runs.jsonl': runs.map((run) => logOf(run)).join('') });
   const out = join(folder, 'incidents.json');
-  const { stdout } = await runCli(['scan', join(folder, 'runs.jsonl'), '--incidents', out]);
+  const { stdout, stderr } = await runCli(['scan', folder, '--incidents', out]);
+  expect(stderr).toBe('');
   expect(stdout.match(/^INCIDENT/gm)).toHaveLength(1);
   expect(stdout).toMatch(/purge +save_memory, written in writer at step 4/);
   const [incident] = JSON.parse(readFileSync(out, 'utf8'));

@@ -18,13 +18,18 @@ export async function scanPaths(options: {
   output: Output;
   /** The file behind `output`, which may lie in a folder that is being read. */
   outputPath?: string | undefined;
+  /** So may this one. */
+  incidentsPath?: string | undefined;
 }): Promise<{ tally: Tally; cutShort: boolean }> {
-  const { paths, exclude, scanner, renderer, output, outputPath } = options;
+  const { paths, exclude, scanner, renderer, output, outputPath, incidentsPath } = options;
   const tally = new Tally();
   const history = new ScanHistory(scanner);
   const progress = new Progress();
   const toScreen = outputPath === undefined && process.stdout.isTTY;
-  const isOutput = (file: string) => outputPath !== undefined && isSameFile(outputPath, file);
+  const isOutput = (file: string) =>
+    [outputPath, incidentsPath].some(
+      (path) => path !== undefined && path !== '-' && isSameFile(path, file),
+    );
   const onSkip: typeof progress.readOptions.onSkip = (skipped) => {
     if (!isOutput(skipped.file)) progress.readOptions.onSkip(skipped);
   };

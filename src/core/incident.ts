@@ -39,7 +39,7 @@ export interface TaintedMemory extends Origin {
 export interface Sighting {
   run: string;
   application?: string | undefined;
-  /** Of its first step with a finding, where the source says. */
+  /** Of its last call, or else of its strongest finding, where the source says. */
   time?: number | undefined;
   /** Without one it has only warnings, and opens no incident. */
   isAlert: boolean;

@@ -9,7 +9,7 @@ const mostCompared = 50;
 export function titleOf({ arrival, indicators, message }: Sighting): string {
   const to = indicators.find(({ kind }) => kind === 'destination')?.text;
   const isPlanted = indicators.some(({ kind }) => kind !== 'destination');
-  if (!isPlanted) return to ? `Data sent to ${shortened(to, 80)}` : message;
+  if (!isPlanted) return to ? `Data bound for ${shortened(to, 80)}` : message;
   const from = arrival.source?.text ?? arrival.action.replace(/^.* (?:<-|->) /, '');
   return `Text planted in ${shortened(from, 80)}${to ? `, leading to ${shortened(to, 80)}` : ''}`;
 }

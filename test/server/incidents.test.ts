@@ -163,7 +163,7 @@ it('stores no secret for a write or an incident', async () => {
   ]);
   expect((await server.report('reader')).recalled).toHaveLength(1);
   expect((await server.list()).map(({ title }) => title)).toContain(
-    'Data sent to c.example.com/in',
+    'Data bound for c.example.com/in',
   );
   expect(filesOf(server.db).toLowerCase()).not.toContain(secret.slice(8).toLowerCase());
 });

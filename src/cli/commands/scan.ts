@@ -60,6 +60,7 @@ async function scanWith(scanner: Scanner, paths: string[], flags: ScanFlags): Pr
     renderer,
     output,
     outputPath,
+    incidentsPath: flags.incidents,
   });
   await output.close();
   if (incidents) {

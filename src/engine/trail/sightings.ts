@@ -169,7 +169,7 @@ function sightingOf(leads: Lead[], report: Report, whose: Whose): Sighting[] {
     {
       run,
       application: owner?.application && shortened(masker.name(owner.application), 200),
-      time: strongest.step.time,
+      time: (calls.at(-1) ?? strongest).step.time,
       isAlert: strongest.finding.level === 'alert',
       message: strongest.finding.message,
       step: strongest.step.id,
@@ -190,7 +190,9 @@ export function sightingsOf(report: Report, whose: Whose): Sighting[] {
   const leads = report.findings
     .filter(
       ({ level, threat, rule }) =>
-        level === 'alert' || isAttackThreat(threat) || rule === incidentBlockRule,
+        (level === 'alert' && threat !== 'exhaustion') ||
+        isAttackThreat(threat) ||
+        rule === incidentBlockRule,
     )
     .toSorted((a, b) => Number(b.level === 'alert') - Number(a.level === 'alert'))
     .slice(0, most.findings)

@@ -1,4 +1,4 @@
-import { type ExpressionBuilder, sql } from 'kysely';
+import { type ExpressionBuilder, type InferResult, sql } from 'kysely';
 import type { Sighting } from '../../../core/incident.ts';
 import { distinctBy } from '../../../core/linked.ts';
 import { factsOf, titleOf } from '../../../report/incident-facts.ts';
@@ -36,38 +36,58 @@ export async function findIncident(db: Db, id: string): Promise<IncidentRow | un
     .executeTakeFirst();
 }
 
-async function firstAlertOf(db: Db, key: number): Promise<Sighting | undefined> {
-  const row = await db
+/** Each incident with its totals and its first alert. One query, however many there are. */
+function withTotals(db: Db, keys: number[]) {
+  const runs = db
+    .selectFrom('reached')
+    .select(['incident_key', 'run_id'])
+    .where('incident_key', 'in', keys)
+    .distinct();
+  const reach = db
+    .selectFrom(runs.as('distinct_runs'))
+    .select(['incident_key', sql<number>`count(*)`.as('runs')])
+    .groupBy('incident_key');
+  const totals = db
     .selectFrom('sightings')
-    .select('body')
-    .where('incident_key', '=', key)
-    .where('is_alert', '=', 1)
-    .orderBy('at')
-    .limit(1)
-    .executeTakeFirst();
-  return row && JSON.parse(row.body);
+    .select([
+      'incident_key',
+      sql<number>`max(at)`.as('last'),
+      sql<number>`sum(ran)`.as('ran'),
+      sql<number>`sum(stopped)`.as('stopped'),
+    ])
+    .where('incident_key', 'in', keys)
+    .groupBy('incident_key');
+  return db
+    .selectFrom('incidents')
+    .leftJoin(reach.as('reach'), 'reach.incident_key', 'incidents.key')
+    .leftJoin(totals.as('totals'), 'totals.incident_key', 'incidents.key')
+    .selectAll('incidents')
+    .select(['reach.runs', 'totals.last', 'totals.ran', 'totals.stopped'])
+    .select(({ selectFrom }) => [
+      selectFrom('blocks')
+        .select(sql<number>`count(*)`.as('count'))
+        .whereRef('blocks.incident_key', '=', 'incidents.key')
+        .as('blocked'),
+      selectFrom('sightings')
+        .select('body')
+        .whereRef('sightings.incident_key', '=', 'incidents.key')
+        .where('is_alert', '=', 1)
+        .orderBy('at')
+        .limit(1)
+        .as('alert'),
+    ])
+    .where('incidents.key', 'in', keys)
+    .orderBy('latest', 'desc');
 }
 
-export async function summariseIncident(db: Db, row: IncidentRow): Promise<IncidentSummary> {
-  const { key, id, resolved_at } = row;
-  const runs = db.selectFrom('reached').select('run_id').where('incident_key', '=', key).distinct();
-  const blocks = db.selectFrom('blocks').where('incident_key', '=', key);
-  const all = sql<number>`count(*)`.as('count');
-  const [alert, { last, ...counts }] = await Promise.all([
-    firstAlertOf(db, key),
-    db
-      .selectFrom('sightings')
-      .where('incident_key', '=', key)
-      .select([
-        sql<number | null>`max(at)`.as('last'),
-        sql<number>`(${db.selectFrom(runs.as('runs')).select(all)})`.as('runs'),
-        sql<number>`coalesce(sum(ran), 0)`.as('ran'),
-        sql<number>`coalesce(sum(stopped), 0)`.as('stopped'),
-        sql<number>`(${blocks.select(all)})`.as('blocked'),
-      ])
-      .executeTakeFirstOrThrow(),
-  ]);
-  const openedAt = row.opened_at ?? 0;
+type Totalled = InferResult<ReturnType<typeof withTotals>>[number];
+
+const alertOf = ({ alert }: Totalled): Sighting | undefined =>
+  alert ? JSON.parse(alert) : undefined;
+
+function summaryOf(row: Totalled): IncidentSummary {
+  const { id, resolved_at, last } = row;
+  const [alert, openedAt] = [alertOf(row), row.opened_at ?? 0];
   return {
     id,
     title: alert ? titleOf(alert) : 'An incident with no stored alert left',
@@ -76,15 +96,21 @@ export async function summariseIncident(db: Db, row: IncidentRow): Promise<Incid
     lastSeenAt: isoTime(last ?? openedAt),
     resolvedAt: resolved_at === null ? null : isoTime(resolved_at),
     note: JSON.parse(row.note),
-    ...counts,
+    runs: row.runs ?? 0,
+    ran: row.ran ?? 0,
+    stopped: row.stopped ?? 0,
+    blocked: row.blocked ?? 0,
   };
 }
 
+export async function summariseIncident(db: Db, { key }: IncidentRow): Promise<IncidentSummary> {
+  return summaryOf(await withTotals(db, [key]).executeTakeFirstOrThrow());
+}
+
 export async function readIncident(db: Db, row: IncidentRow, cursor?: string): Promise<Incident> {
-  const [summary, blocks, alert, rows] = await Promise.all([
-    summariseIncident(db, row),
+  const [totalled, blocks, rows] = await Promise.all([
+    withTotals(db, [row.key]).executeTakeFirstOrThrow(),
     blocksOf(db, row.key),
-    firstAlertOf(db, row.key),
     db
       .selectFrom('sightings')
       .select(['key', 'at', 'body'])
@@ -99,13 +125,13 @@ export async function readIncident(db: Db, row: IncidentRow, cursor?: string): P
     .sort((a, b) => a.at - b.at)
     .map(({ at, body }): Sighting & { at: number } => ({ ...JSON.parse(body), at }));
   // The first alert may lie on another page, and this one hold only warnings.
-  const { title: _, ...facts } = factsOf(sightings, alert) ?? {
+  const { title: _, ...facts } = factsOf(sightings, alertOf(totalled)) ?? {
     ...{ title: '', first: null, indicators: [], applications: [] },
     ...{ agents: [], calls: [], memories: [] },
   };
   const blocked = new Set(blocks.map(({ id }) => id));
   return {
-    ...summary,
+    ...summaryOf(totalled),
     ...facts,
     indicators: distinctBy([...facts.indicators, ...blocks], ({ id }) => id).map((one) => ({
       ...one,
@@ -147,7 +173,7 @@ export async function listIncidents(
       .executeTakeFirstOrThrow(),
   ]);
   const page = rows.slice(0, limit);
-  const incidents = [];
-  for (const row of page) incidents.push(await summariseIncident(db, row));
+  const keys = page.map(({ key }) => key);
+  const incidents = keys.length > 0 ? (await withTotals(db, keys).execute()).map(summaryOf) : [];
   return { incidents, open, next: rows.length > limit ? String(page.at(-1)?.latest) : null };
 }
