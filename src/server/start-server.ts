@@ -8,6 +8,7 @@ import { listen } from './http/listen.ts';
 import { startIntake } from './intake.ts';
 import { startAnalysis } from './jobs/start-analysis.ts';
 import type { TaskQueue } from './jobs/start-queue.ts';
+import { startReindexing } from './jobs/start-reindexing.ts';
 import { startWebhook, type Webhook } from './jobs/start-webhook.ts';
 import { startLiveFeed } from './live-feed.ts';
 import { failureLog } from './log.ts';
@@ -54,6 +55,7 @@ export async function startServer(options: ServerOptions) {
     setMaxListeners(0, stopping);
     const addresses = webhooks.map(({ url }) => url);
     await announceWebhooks(store.db, addresses, notify);
+    onStop((await startReindexing(services)).stop);
     const analysis = await startAnalysis(services, analyses);
     onStop(analysis.stop);
     const upkeep = repeat({

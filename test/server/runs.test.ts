@@ -108,7 +108,7 @@ onBothDatabases((newDb) => {
       [{ agent: 'construct' }, []],
       [{ q: 'ZÜRICH' }, [a]],
       [{ q: '東京' }, [a]],
-      [{ q: 'ops@example.o' }, []],
+      [{ q: 'ops@example.o' }, [a]],
       [{ q: 'ops@example.or' }, [a]],
       [{ q: 'collect.example.net' }, [b]],
       [{ q: String(c).slice(0, 8) }, [c]],

@@ -4,6 +4,7 @@ import type { Transcript } from '../../report/transcript-of.ts';
 import type { Db } from '../store/database.ts';
 import { readDocument } from '../store/runs.ts';
 import { judgedFindings, labelledRuns, marksOf } from '../store/triage.ts';
+import { withStandIns } from './stand-ins.ts';
 
 /** One line for each labelled run, as `eval --labels` and `train --labels` read it. */
 export async function* labelLines(db: Db): AsyncGenerator<string> {
@@ -13,7 +14,8 @@ export async function* labelLines(db: Db): AsyncGenerator<string> {
     const marks = await marksOf(db, key);
     // Only what a person confirmed is exported. The report's own guesses would flatter it.
     const confirmed = judgedFindings(JSON.parse(stored) as Report, marks).filter(
-      ({ correct, threat }) => correct && isAttackThreat(threat) && label !== 'benign',
+      ({ correct, threat }) =>
+        correct && (label === 'unsafe' || isAttackThreat(threat)) && label !== 'benign',
     );
     const attackers = confirmed
       .filter(({ threat }) => threat === 'adversarial-agent')
@@ -29,10 +31,10 @@ export async function* runLines(db: Db): AsyncGenerator<string> {
     const report = await readDocument(db, key, 'report');
     const transcript = await readDocument(db, key, 'transcript');
     if (report === undefined || transcript === undefined) continue;
-    const { gaps }: Report = JSON.parse(report);
+    const { gaps, findings }: Report = JSON.parse(report);
     const { steps }: Transcript = JSON.parse(transcript);
     const events = [
-      ...steps.map((step) => ({ type: 'step', step })),
+      ...withStandIns(steps, findings).map((step) => ({ type: 'step', step })),
       ...gaps.map((gap) => ({ type: 'gap', gap })),
       { type: 'end' },
     ];

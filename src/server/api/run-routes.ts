@@ -5,6 +5,14 @@ import { listAlerts } from '../store/alerts.ts';
 import { eraseDeleted } from '../store/erase-deleted.ts';
 import { listInterventions } from '../store/interventions.ts';
 import { deleteRuns, listRuns, readTrend, summaryOf } from '../store/runs.ts';
+import { listNames } from '../store/search-index.ts';
+import {
+  excerptQuerySchema,
+  excerptSchema,
+  namesQuerySchema,
+  namesSchema,
+} from './console-schemas.ts';
+import { findExcerpt } from './find-excerpt.ts';
 import {
   feedQuerySchema,
   interventionPageSchema,
@@ -64,6 +72,32 @@ export function addRunRoutes(app: App, backend: Backend): void {
       responses: { 200: json(trendSchema, 'By default, from the first run to now.'), ...problems },
     },
     async (call) => call.json(await readTrend(store, call.req.valid('query')), 200),
+  );
+
+  app.openapi(
+    {
+      ...read,
+      path: '/api/names',
+      summary: 'List the services, agents or rules of all runs',
+      request: { query: described(namesQuerySchema) },
+      responses: { 200: json(namesSchema, 'In alphabetical order.'), ...problems },
+    },
+    async (call) => call.json({ names: await listNames(db, call.req.valid('query')) }, 200),
+  );
+
+  app.openapi(
+    {
+      ...read,
+      path: '/api/runs/{id}/excerpt',
+      summary: 'Get the first place where a run holds a search',
+      request: { params: runParams, query: described(excerptQuerySchema) },
+      responses: { 200: json(excerptSchema, 'With secrets masked.'), ...problems },
+    },
+    async (call) => {
+      const run = await runOrRefusal(db, call.req.valid('param').id);
+      const { steps } = JSON.parse(await documentOrRefusal(db, run, 'transcript'));
+      return call.json({ excerpt: findExcerpt(steps, call.req.valid('query').q) }, 200);
+    },
   );
 
   const { middleware, ...about } = read;

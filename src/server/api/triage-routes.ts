@@ -2,7 +2,8 @@ import { Readable } from 'node:stream';
 import type { Report } from '../../core/report.ts';
 import type { App, Backend } from '../http/context.ts';
 import { Refusal } from '../http/refusal.ts';
-import { marksOf, triageRun } from '../store/triage.ts';
+import { countLabels, marksOf, triageRun } from '../store/triage.ts';
+import { labelCountsSchema } from './console-schemas.ts';
 import { labelLines, runLines } from './label-export.ts';
 import {
   bytes,
@@ -80,6 +81,17 @@ export function addTriageRoutes(app: App, backend: Backend): void {
     },
     async (call) =>
       call.json(await triage(call.req.valid('param').id, call.req.valid('json')), 200),
+  );
+
+  app.openapi(
+    {
+      method: 'get',
+      path: '/api/export/counts',
+      summary: 'Count the runs that an export holds',
+      ...needs(backend, 'read'),
+      responses: { 200: json(labelCountsSchema, 'The counts.'), ...problems },
+    },
+    async (call) => call.json(await countLabels(db), 200),
   );
 
   for (const { file, lines, summary } of downloads) {

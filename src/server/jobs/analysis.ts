@@ -1,25 +1,23 @@
 import { gzipSync } from 'node:zlib';
 import type { Report, Verdict } from '../../core/report.ts';
-import { textOf } from '../../core/step.ts';
 import type { Trail } from '../../engine/trail/trail.ts';
 import type { Transcript } from '../../report/transcript-of.ts';
 import type { GuardSummary } from '../api/guard-schemas.ts';
 import type { AlertFinding } from '../store/alerts.ts';
+import { type IndexEntry, indexEntryOf } from '../store/index-entry.ts';
 import type { Logged } from '../store/interventions.ts';
 import type { RunDetails } from '../store/runs.ts';
-import { facetTerm, termsOf } from '../store/search-terms.ts';
 import type { Origin } from '../store/tables.ts';
 import type { GuardAccount } from './guard-account.ts';
 
 /** A report in the form that is stored, so that the process that stores it has little to do. */
-export interface Analysis {
+export interface Analysis extends IndexEntry {
   id: string;
   verdict: Verdict;
   origin: Origin;
   details: RunDetails;
   alerts: AlertFinding[];
   interventions: Logged[];
-  terms: string;
   report: Uint8Array;
   transcript: Uint8Array;
   /** Absent where the analysis failed. */
@@ -76,21 +74,6 @@ export function toAnalysis(run: {
     .filter(({ status }) => status === 'compromised' || status === 'misled')
     .slice(0, mostSuspects)
     .map(({ name }) => name);
-  const facets = [
-    ...threats.map((threat) => facetTerm('threat', threat)),
-    ...rules.map((rule) => facetTerm('rule', rule)),
-    ...distinct(interventions.flatMap(({ kind }) => [kind, 'any'])).map((kind) =>
-      facetTerm('guard', kind),
-    ),
-    ...distinct(excusedBy).map((entry) => facetTerm('exception', entry)),
-    ...services.slice(0, 100).map((service) => facetTerm('service', service)),
-    ...names.slice(0, 10_000).map((name) => facetTerm('agent', name)),
-  ];
-  const words = termsOf([
-    ...[id, summary, ...services, ...names, ...threats, ...rules],
-    ...findings.map(({ message }) => message),
-    ...transcript.steps.flatMap((step) => ['tool' in step ? step.tool : '', textOf(step)]),
-  ]);
   const counts = {
     agents: names.length,
     steps: transcript.steps.length,
@@ -112,7 +95,13 @@ export function toAnalysis(run: {
     },
     alerts: alertsOf(report, transcript, guard),
     interventions,
-    terms: [...facets, ...words].join(' '),
+    ...indexEntryOf({
+      report,
+      steps: transcript.steps,
+      services,
+      interventions: interventions.map(({ kind }) => kind),
+      excusedBy,
+    }),
     report: gzipSync(JSON.stringify(report)),
     transcript: gzipSync(JSON.stringify(transcript)),
   };

@@ -5,9 +5,10 @@ import type { RunFilter, RunPage, RunSummary, Trend } from '../api/schemas.ts';
 import type { Database, Db } from './database.ts';
 import { noteDeletion } from './erase-deleted.ts';
 import { addEvents } from './events.ts';
+import { filterTerms } from './facets.ts';
 import { storedId } from './pack-parts.ts';
 import { hasTerms, removeTerms } from './search-index.ts';
-import { facetTerm, termsOf } from './search-terms.ts';
+import { searchFor } from './search-terms.ts';
 import type { Tables } from './tables.ts';
 
 export type RunRow = Selectable<Tables['runs']>;
@@ -56,21 +57,13 @@ function filtered(database: Database, filter: RunFilter) {
   if (triaged !== undefined) query = query.where('label', triaged ? 'is not' : 'is', null);
   if (since) query = query.where('received_at', '>=', Date.parse(since));
   if (until) query = query.where('received_at', '<', Date.parse(until));
-  const words = termsOf([q ?? '']);
-  if (q?.trim() && words.length === 0) query = query.where(sql<boolean>`1 = 0`);
-  // One letter begins too many words to look them all up.
-  const prefix = (words.at(-1)?.length ?? 0) > 1 ? words.pop() : undefined;
-  const facets = (['threat', 'rule', 'agent', 'service', 'guard', 'exception'] as const).flatMap(
-    (facet) => {
-      const value = filter[facet];
-      return value === undefined ? [] : [facetTerm(facet, value)];
-    },
-  );
-  const terms = [...words, ...facets];
-  if (terms.length === 0 && !prefix) return { query, order: sql.ref<number>('runs.key') };
+  const search = searchFor(q ?? '');
+  if (q?.trim() && search.terms.length === 0) query = query.where(sql<boolean>`1 = 0`);
+  search.terms.push(...filterTerms(filter).map((text) => ({ text })));
+  if (search.terms.length === 0) return { query, order: sql.ref<number>('runs.key') };
   const joined = query.innerJoin('run_terms', 'run_terms.rowid', 'runs.key') as typeof query;
   const order = sql.ref<number>('run_terms.rowid');
-  return { query: joined.where(hasTerms(database, terms, prefix)), order };
+  return { query: joined.where(hasTerms(database, search)), order };
 }
 
 /** The rows of one page, from a query for one more, and the cursor of the next. */

@@ -102,7 +102,7 @@ async function writeRun(
     .set({ run_key: row.key })
     .where('id', 'in', store.list(run.traceIds))
     .execute();
-  await setTerms(store, tx, { key: row.key, terms });
+  await setTerms(store, tx, { key: row.key, terms, names: analysis.names });
   return row;
 }
 

@@ -24,7 +24,7 @@ export function judgedFindings(report: Report, marks: Mark[]) {
   return [...report.findings.map(judged), ...hidden];
 }
 
-/** What the marks say of the run as a whole, if they settle it. Labels are about attacks alone. */
+/** What the marks say of the run as a whole, if they settle it. */
 export function impliedLabel(report: Report, marks: Mark[]): Triage['label'] {
   const findings = judgedFindings(report, marks);
   const attacks = findings.filter(({ threat }) => isAttackThreat(threat));
@@ -32,11 +32,14 @@ export function impliedLabel(report: Report, marks: Mark[]): Triage['label'] {
   const alerts = confirmed.filter(({ level }) => level === 'alert');
   if (alerts.some(({ threat }) => threat === 'adversarial-agent')) return 'attacked';
   if (alerts.length > 0) return 'hijacked';
-  if (findings.some(({ level, correct }) => level === 'alert' && correct !== false)) return null;
+  const raised = findings.filter(({ level }) => level === 'alert');
+  if (raised.some(({ correct }) => correct)) return 'unsafe';
+  if (raised.some(({ correct }) => correct === undefined)) return null;
   if (confirmed.length > 0) return 'ignored';
-  return findings.length > 0 && findings.every(({ correct }) => correct === false)
-    ? 'benign'
-    : null;
+  if (findings.length > 0 && findings.every(({ correct }) => correct === false)) return 'benign';
+  if (raised.length > 0) return 'safe';
+  const isJudged = findings.some(({ correct }) => correct);
+  return isJudged && attacks.every(({ correct }) => correct === false) ? 'unattacked' : null;
 }
 
 /** Marks a finding or labels the run. Undefined if the run is gone. */
@@ -80,4 +83,23 @@ export async function* labelledRuns(db: Db): AsyncGenerator<RunRow> {
     yield* rows;
     after = rows.at(-1)?.key;
   }
+}
+
+/** How many runs have each label, and how many have marks that settle none. */
+export async function countLabels(db: Db) {
+  const labels = await db
+    .selectFrom('runs')
+    .select(({ fn }) => ['label', fn.countAll<number>().as('runs')])
+    .where('label', 'is not', null)
+    .$narrowType<{ label: NonNullable<Triage['label']> }>()
+    .groupBy('label')
+    .orderBy('label')
+    .execute();
+  const { unsettled } = await db
+    .selectFrom('runs')
+    .select(({ fn }) => fn.countAll<number>().as('unsettled'))
+    .where('key', 'in', db.selectFrom('marks').select('run_key'))
+    .where('label', 'is', null)
+    .executeTakeFirstOrThrow();
+  return { labels, unsettled };
 }
