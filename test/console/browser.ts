@@ -10,11 +10,7 @@ const patienceMs = 60_000;
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
-/** A new page. Its test fails if the page throws, opens an alert, or runs into its security policy. */
-export async function newPage(
-  context: TestContext,
-  options: BrowserContextOptions = {},
-): Promise<Page> {
+async function openPage(context: TestContext, options: BrowserContextOptions) {
   requires(context, executablePath, 'Chromium on the PATH, or in STITCHGUARD_CHROMIUM');
   requires(context, existsSync(packagePath('dist', 'console')), 'the console: run "npm run build"');
   browser ??= launchChromium();
@@ -33,10 +29,29 @@ export async function newPage(
   page.on('console', (message) => {
     if (message.text().includes('Content Security Policy')) faults.push(message.text());
   });
+  return { page, faults };
+}
+
+/** A new page. Its test fails if the page throws, opens an alert, or runs into its security policy. */
+export async function newPage(
+  context: TestContext,
+  options: BrowserContextOptions = {},
+): Promise<Page> {
+  const { page, faults } = await openPage(context, options);
   context.onTestFinished(async () => {
     await page.close();
     expect(faults).toEqual([]);
   });
+  return page;
+}
+
+let shared: Awaited<ReturnType<typeof openPage>> | undefined;
+
+/** As `newPage`, but one for all the tests of a file: opening a page takes longer than most tests. */
+export async function sharedPage(context: TestContext): Promise<Page> {
+  shared ??= await openPage(context, {});
+  const { page, faults } = shared;
+  context.onTestFinished(() => expect(faults.splice(0)).toEqual([]));
   return page;
 }
 

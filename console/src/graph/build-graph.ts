@@ -31,10 +31,6 @@ export interface Graph {
 
 type End = [GraphNode['kind'], string];
 
-// Beyond these, tools are drawn only where the attack touched them.
-const maxPlainTools = 10;
-const maxAgentsWithTools = 8;
-
 /** The ends between which a step carries text, where one of them is no agent. */
 function outerEnds(step: Step): [End, End] | undefined {
   const agent: End = ['agent', step.agent];
@@ -112,10 +108,25 @@ function addAttack(builder: GraphBuilder, story: Story): void {
     if (ends) builder.attack(ends, at, level);
   };
   if (entry && entry.channel !== 'agent') markStep(entry.step, runLevel);
-  for (const { step, level } of findings) {
-    const isInput = story.steps[story.positionOf(step) ?? -1]?.kind === 'input';
-    // An input with no recorded sender may still be another agent's words.
-    if (!isInput) markStep(step, level);
+  for (const { agent, step, level, evidence } of findings) {
+    const stepOf = (id: string) => story.steps[story.positionOf(id) ?? -1];
+    // The report's entry and path are those of its strongest finding alone.
+    const sources = evidence.filter(({ role }, index) => (role ? role === 'source' : index === 0));
+    for (const id of [step, ...sources.map((quote) => quote.step)]) {
+      // An input with no recorded sender may still be another agent's words.
+      if (stepOf(id)?.kind !== 'input') markStep(id, level);
+    }
+    const route = new Set(
+      evidence.filter(({ role }) => role === 'route').map((quote) => quote.step),
+    );
+    const reached = new Set([agent, ...evidence.map((quote) => quote.agent)]);
+    for (const edge of route.size > 0 ? story.edges : []) {
+      const { from, to, basis } = edge;
+      const at = story.positionOf(edge.step) ?? Infinity;
+      const isOnRoute = route.has(edge.step) || route.has(edge.message);
+      if (isOnRoute && from !== to && reached.has(to) && at <= (story.positionOf(step) ?? -1))
+        builder.attack(between(from, to), at, level, basis === 'inferred');
+    }
   }
   for (const { from, to, step, basis } of path) {
     const at = story.positionOf(step) ?? 0;
@@ -148,16 +159,6 @@ export function buildGraph(story: Story): Graph {
     link.firstAt = Math.min(link.firstAt, sentAt);
   }
   addAttack(builder, story);
-
-  const nodes = [...builder.nodes.values()];
   const links = [...builder.links.values()].filter(({ from, to }) => from !== to);
-  const agents = nodes.filter(({ kind }) => kind === 'agent');
-  const roomy =
-    agents.length <= maxAgentsWithTools && nodes.length - agents.length <= maxPlainTools;
-  if (roomy) return { nodes, links };
-  const notable = links.filter(
-    (link) => link.attack || link.blockedAt !== undefined || joinsAgents(link),
-  );
-  const kept = new Set([...agents, ...notable.flatMap(({ from, to }) => [from, to])]);
-  return { nodes: nodes.filter((node) => kept.has(node)), links: notable };
+  return { nodes: [...builder.nodes.values()], links };
 }

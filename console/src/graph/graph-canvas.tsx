@@ -67,12 +67,15 @@ export function GraphCanvas(props: {
           const { key, kind, name, firstAt } = node;
           const shared = { node, box, ahead: firstAt > now };
           if (kind !== 'agent') return <OuterNode key={key} {...shared} level={levels.get(node)} />;
+          const status = story.statusAt(name, now);
+          const unrecorded = status === 'clean' && story.lacksContent(name);
           return (
             <AgentNode
               key={key}
               {...shared}
-              status={story.statusAt(name, now)}
-              score={cursor === undefined ? scores.get(name) : undefined}
+              status={status}
+              unrecorded={unrecorded}
+              score={cursor === undefined && !unrecorded ? scores.get(name) : undefined}
               isEntry={hasEntered && report.entry?.agent === name}
               active={story.steps[now]?.agent === name}
               selected={node === selected}

@@ -4,7 +4,7 @@ import { type GraphNode, joinsAgents, type Link } from './build-graph.ts';
 import type { Curve, Layout } from './layout.ts';
 import type { LinkState } from './link-state.ts';
 
-const maxCutMarks = 16;
+const maxCutMarks = 64;
 const crowd = 150;
 const layerOrder = ['ahead', 'plain', 'tainted', 'near', 'warning', 'alert'];
 

@@ -1,9 +1,10 @@
 import { Bot, Lock, ScrollText, User, Wrench } from 'lucide-react';
 import type { AgentStatus, Level } from '../../../src/core/report.ts';
+import { Name } from '../run/name.tsx';
 import { toneIcons } from '../ui/badge.tsx';
 import { label, wholeScore } from '../ui/format.ts';
 import type { GraphNode } from './build-graph.ts';
-import type { Box } from './layout.ts';
+import { type Box, nameLengths } from './layout.ts';
 
 interface NodeProps {
   node: GraphNode;
@@ -19,9 +20,7 @@ function frameOf({ x, y, width, height }: Box) {
 function Spoke({ name, angle }: { name: string; angle: number }) {
   return (
     <span className="spoke" style={{ rotate: `${angle}deg` }}>
-      <bdi className="clip" data-flipped={Math.abs(angle) > 90}>
-        {label(name)}
-      </bdi>
+      <Name name={name} length={13} className={Math.abs(angle) > 90 ? 'clip flipped' : 'clip'} />
     </span>
   );
 }
@@ -39,7 +38,7 @@ export function OuterNode({ node, box, ahead, level }: NodeProps & { level: Leve
       {box.angle === undefined ? (
         <>
           <Icon />
-          <bdi className="clip">{label(node.name)}</bdi>
+          <Name name={node.name} length={nameLengths[node.kind]} className="clip" />
         </>
       ) : (
         <Spoke name={node.name} angle={box.angle} />
@@ -53,6 +52,7 @@ export function AgentNode(
     status: AgentStatus;
     /** Absent in a replay, since it is the score of the whole run. */
     score: number | undefined;
+    unrecorded: boolean;
     isEntry: boolean;
     active: boolean;
     selected: boolean;
@@ -64,7 +64,7 @@ export function AgentNode(
 ) {
   const { node, box, status, score, isEntry, quarantined, onNear } = props;
   const Icon = quarantined ? Lock : status === 'clean' ? Bot : toneIcons[status];
-  const standing = status === 'clean' ? 'no finding' : status;
+  const standing = props.unrecorded ? 'not recorded' : status === 'clean' ? 'no finding' : status;
   const facts = [
     label(node.name),
     standing,
@@ -95,7 +95,7 @@ export function AgentNode(
       {box.angle === undefined ? (
         <>
           <Icon />
-          <bdi className="clip">{label(node.name)}</bdi>{' '}
+          <Name name={node.name} length={nameLengths[node.kind]} className="clip" />{' '}
           <small>
             {quarantined ? 'quarantined' : standing}{' '}
             {score !== undefined && <b>{wholeScore(score)}</b>}

@@ -1,19 +1,28 @@
 import { Scan, ZoomIn, ZoomOut } from 'lucide-react';
-import { type PointerEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import {
+  type PointerEvent,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
+import { Name } from '../run/name.tsx';
 import type { RunActions } from '../run/run-actions.ts';
 import type { Viewer } from '../run/use-viewer.ts';
 import { amount } from '../ui/format.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { useSize } from '../ui/use-size.ts';
-import { attackPart } from './attack-part.ts';
-import { buildGraph } from './build-graph.ts';
 import { GraphCanvas } from './graph-canvas.tsx';
 import { GraphLegend } from './graph-legend.tsx';
+import { graphViews } from './graph-views.ts';
 import { layOut } from './lay-out.ts';
 import { linkState } from './link-state.ts';
-import { maxCards } from './ring-layout.ts';
 
-const heights = { least: 150, most: 460 };
+const heights = { least: 150, most: 460, share: 0.45 };
+const narrowWidth = 560;
+/** Smaller than this, names cannot be read, so the graph scrolls instead. */
+const readableScale = 0.75;
 const zoomFactor = 1.4;
 const maxScale = 2;
 
@@ -28,18 +37,20 @@ export function GraphPanel({
   viewer: Viewer;
   actions: RunActions | undefined;
 }) {
-  const { story, cursor, agent } = viewer;
+  const { story, cursor, agent, graph: whole } = viewer;
   const quarantined = actions?.quarantined;
-  const whole = useMemo(() => buildGraph(story), [story]);
-  const part = useMemo(() => attackPart(whole, story), [whole, story]);
-  const [wantsAll, setWantsAll] = useState(false);
-  const hasPart =
-    whole.nodes.length > maxCards &&
-    part.nodes.length > 0 &&
-    part.nodes.length < whole.nodes.length;
-  const graph = hasPart && !wantsAll ? part : whole;
-  const agents = amount(story.report.agents.length, 'agent');
-  const layout = useMemo(() => layOut(graph), [graph]);
+  const frame = useRef<HTMLDivElement>(null);
+  const { width } = useSize(frame);
+  const isNarrow = width > 0 && width < narrowWidth;
+  const views = useMemo(() => graphViews(whole, { story, isNarrow }), [whole, story, isNarrow]);
+  const [wanted, setWanted] = useState(0);
+  const view = views[wanted] ?? views[0];
+  const graph = view?.graph ?? whole;
+  const layout = useMemo(() => layOut(graph, isNarrow), [graph, isNarrow]);
+  const acting = story.steps[cursor ?? -1]?.agent;
+  const isElsewhere =
+    acting !== undefined &&
+    !graph.nodes.some(({ kind, name }) => kind === 'agent' && name === acting);
   const allStates = useMemo(
     () =>
       new Map(whole.links.map((link) => [link, linkState(link, { story, cursor, quarantined })])),
@@ -49,44 +60,58 @@ export function GraphPanel({
     graph === whole
       ? allStates
       : new Map([...allStates].filter(([link]) => layout.curves.has(link)));
-  const frame = useRef<HTMLDivElement>(null);
-  const { width } = useSize(frame);
   const [zoom, setZoom] = useState(1);
-  const fit = Math.min(1, (width - 1) / (layout.width || 1), heights.most / (layout.height || 1));
-  const scale = Math.max(0, fit * zoom);
-  useLayoutEffect(() => {
+  const room = isNarrow ? Infinity : Math.min(heights.most, innerHeight * heights.share);
+  const fit = Math.min(1, (width - 1) / (layout.width || 1), room / (layout.height || 1));
+  const readable = Math.max(fit, readableScale);
+  const scale = Math.max(0, fit, readable * zoom);
+  const tallest = Math.max(fit, heights.most / (layout.height || 1));
+  const overflows = scale > fit;
+  const centre = useEffectEvent((_view: unknown[]) => {
     const { current } = frame;
-    if (!current || zoom === 1) return;
-    current.scrollTo(
-      (current.scrollWidth - current.clientWidth) / 2,
-      (current.scrollHeight - current.clientHeight) / 2,
+    const boxes = [...layout.boxes].filter(([{ kind }]) => kind === 'agent');
+    const shown = acting ?? story.report.entry?.agent;
+    const box = boxes.find(([{ name }]) => name === shown)?.[1];
+    current?.scrollTo(
+      (box?.x ?? layout.width / 2) * scale - current.clientWidth / 2,
+      (box?.y ?? layout.height / 2) * scale - current.clientHeight / 2,
     );
-  }, [zoom]);
+  });
+  useLayoutEffect(() => centre([scale, acting, wanted]), [scale, acting, wanted]);
   return (
     <section className="panel graph" aria-label="Agent graph">
       <header className="panel-top">
         <h2>Agent graph</h2>
-        {hasPart ? (
+        {views.length > 1 ? (
           <fieldset className="switch" aria-label="Show">
-            <button type="button" aria-pressed={!wantsAll} onClick={() => setWantsAll(false)}>
-              The attack
-            </button>
-            <button type="button" aria-pressed={wantsAll} onClick={() => setWantsAll(true)}>
-              All {agents}
-            </button>
+            {views.map((one, index) => (
+              <button
+                key={one.name}
+                type="button"
+                aria-pressed={one === view}
+                onClick={() => setWanted(index)}
+              >
+                {one.name}
+              </button>
+            ))}
           </fieldset>
         ) : (
-          <span className="faint">{agents}</span>
+          <span className="faint">{amount(story.report.agents.length, 'agent')}</span>
         )}
         <span className="spacer" />
+        {isElsewhere && (
+          <button type="button" className="link" onClick={() => setWanted(1)}>
+            Show <Name name={acting} />, who acts now
+          </button>
+        )}
         <GraphLegend states={allStates} />
         {agent !== undefined && actions?.forAgent(agent)}
         <span className="zoom">
           <IconButton
             icon={ZoomOut}
             name="Zoom out"
-            disabled={zoom <= 1}
-            onClick={() => setZoom(Math.max(1, zoom / zoomFactor))}
+            disabled={scale <= fit}
+            onClick={() => setZoom(Math.max(fit / readable, zoom / zoomFactor))}
           />
           <IconButton
             icon={ZoomIn}
@@ -97,16 +122,21 @@ export function GraphPanel({
           <IconButton
             icon={Scan}
             name="Fit the graph"
-            disabled={zoom === 1}
-            onClick={() => setZoom(1)}
+            disabled={scale <= fit}
+            onClick={() => setZoom(fit / readable)}
           />
         </span>
       </header>
       <div
         ref={frame}
         className="graph-frame"
-        data-zoomed={zoom > 1}
-        style={{ height: Math.max(heights.least, Math.ceil(layout.height * fit)) }}
+        data-zoomed={overflows}
+        style={{
+          height: Math.max(
+            heights.least,
+            Math.ceil(layout.height * Math.min(scale, readable, tallest)),
+          ),
+        }}
         onPointerMove={pan}
       >
         <GraphCanvas

@@ -30,8 +30,11 @@ export interface Layout {
 
 export const headLength = 7;
 
+/** How many characters of its name a card has room for. */
+export const nameLengths = { agent: 20, tool: 24, outside: 24 };
+
 export function cardSize({ kind, name }: GraphNode): { width: number; height: number } {
-  const text = Math.min(name.length, 20) * 7.3;
+  const text = Math.min(name.length, nameLengths[kind]) * 7.4;
   if (kind === 'agent') return { width: Math.max(144, text + 56), height: 48 };
   return { width: text + 42, height: 28 };
 }

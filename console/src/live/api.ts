@@ -21,9 +21,13 @@ async function request<T>(path: string, init: RequestInit): Promise<T> {
   return (response.status === 204 ? undefined : await response.json()) as T;
 }
 
-export function get<T>(path: string, query: Record<string, string | undefined> = {}): Promise<T> {
+export function get<T>(
+  path: string,
+  query: Record<string, string | undefined> = {},
+  signal?: AbortSignal,
+): Promise<T> {
   const given = Object.entries(query).flatMap(([key, value]) => (value ? [[key, value]] : []));
-  return request(given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path, {});
+  return request(given.length > 0 ? `${path}?${new URLSearchParams(given)}` : path, { signal });
 }
 
 export function send<T>(

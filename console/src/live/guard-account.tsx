@@ -50,7 +50,11 @@ function InterventionList(props: {
                   {label(one.what).replace(' -> ', ' → ').replace(' <- ', ' ← ')}
                 </bdi>{' '}
                 {position !== undefined && (
-                  <button type="button" className="link" onClick={() => viewer.goTo(position)}>
+                  <button
+                    type="button"
+                    className="link"
+                    onClick={() => viewer.goTo(position, { jump: true })}
+                  >
                     step {position + 1}
                   </button>
                 )}

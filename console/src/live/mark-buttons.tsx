@@ -1,4 +1,5 @@
 import { Check, X } from 'lucide-react';
+import { useState } from 'react';
 import type { Finding } from '../../../src/core/report.ts';
 import { Failure } from './failure.tsx';
 import { useTriage, useTriageChange } from './use-triage.ts';
@@ -8,6 +9,10 @@ export function MarkButtons({ run, finding }: { run: string; finding: Finding })
   const { rule, step } = finding;
   const mark = useTriage(run).markOf(finding);
   const change = useTriageChange(run, 'marks');
+  // What was typed goes with the next mark, whether or not the server has answered for it yet.
+  const [draft, setDraft] = useState<string>();
+  const note = draft ?? mark?.note;
+  if (draft !== undefined && draft === mark?.note && !change.isPending) setDraft(undefined);
   const button = (correct: boolean) => (
     <button
       type="button"
@@ -18,7 +23,7 @@ export function MarkButtons({ run, finding }: { run: string; finding: Finding })
           rule,
           step,
           correct: mark?.correct === correct ? null : correct,
-          note: mark?.note,
+          note,
         })
       }
     >
@@ -33,11 +38,12 @@ export function MarkButtons({ run, finding }: { run: string; finding: Finding })
       {button(false)}
       {mark && (
         <input
-          key={mark.note}
+          dir="auto"
           aria-label="Note"
           placeholder="Add a note"
           maxLength={2000}
-          defaultValue={mark.note}
+          value={note ?? ''}
+          onChange={({ target }) => setDraft(target.value)}
           onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
           onBlur={({ target: { value } }) => {
             if (value !== (mark.note ?? ''))

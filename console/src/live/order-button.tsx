@@ -1,6 +1,7 @@
 import { Lock, LockOpen } from 'lucide-react';
 import { type SubmitEvent, useState } from 'react';
 import type { Order } from '../../../src/server/api/schemas.ts';
+import { Name } from '../run/name.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { label, titled } from '../ui/format.ts';
 import { Failure } from './failure.tsx';
@@ -32,7 +33,7 @@ function OrderForm({ agent, run, standing, onClose }: OrderProps & { onClose(): 
     order.mutate({ agent, run: everywhere ? undefined : run, reason }, { onSuccess: onClose });
   };
   return (
-    <Dialog title={`${titled(action)} ${label(agent, 60)}`} onClose={onClose}>
+    <Dialog title={`${titled(action)} ${label(agent)}`} onClose={onClose}>
       <form className="form" onSubmit={submit}>
         <p className="faint">{effects[action]}</p>
         {run !== undefined && (
@@ -89,7 +90,7 @@ export function OrderButton(props: OrderProps & { named?: boolean }) {
         {standing ? <LockOpen /> : <Lock />}
         <span>
           {standing ? 'Release' : 'Quarantine'}{' '}
-          <bdi className={named ? undefined : 'unseen'}>{label(agent, 24)}</bdi>
+          <Name name={agent} length={24} className={named ? undefined : 'unseen'} />
         </span>
       </button>
       {open && <OrderForm {...props} onClose={() => setOpen(false)} />}

@@ -7,6 +7,14 @@ import { OrderButton } from './order-button.tsx';
 import { useQuarantines } from './use-quarantines.ts';
 import { useMayManage } from './use-session.ts';
 
+function RunLink({ id }: { id: string }) {
+  return (
+    <a className="link" href={runLink(id)}>
+      <code>{label(id)}</code>
+    </a>
+  );
+}
+
 export function QuarantinesPage() {
   const { data, error } = useQuarantines();
   const [orders, more] = usePaged(data ?? [], 100);
@@ -40,14 +48,24 @@ export function QuarantinesPage() {
             <tbody>
               {orders.map((order) => (
                 <tr key={order.id}>
-                  <td className="clip name">{label(order.agent)}</td>
-                  <td className="clip">
-                    {order.run === undefined ? (
-                      'Every run'
-                    ) : (
-                      <a className="link" href={runLink(order.run)}>
-                        <code>{label(order.run)}</code>
-                      </a>
+                  <td className="agent-name name">
+                    <bdi>{label(order.agent)}</bdi>
+                  </td>
+                  <td className="agent-name">
+                    {order.run === undefined ? 'Every run' : <RunLink id={order.run} />}
+                    {order.releases.length > 0 && (
+                      <>
+                        {' '}
+                        except
+                        <ul>
+                          {order.releases.map(({ id, run = '', reason }) => (
+                            <li key={id}>
+                              <RunLink id={run} />{' '}
+                              <bdi className="faint">{label(reason ?? '')}</bdi>
+                            </li>
+                          ))}
+                        </ul>
+                      </>
                     )}
                   </td>
                   <td className="wide">{label(order.reason ?? '', 2000)}</td>

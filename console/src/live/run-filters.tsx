@@ -1,9 +1,12 @@
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { X } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { threats } from '../../../src/core/report.ts';
+import type { Names } from '../../../src/server/api/console-schemas.ts';
 import { dateAndTime, label, titled } from '../ui/format.ts';
 import { changeQuery } from '../ui/route.ts';
 import { SearchBox } from '../ui/search-box.tsx';
+import { get } from './api.ts';
 
 const typingMs = 250;
 
@@ -59,9 +62,15 @@ function useTyped(key: string, query: URLSearchParams): [string, (text: string) 
   return [draft ?? query.get(key) ?? '', setDraft];
 }
 
-function NameFilter(props: { name: string; query: URLSearchParams; known: string[] }) {
-  const { name, query, known } = props;
+function NameFilter({ name, query }: { name: string; query: URLSearchParams }) {
   const [text, setText] = useTyped(name, query);
+  const [isFocused, setFocused] = useState(false);
+  const { data } = useQuery({
+    queryKey: ['names', name, text],
+    queryFn: () => get<Names>('/names', { facet: name, prefix: text }),
+    placeholderData: keepPreviousData,
+    enabled: isFocused,
+  });
   return (
     <>
       <input
@@ -69,11 +78,14 @@ function NameFilter(props: { name: string; query: URLSearchParams; known: string
         placeholder={titled(name)}
         list={`known-${name}`}
         value={text}
+        maxLength={500}
+        onFocus={() => setFocused(true)}
+        onBlur={() => setFocused(false)}
         data-set={text !== ''}
         onChange={({ target }) => setText(target.value)}
       />
       <datalist id={`known-${name}`}>
-        {[...new Set(known)].map((value) => (
+        {data?.names.map((value) => (
           <option key={value} value={value} label={label(value)} />
         ))}
       </datalist>
@@ -81,11 +93,7 @@ function NameFilter(props: { name: string; query: URLSearchParams; known: string
   );
 }
 
-export function RunFilters(props: {
-  query: URLSearchParams;
-  known: Record<'agent' | 'rule' | 'service', string[]>;
-}) {
-  const { query, known } = props;
+export function RunFilters({ query }: { query: URLSearchParams }) {
   const [search, setSearch] = useTyped('q', query);
   const [since, until] = [query.get('since'), query.get('until')];
   const choice = (key: string, name: string, any: string, options: string[][], cleared = {}) => (
@@ -134,9 +142,9 @@ export function RunFilters(props: {
         ['false', 'Not labelled'],
         ['true', 'Labelled'],
       ])}
-      <NameFilter name="service" query={query} known={known.service} />
-      <NameFilter name="agent" query={query} known={known.agent} />
-      <NameFilter name="rule" query={query} known={known.rule} />
+      <NameFilter name="service" query={query} />
+      <NameFilter name="agent" query={query} />
+      <NameFilter name="rule" query={query} />
       {(since || until) && (
         <button
           type="button"

@@ -4,7 +4,7 @@ import type { Report } from '../../../src/core/report.ts';
 import type { Transcript } from '../../../src/report/transcript-of.ts';
 import type { RunActions } from '../run/run-actions.ts';
 import { RunView } from '../run/run-view.tsx';
-import { label } from '../ui/format.ts';
+import { label, prose } from '../ui/format.ts';
 import { Notice } from '../ui/notice.tsx';
 import { ApiError, get, runPath } from './api.ts';
 import { ExceptionOffer } from './exception-offer.tsx';
@@ -17,6 +17,15 @@ import { useMayManage } from './use-session.ts';
 import { useTriage } from './use-triage.ts';
 
 const maxOfferedAgents = 2;
+
+function MarkNote({ note }: { note: string | undefined }) {
+  if (!note) return null;
+  return (
+    <p className="finding-actions mark-note">
+      <span className="faint">Note</span> <bdi>{prose(note)}</bdi>
+    </p>
+  );
+}
 
 function useRunActions(report: Report): RunActions {
   const run = report.id;
@@ -45,7 +54,7 @@ function useRunActions(report: Report): RunActions {
     forAgent: (agent) => orderButton(agent, false),
     markOf: (finding) => markOf(finding)?.correct,
     forFinding: (finding) =>
-      mayManage && (
+      mayManage ? (
         <div className="finding-actions">
           <MarkButtons run={run} finding={finding} />
           {finding.level === 'alert' &&
@@ -60,6 +69,8 @@ function useRunActions(report: Report): RunActions {
             <ExceptionOffer run={run} finding={finding} note={markOf(finding)?.note} />
           )}
         </div>
+      ) : (
+        <MarkNote note={markOf(finding)?.note} />
       ),
   };
 }

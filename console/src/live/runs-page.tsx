@@ -4,7 +4,7 @@ import { useState } from 'react';
 import type { RunPage, RunSummary, Trend } from '../../../src/server/api/schemas.ts';
 import { deedOf } from '../../../src/server/phrases.ts';
 import { dateAndTime, number } from '../ui/format.ts';
-import { runLink, useRoute } from '../ui/route.ts';
+import { encoded, runLink, useRoute } from '../ui/route.ts';
 import { type RunRow, RunTable } from '../ui/run-table.tsx';
 import { useNow } from '../ui/use-now.ts';
 import { useTitle } from '../ui/use-title.ts';
@@ -13,6 +13,7 @@ import { get } from './api.ts';
 import { ConnectPage } from './connect-page.tsx';
 import { ExportButton } from './export-button.tsx';
 import { Failure } from './failure.tsx';
+import { MatchExcerpt } from './match-excerpt.tsx';
 import { apiFilter, isFiltered, RunFilters } from './run-filters.tsx';
 import { TrendChart } from './trend-chart.tsx';
 
@@ -35,11 +36,12 @@ function guardTags(guard: RunSummary['guard']): string[] {
     .map(([kind, count]) => `${deedOf({ kind, mode })} ${number(count)}`);
 }
 
-function rowOf(run: RunSummary, now: number): RunRow {
+function rowOf(run: RunSummary, now: number, search: string | undefined): RunRow {
   const received = { text: ago(run.receivedAt, now), exact: dateAndTime(run.receivedAt) };
   return {
     ...run,
-    link: runLink(run.id),
+    link: runLink(run.id) + (search ? `?q=${encoded(search)}` : ''),
+    excerpt: search && <MatchExcerpt run={run} search={search} />,
     source: run.service,
     received,
     tags: guardTags(run.guard),
@@ -69,16 +71,12 @@ export function RunsPage() {
     queryFn: () => get<Trend>('/trend', { ...apiFilter(query), verdict: undefined, buckets: '60' }),
   });
   const runs = list.data?.pages.flatMap((page) => page.runs);
+  const search = list.isPlaceholderData ? undefined : query.get('q')?.trim();
   const chosen = chosenVerdicts(query);
   const isEmpty = runs?.length === 0 && !isFiltered(query) && !list.isPlaceholderData && !pausedAt;
   useTitle('Runs');
   if (isEmpty) return <ConnectPage title="Waiting for the first run" />;
   if (list.isPending && !isFiltered(query)) return null;
-  const known = {
-    service: runs?.flatMap(({ service }) => service ?? []) ?? [],
-    agent: runs?.flatMap(({ suspects }) => suspects) ?? [],
-    rule: runs?.flatMap(({ rules }) => rules) ?? [],
-  };
   return (
     <div className="page">
       <div className="page-top">
@@ -98,10 +96,10 @@ export function RunsPage() {
         {trend.data && <TrendChart trend={trend.data} chosen={chosen} />}
       </div>
       <div className="panel" aria-busy={list.isPlaceholderData}>
-        <RunFilters query={query} known={known} />
+        <RunFilters query={query} />
         <Failure error={list.error ?? trend.error} />
         {runs?.length === 0 && <p className="nothing">No run matches these filters.</p>}
-        {runs && runs.length > 0 && <RunTable rows={runs.map((run) => rowOf(run, now))} />}
+        {runs && runs.length > 0 && <RunTable rows={runs.map((run) => rowOf(run, now, search))} />}
         {list.hasNextPage && (
           <button type="button" className="button more" onClick={() => list.fetchNextPage()}>
             Show older runs

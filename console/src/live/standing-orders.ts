@@ -15,3 +15,12 @@ export function standingOrders(orders: Order[], run?: string): Order[] {
     return !replaced && order.action === 'quarantine';
   });
 }
+
+/** The later releases that lift a quarantine of every run in one run each. */
+export function releasesFrom(quarantine: Order, orders: Order[]): Order[] {
+  if (quarantine.run !== undefined) return [];
+  return orders.filter(
+    ({ id, action, agent }) =>
+      action === 'release' && agent === quarantine.agent && id > quarantine.id,
+  );
+}

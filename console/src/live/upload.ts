@@ -1,11 +1,14 @@
 import { useSyncExternalStore } from 'react';
 import { messageOf } from '../../../src/core/errors.ts';
-import type { Upload } from '../../../src/server/api/schemas.ts';
+import type { UploadResult } from '../../../src/server/api/console-schemas.ts';
 import { encoded, runLink } from '../ui/route.ts';
 import { send } from './api.ts';
 
 /** What the files sent so far held. `reading` names the one in hand. */
-type Progress = Upload & { reading?: string };
+export type Progress = Omit<UploadResult, 'pending'> & { reading?: string };
+
+const nothing: Progress = { runs: [], repeated: 0, waiting: [], errors: [] };
+const pollMs = 1000;
 
 let progress: Progress | undefined;
 let queue = Promise.resolve();
@@ -14,6 +17,7 @@ const listeners = new Set<() => void>();
 export function showProgress(next: Progress | undefined): void {
   progress = next;
   for (const listener of listeners) listener();
+  if (next?.waiting.length && next.reading === undefined) void followAnalysis(next);
 }
 
 function subscribe(listener: () => void): () => void {
@@ -24,31 +28,38 @@ function subscribe(listener: () => void): () => void {
 export const useUploadProgress = (): Progress | undefined =>
   useSyncExternalStore(subscribe, () => progress);
 
+/** Counts down the runs that wait for analysis, for as long as this notice is the one shown. */
+async function followAnalysis(shown: Progress): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, pollMs));
+  const asked = { waiting: shown.waiting };
+  const answer = await send<typeof asked>('POST', '/uploads/waiting', asked).catch(() => asked);
+  if (progress === shown) showProgress({ ...shown, ...answer });
+}
+
 async function sendFiles(files: File[]): Promise<void> {
-  let total: Upload = { runs: [], pending: 0, errors: [] };
+  let total = nothing;
   for (const file of files) {
     showProgress({ ...total, reading: file.name });
-    const { runs, pending, errors } = await send<Upload>(
-      'POST',
-      `/uploads?name=${encoded(file.name)}`,
-      file,
-    ).catch((error) => {
-      const message = messageOf(error);
-      return {
-        runs: [],
-        pending: 0,
-        errors: [message.includes(file.name) ? message : `${file.name}: ${message}`],
-      };
-    });
+    const path = `/uploads?name=${encoded(file.name)}`;
+    const { runs, repeated, waiting, errors } = await send<Progress>('POST', path, file).catch(
+      (error) => {
+        const message = messageOf(error);
+        return {
+          ...nothing,
+          errors: [message.includes(file.name) ? message : `${file.name}: ${message}`],
+        };
+      },
+    );
     total = {
       runs: total.runs.concat(runs),
-      pending: total.pending + pending,
+      repeated: total.repeated + repeated,
+      waiting: [...new Set(total.waiting.concat(waiting))],
       errors: total.errors.concat(errors),
     };
   }
   const [first, second] = total.runs;
   const opensOne = first !== undefined && second === undefined;
-  showProgress(opensOne && total.errors.length === 0 ? undefined : total);
+  showProgress(opensOne && total.errors.length + total.repeated === 0 ? undefined : total);
   if (first !== undefined) location.assign(opensOne ? runLink(first) : '#/');
 }
 
@@ -56,7 +67,7 @@ async function sendFiles(files: File[]): Promise<void> {
 export function upload(files: File[] | Promise<File[]>): void {
   queue = queue
     .then(async () => sendFiles(await files))
-    .catch((error) => showProgress({ runs: [], pending: 0, errors: [messageOf(error)] }));
+    .catch((error) => showProgress({ ...nothing, errors: [messageOf(error)] }));
 }
 
 export function chooseFiles(): void {

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { ErrorList } from '../ui/error-list.tsx';
 import { amount, label, number } from '../ui/format.ts';
 import { IconButton } from '../ui/icon-button.tsx';
-import { chooseFiles, showProgress, upload, useUploadProgress } from './upload.ts';
+import { chooseFiles, type Progress, showProgress, upload, useUploadProgress } from './upload.ts';
 
 /** Takes files dropped anywhere on the page, and says whether some are being dragged over it. */
 function useDrop(): boolean {
@@ -41,6 +41,17 @@ function useDrop(): boolean {
   return depth > 0;
 }
 
+function headlineOf({ reading, runs, repeated, waiting }: Progress): string {
+  if (reading !== undefined) return `Scanning ${label(reading)}…`;
+  const added = runs.length - repeated;
+  const parts = [
+    added > 0 && `${amount(added, 'run')} added`,
+    repeated > 0 && `${amount(repeated, 'run')} already there`,
+    waiting.length > 0 && `${number(waiting.length)} still being analysed`,
+  ];
+  return parts.filter(Boolean).join(', ') || 'No run added';
+}
+
 export function Uploader() {
   const dragging = useDrop();
   const progress = useUploadProgress();
@@ -59,12 +70,7 @@ export function Uploader() {
       <div className="toast-place" role="status">
         {progress && (
           <div className="panel toast">
-            <p className="name">
-              {progress.reading === undefined
-                ? `${progress.runs.length > 0 ? amount(progress.runs.length, 'run') : 'No run'} added`
-                : `Scanning ${label(progress.reading)}…`}
-              {progress.pending > 0 && `, ${number(progress.pending)} still being analysed`}
-            </p>
+            <p className="name">{headlineOf(progress)}</p>
             <ErrorList errors={progress.errors} />
             <IconButton icon={X} name="Dismiss" onClick={() => showProgress(undefined)} />
           </div>

@@ -39,20 +39,22 @@ export function AgentTable({
         <tbody>
           {agents.map(({ name, status, score }) => (
             <tr key={name}>
-              <td className="clip">
+              <td className="agent-name">
                 <button
                   type="button"
                   className="link"
                   aria-pressed={viewer.agent === name}
                   onClick={() => viewer.setAgent(viewer.agent === name ? undefined : name)}
                 >
-                  {label(name)}
+                  <bdi>{label(name)}</bdi>
                 </button>
                 {report.entry?.agent === name && <span className="tag">entry</span>}
               </td>
               <td>
                 {status === 'clean' && report.verdict === 'incomplete' ? (
-                  <span className="faint">Nothing found</span>
+                  <span className="faint">
+                    {viewer.story.lacksContent(name) ? 'Not recorded' : 'Nothing found'}
+                  </span>
                 ) : (
                   <Badge tone={status} />
                 )}

@@ -1,20 +1,22 @@
-import { type KeyboardEvent, useId, useState } from 'react';
+import { type KeyboardEvent, useEffect, useId, useRef, useState } from 'react';
 import { number } from '../ui/format.ts';
 import { useKeys } from '../ui/use-keys.ts';
 import { usePaged } from '../ui/use-paged.tsx';
 import { AgentTable } from './agent-table.tsx';
 import { FindingCard } from './finding-card.tsx';
 import { GapList } from './gap-list.tsx';
+import { LinkTable } from './link-table.tsx';
 import type { RunActions } from './run-actions.ts';
 import type { Viewer } from './use-viewer.ts';
 
-/** The findings, the agents, the gaps and what a guard did, a tab each. */
+/** The findings, the agents, their links, the gaps and what a guard did, a tab each. */
 export function Details({ viewer, actions }: { viewer: Viewer; actions: RunActions | undefined }) {
   const { report, findings } = viewer.story;
   const id = useId();
   const tabs = [
     { name: 'Findings', count: report.findings.length },
     { name: 'Agents', count: report.agents.length },
+    ...(viewer.graph.links.length > 0 ? [{ name: 'Links', count: viewer.graph.links.length }] : []),
     ...(report.gaps.length > 0 ? [{ name: 'Not inspected', count: report.gaps.length }] : []),
     ...(actions?.guard ? [{ name: 'Guard', count: actions.guard.count }] : []),
   ];
@@ -28,6 +30,13 @@ export function Details({ viewer, actions }: { viewer: Viewer; actions: RunActio
   const setTab = (index: number) => setWanted(tabs[index]?.name ?? wanted);
   const chosen = viewer.finding ? findings.indexOf(viewer.finding) : 0;
   const [shown, more] = usePaged(findings, 50, chosen + 1);
+  const { key } = viewer.finding ?? {};
+  const lastKey = useRef(key);
+  useEffect(() => {
+    // The transcript and the address can choose a finding too.
+    if (lastKey.current !== undefined && lastKey.current !== key) setWanted('Findings');
+    lastKey.current = key;
+  }, [key]);
   const chooseNear = (by: number) => {
     const finding = findings[chosen + by];
     if (finding) viewer.choose(finding);
@@ -82,6 +91,7 @@ export function Details({ viewer, actions }: { viewer: Viewer; actions: RunActio
           </>
         )}
         {tab === 1 && <AgentTable viewer={viewer} actions={actions} />}
+        {tabs[tab]?.name === 'Links' && <LinkTable viewer={viewer} actions={actions} />}
         {tabs[tab]?.name === 'Not inspected' && <GapList viewer={viewer} />}
         {tabs[tab]?.name === 'Guard' && actions?.guard?.list(viewer)}
       </div>

@@ -7,7 +7,7 @@ export interface Range {
 }
 
 /** Weakest first: where ranges overlap, the later style wins. */
-const styles = ['key', 'other', 'evidence', 'match'] as const;
+const styles = ['key', 'other', 'evidence', 'match', 'match current'] as const;
 
 export interface Highlight extends Range {
   style: (typeof styles)[number];

@@ -2,6 +2,7 @@ import { ChevronRight } from 'lucide-react';
 import type { Evidence } from '../../../src/core/report.ts';
 import { toneIcons } from '../ui/badge.tsx';
 import { label, titled, wholeScore } from '../ui/format.ts';
+import { encoded, runLink } from '../ui/route.ts';
 import { Sentence } from '../ui/sentence.tsx';
 import { usePaged } from '../ui/use-paged.tsx';
 import { roleOf } from './role-of.ts';
@@ -30,7 +31,7 @@ function EvidenceLink({
       className="quote-link"
       disabled={position === undefined}
       aria-current={step && position === viewer.cursor ? 'step' : undefined}
-      onClick={() => viewer.goTo(position ?? 0)}
+      onClick={() => viewer.goTo(position ?? 0, { jump: true })}
     >
       <span className="step-knot" data-stop>
         {viewer.trail.indexOf(position ?? -1) + 1 || ''}
@@ -39,12 +40,15 @@ function EvidenceLink({
         {step ? <StepHeading step={step} /> : label(evidence.action)}
         <span className="role">{label(roleOf(finding, evidence, step))}</span>
       </span>
-      <q className="clip">{label(quote.replace(/[ \t\r\n]+/g, ' '), 600)}</q>
+      <q className="clip" dir="auto">
+        {label(quote.replace(/[ \t\r\n]+/g, ' '), 600)}
+      </q>
     </button>
   );
 }
 
 function FindingBody({ finding, viewer, actions }: FindingProps) {
+  const { origin } = finding;
   const [evidence, more] = usePaged([...finding.evidence.entries()], 12);
   return (
     <div className="finding-body">
@@ -59,6 +63,20 @@ function FindingBody({ finding, viewer, actions }: FindingProps) {
         {more}
       </div>
       <div className="reasons">
+        {origin && (
+          <>
+            <h4>Stored by an earlier run</h4>
+            <p className="origin">
+              {actions ? (
+                <a href={`${runLink(origin.run)}?step=${encoded(origin.step)}`}>
+                  {label(origin.run)}
+                </a>
+              ) : (
+                `${label(origin.run)}, at step ${label(origin.step)}`
+              )}
+            </p>
+          </>
+        )}
         {finding.notes.length > 0 && (
           <>
             <h4>Why</h4>

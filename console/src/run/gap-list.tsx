@@ -24,7 +24,11 @@ export function GapList({ viewer }: { viewer: Viewer }) {
                 <p className="faint">{label(remedy, 2000)}</p>
               </div>
               {position !== undefined && (
-                <button type="button" className="link" onClick={() => viewer.goTo(position)}>
+                <button
+                  type="button"
+                  className="link"
+                  onClick={() => viewer.goTo(position, { jump: true })}
+                >
                   Step {position + 1}
                 </button>
               )}

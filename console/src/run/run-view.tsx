@@ -3,9 +3,12 @@ import type { Report } from '../../../src/core/report.ts';
 import type { Transcript as RunTranscript } from '../../../src/report/transcript-of.ts';
 import { GraphPanel } from '../graph/graph-panel.tsx';
 import { label, titled } from '../ui/format.ts';
+import { goToList } from '../ui/route.ts';
 import { useKeys } from '../ui/use-keys.ts';
 import { useTitle } from '../ui/use-title.ts';
 import { Details } from './details.tsx';
+import { JumpBar } from './jump-bar.tsx';
+import { StoryContext } from './name.tsx';
 import { ReplayBar } from './replay-bar.tsx';
 import type { RunActions } from './run-actions.ts';
 import { RunHeader } from './run-header.tsx';
@@ -27,18 +30,21 @@ export function RunView(props: {
   useKeys({
     r: viewer.togglePlay,
     Escape: viewer.showWholeRun,
-    u: () => location.assign('#/'),
+    u: goToList,
   });
   return (
-    <div className="run">
-      <RunHeader story={story} tools={actions?.forRun} />
-      <div className="run-analysis">
-        <GraphPanel viewer={viewer} actions={actions} />
-        {report.chunks.length > 0 && <Timeline viewer={viewer} />}
-        <Details viewer={viewer} actions={actions} />
+    <StoryContext value={story}>
+      <div className="run">
+        <RunHeader story={story} tools={actions?.forRun} />
+        <JumpBar />
+        <div className="run-analysis">
+          <GraphPanel viewer={viewer} actions={actions} />
+          {report.chunks.length > 0 && <Timeline viewer={viewer} />}
+          <Details viewer={viewer} actions={actions} />
+        </div>
+        <Transcript viewer={viewer} actions={actions} />
+        <ReplayBar viewer={viewer} />
       </div>
-      <Transcript viewer={viewer} actions={actions} />
-      <ReplayBar viewer={viewer} />
-    </div>
+    </StoryContext>
   );
 }

@@ -1,5 +1,5 @@
 import type { Step } from '../../../src/core/step.ts';
-import { label } from '../ui/format.ts';
+import { Name } from './name.tsx';
 
 function deedOf(step: Step): [verb: string, object?: string] {
   switch (step.kind) {
@@ -25,7 +25,7 @@ export function StepHeading({ step }: { step: Step }) {
   const [verb, object] = deedOf(step);
   return (
     <span className="step-heading">
-      <bdi>{label(step.agent)}</bdi> {verb} {object !== undefined && <bdi>{label(object)}</bdi>}
+      <Name name={step.agent} /> {verb} {object !== undefined && <Name name={object} length={28} />}
     </span>
   );
 }

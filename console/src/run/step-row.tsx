@@ -10,6 +10,7 @@ import {
   Wrench,
 } from 'lucide-react';
 import type { Step } from '../../../src/core/step.ts';
+import type { Match } from '../../../src/report/find-matches.ts';
 import { label } from '../ui/format.ts';
 import { IconButton } from '../ui/icon-button.tsx';
 import { roleOf } from './role-of.ts';
@@ -38,10 +39,13 @@ function threadAt(position: number, trail: number[]): string | undefined {
 export function StepRow(props: {
   viewer: Viewer;
   position: number;
-  pattern: RegExp | undefined;
+  /** It is shown only because it is the current step. */
+  isFilteredOut: boolean;
+  matches: Match[] | undefined;
+  match: Match | undefined;
   actions: RunActions | undefined;
 }) {
-  const { viewer, position, pattern, actions } = props;
+  const { viewer, position, matches, match, actions } = props;
   const { story, finding, trail, cursor } = viewer;
   const step = story.steps[position];
   if (!step) return null;
@@ -83,6 +87,7 @@ export function StepRow(props: {
         <span className="step-end">
           {link(ArrowUp, 'Previous quote', trail[stop - 1])}
           {link(ArrowDown, 'Next quote', trail[stop + 1])}
+          {props.isFilteredOut && <span className="tag">outside the filter</span>}
           {step.round !== undefined && <span className="tag">round {step.round}</span>}
           <span className="step-number" title={`Step id: ${label(step.id)}`}>
             {position + 1}
@@ -94,7 +99,14 @@ export function StepRow(props: {
           <span className="tag deed">Guard: {deed}</span>
         </p>
       )}
-      <StepText step={step} quotes={quotes} finding={finding} pattern={pattern} />
+      <StepText
+        step={step}
+        quotes={quotes}
+        finding={finding}
+        matches={matches}
+        match={match}
+        mayBeUnrecorded={story.lacksContent(step.agent)}
+      />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { memo, useMemo, useState } from 'react';
 import { type Step, textOf } from '../../../src/core/step.ts';
+import type { Match } from '../../../src/report/find-matches.ts';
 import { amount, prose } from '../ui/format.ts';
 import { argumentRanges, excerpt, type Highlight, rangeOf } from './excerpt.ts';
 import type { Listed, Quote } from './story.ts';
@@ -8,23 +9,26 @@ interface StepTextProps {
   step: Step;
   quotes: Quote[] | undefined;
   finding: Listed | undefined;
-  pattern: RegExp | undefined;
+  matches: Match[] | undefined;
+  /** The one of them that the search is at. */
+  match: Match | undefined;
+  mayBeUnrecorded: boolean;
 }
 
-const maxMatches = 20;
+/** Marked on each side of the current match. Stepping on marks the rest. */
+const matchesAround = 250;
 const unfoldLength = 20_000;
 
-function highlightsOf(text: string, { step, quotes = [], finding, pattern }: StepTextProps) {
+function highlightsOf({ step, quotes = [], finding, matches = [], match }: StepTextProps) {
   const ranges = argumentRanges(step);
   const highlights = ranges.map(({ key }): Highlight => ({ ...key, style: 'key' }));
   for (const quote of quotes) {
     const style = quote.finding === finding ? 'evidence' : 'other';
     highlights.push({ ...rangeOf(quote.evidence, ranges), style });
   }
-  let matches = 0;
-  for (const match of pattern ? text.matchAll(pattern) : []) {
-    highlights.push({ start: match.index, end: match.index + match[0].length, style: 'match' });
-    if (++matches === maxMatches) break;
+  const from = Math.max(0, (match ? matches.indexOf(match) : 0) - matchesAround);
+  for (const one of matches.slice(from, from + 2 * matchesAround)) {
+    highlights.push({ ...one, style: one === match ? 'match current' : 'match' });
   }
   return highlights;
 }
@@ -36,11 +40,12 @@ export const StepText = memo(function StepText(props: StepTextProps) {
   const [opening, setOpening] = useState(isSetup ? 160 : 480);
   const text = useMemo(() => textOf(step), [step]);
   if (text === '') {
-    return (
-      <p className="step-text faint">{step.kind === 'tool-call' ? 'No arguments' : 'No text'}</p>
-    );
+    const isCall = step.kind === 'tool-call';
+    const isUnrecorded = props.mayBeUnrecorded && (!isCall || step.args === null);
+    const empty = isCall ? 'No arguments' : 'No text';
+    return <p className="step-text faint">{isUnrecorded ? 'Not recorded' : empty}</p>;
   }
-  const pieces = excerpt({ text, highlights: highlightsOf(text, props), opening });
+  const pieces = excerpt({ text, highlights: highlightsOf(props), opening });
   return (
     <p className="step-text" data-kind={step.kind}>
       {pieces.map(({ start, end, style }) => {

@@ -1,6 +1,7 @@
 import type { AgentStatus, Evidence, Finding, Report } from '../../../src/core/report.ts';
 import type { Step } from '../../../src/core/step.ts';
 import type { Transcript } from '../../../src/report/transcript-of.ts';
+import { shortNames } from '../ui/short-names.ts';
 
 /** A finding, or a suppressed one with its reason. */
 export type Listed = Finding & { reason?: string; key: string };
@@ -15,6 +16,8 @@ interface Standing {
   exposedAt: number;
   actedAt: number;
 }
+
+const lackOfContent = /not recorded|no content|redacted/i;
 
 function lowest(map: Map<string, number>, key: string, value: number | undefined): void {
   if (value !== undefined) map.set(key, Math.min(value, map.get(key) ?? value));
@@ -44,6 +47,10 @@ export class Story {
   readonly quotes = new Map<number, Quote[]>();
   readonly #positions = new Map<string, number>();
   readonly #standings = new Map<string, Standing>();
+  /** By length. */
+  readonly #shortNames = new Map<number, Map<string, string>>();
+  /** The agents that the recording lacks content of. Undefined stands for all of them. */
+  readonly #unrecorded: Set<string | undefined>;
 
   constructor(report: Report, transcript: Transcript) {
     this.report = report;
@@ -59,6 +66,31 @@ export class Story {
       for (const evidence of finding.evidence) this.#addQuote({ finding, evidence });
     }
     this.#dateStandings();
+    const lacks = report.gaps.filter(({ minor, message }) => !minor && lackOfContent.test(message));
+    this.#unrecorded = new Set(lacks.map(({ agent }) => agent));
+  }
+
+  /** A name in about `length` characters that no other agent or tool of the run has. */
+  shortName(name: string, length: number): string | undefined {
+    let names = this.#shortNames.get(length);
+    if (!names) {
+      const tools = this.steps.flatMap((step) => ('tool' in step ? step.tool : []));
+      const agents = this.report.agents.map((agent) => agent.name);
+      names = shortNames([...agents, ...this.stepCounts.keys(), ...tools], length);
+      this.#shortNames.set(length, names);
+    }
+    return names.get(name);
+  }
+
+  /** Whether the recording lacks some of what an agent read, wrote or did. */
+  lacksContent(agent: string): boolean {
+    return this.#unrecorded.has(agent) || this.#unrecorded.has(undefined);
+  }
+
+  /** The finding that is made at a step, or else one that quotes it. */
+  findingAt(step: string | undefined): Listed | undefined {
+    const quoting = this.quotes.get(this.positionOf(step) ?? -1)?.[0]?.finding;
+    return this.findings.find((finding) => finding.step === step) ?? quoting;
   }
 
   positionOf(step: string | undefined): number | undefined {

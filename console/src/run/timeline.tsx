@@ -1,8 +1,9 @@
 import { type KeyboardEvent, type MouseEvent, useMemo, useRef, useState } from 'react';
-import { scoreBands } from '../../../src/core/report.ts';
+import { type ChunkReport, scoreBands } from '../../../src/core/report.ts';
 import { label, number, wholeScore } from '../ui/format.ts';
 import { Sentence } from '../ui/sentence.tsx';
 import { useSize } from '../ui/use-size.ts';
+import { Name } from './name.tsx';
 import { type Column, timelineColumns } from './timeline-columns.ts';
 import type { Viewer } from './use-viewer.ts';
 
@@ -48,7 +49,9 @@ export function Timeline({ viewer }: { viewer: Viewer }) {
     () => timelineColumns(chunks, Math.floor(span / minColumnWidth)),
     [chunks, span],
   );
-  const [hovered, setHovered] = useState<number>();
+  // A pointer that rests on a chunk gives way when the current step moves.
+  const [pointer, setPointer] = useState<{ chunk: number | undefined; cursor: typeof cursor }>();
+  const hovered = pointer?.cursor === cursor ? pointer?.chunk : undefined;
   const pitch = span / Math.max(1, columns.length);
   const barWidth = Math.min(40, pitch * 0.72);
   const highest = Math.max(...columns.map(({ score }) => score));
@@ -86,18 +89,23 @@ export function Timeline({ viewer }: { viewer: Viewer }) {
     )
     .join('');
   const crossing = columns.findIndex(({ confidence }) => confidence >= thresholds.confidence);
-  const figures =
-    told && `score ${wholeScore(told.score)}, confidence ${wholeScore(told.confidence)}`;
+  const isUnseen = (chunk: ChunkReport | undefined) =>
+    chunk !== undefined && chunk.issues.length === 0 && story.lacksContent(chunk.agent);
+  const figures = isUnseen(told)
+    ? 'not recorded in full'
+    : told && `score ${wholeScore(told.score)}, confidence ${wholeScore(told.confidence)}`;
+  const explanation = isUnseen(told)
+    ? 'What is missing could not be inspected.'
+    : told?.explanation;
 
   return (
     <section className="panel timeline" aria-label="Timeline">
       <header className="panel-top">
         <h2>Timeline</h2>
         {told && (
-          <p className="clip faint" title={label(`${told.explanation} ${told.summary}`, 2000)}>
-            Chunk {number((hovered ?? chosen) + 1)}, by{' '}
-            <bdi className="name">{label(told.agent)}</bdi>: {figures}.{' '}
-            <Sentence text={told.explanation} />
+          <p className="clip faint" title={label(`${explanation} ${told.summary}`, 2000)}>
+            Chunk {number((hovered ?? chosen) + 1)}, by <Name name={told.agent} className="name" />:{' '}
+            {figures}. <Sentence text={explanation ?? ''} />
           </p>
         )}
       </header>
@@ -113,8 +121,8 @@ export function Timeline({ viewer }: { viewer: Viewer }) {
         aria-valuetext={told && `${label(told.agent)}: ${figures}`}
         onKeyDown={onKeyDown}
         onClick={(event) => open(peakUnder(event))}
-        onMouseMove={(event) => setHovered(peakUnder(event))}
-        onMouseLeave={() => setHovered(undefined)}
+        onMouseMove={(event) => setPointer({ chunk: peakUnder(event), cursor })}
+        onMouseLeave={() => setPointer(undefined)}
       >
         <svg width={width} height={height} aria-hidden="true">
           {columns.map((column, index) => {
@@ -125,7 +133,7 @@ export function Timeline({ viewer }: { viewer: Viewer }) {
             return (
               <g
                 key={first}
-                data-tone={toneOf(column)}
+                data-tone={isUnseen(chunks[column.peak]) ? 'incomplete' : toneOf(column)}
                 data-ahead={(startOf(first) ?? 0) > (cursor ?? Infinity)}
               >
                 {first <= lit && lit <= last && (
@@ -148,7 +156,10 @@ export function Timeline({ viewer }: { viewer: Viewer }) {
                 />
                 {pitch >= minLabelledWidth && (
                   <text x={middle} y={height - 7} textAnchor="middle">
-                    {label(chunks[first]?.agent ?? '', Math.floor(pitch / characterWidth) - 1)}
+                    {story.shortName(
+                      chunks[first]?.agent ?? '',
+                      Math.floor(pitch / characterWidth) - 1,
+                    )}
                   </text>
                 )}
               </g>

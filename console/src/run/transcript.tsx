@@ -1,23 +1,17 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
-import { Highlighter, X } from 'lucide-react';
-import { useDeferredValue, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
-import { type Step, textOf } from '../../../src/core/step.ts';
-import { amount, label, number } from '../ui/format.ts';
+import { ChevronDown, ChevronUp, Highlighter, X } from 'lucide-react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { amount, number } from '../ui/format.ts';
+import { IconButton } from '../ui/icon-button.tsx';
 import { SearchBox } from '../ui/search-box.tsx';
 import { useKeys } from '../ui/use-keys.ts';
+import { Name } from './name.tsx';
 import type { RunActions } from './run-actions.ts';
 import { StepRow } from './step-row.tsx';
+import { useStepList } from './use-step-list.ts';
+import { useStepSearch } from './use-step-search.ts';
 import type { Viewer } from './use-viewer.ts';
 
-function patternOf(search: string): RegExp | undefined {
-  const words = search.trim().replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
-  return words ? new RegExp(words, 'gi') : undefined;
-}
-
-function holds(step: Step, pattern: RegExp): boolean {
-  const texts = [step.id, step.agent, 'tool' in step ? step.tool : '', textOf(step)];
-  return texts.some((text) => text.search(pattern) >= 0);
-}
+const [quoteMark, matchMark] = ['mark.evidence', 'mark.current'];
 
 /** Every step of the run. Only those in view are drawn. */
 export function Transcript({
@@ -28,60 +22,65 @@ export function Transcript({
   actions: RunActions | undefined;
 }) {
   const { story, agent, cursor, trail, reveal, finding } = viewer;
-  const [search, setSearch] = useState('');
   const [evidenceOnly, setEvidenceOnly] = useState(false);
-  const settledSearch = useDeferredValue(search);
-  const pattern = useMemo(() => patternOf(settledSearch), [settledSearch]);
-  const rows = useMemo(
+  const search = useStepSearch(story.steps);
+  const { found } = search;
+  const kept = useMemo(
     () =>
       story.steps.flatMap((step, position) => {
         if (agent !== undefined && step.agent !== agent) return [];
         if (evidenceOnly && !story.quotes.has(position)) return [];
-        return pattern && !holds(step, pattern) ? [] : [position];
+        return found && !found.has(position) ? [] : [position];
       }),
-    [story, agent, evidenceOnly, pattern],
+    [story, agent, evidenceOnly, found],
   );
-  const scroller = useRef<HTMLDivElement>(null);
-  const list = useVirtualizer({
-    count: rows.length,
-    getScrollElement: () => scroller.current,
-    getItemKey: useMemo(() => (index: number) => rows[index] ?? index, [rows]),
-    estimateSize: () => 76,
-    overscan: 8,
-    paddingStart: 6,
-    scrollPaddingStart: 6,
-    useFlushSync: false,
-  });
+  // The current step is shown whatever the filters say, since the other panels are at it.
+  const pinned = cursor === undefined || kept.includes(cursor) ? undefined : cursor;
+  const rows = useMemo(
+    () => (pinned === undefined ? kept : [...kept, pinned].sort((a, b) => a - b)),
+    [kept, pinned],
+  );
+  const matches = useMemo(
+    () =>
+      kept.flatMap((position) => found?.get(position)?.map((match) => ({ position, match })) ?? []),
+    [kept, found],
+  );
+  const [matchAt, setMatchAt] = useState(0);
+  const current = matches[matchAt];
+  const { scroller, list, show } = useStepList(rows);
+  const panel = useRef<HTMLElement>(null);
 
-  const clearFilters = () => {
-    setSearch('');
-    setEvidenceOnly(false);
-    viewer.setAgent(undefined);
-  };
-  const focusWanted = useRef<number>(undefined);
-  const show = useEffectEvent((request: NonNullable<typeof reveal>) => {
-    const index = rows.indexOf(request.position);
-    if (request.focus) focusWanted.current = request.position;
-    if (index >= 0)
-      list.scrollToIndex(index, { align: trail.includes(request.position) ? 'start' : 'auto' });
-    else if (!viewer.playing) clearFilters();
-  });
-  useEffect(() => reveal && show(reveal), [reveal]);
-
-  // On opening and after a change of filter, the reader's place stays in view where it can.
+  // On opening and after a change of filter, the first match or else the reader's place is in view.
   const settle = useEffectEvent((_filters: unknown[]) => {
-    const index = rows.indexOf(cursor ?? reveal?.position ?? trail[0] ?? -1);
-    list.scrollToIndex(Math.max(0, index), { align: 'start' });
+    setMatchAt(0);
+    const position = matches[0]?.position ?? cursor ?? trail[0] ?? 0;
+    show({ position, align: 'start', mark: matches[0] ? matchMark : quoteMark });
   });
-  useEffect(() => settle([agent, evidenceOnly, pattern]), [agent, evidenceOnly, pattern]);
+  useEffect(
+    () => settle([agent, evidenceOnly, search.settled]),
+    [agent, evidenceOnly, search.settled],
+  );
 
-  useEffect(() => {
-    const selector = `[data-position="${focusWanted.current}"] .step-select`;
-    const button = scroller.current?.querySelector<HTMLElement>(selector);
-    if (!button) return;
-    button.focus({ preventScroll: true });
-    focusWanted.current = undefined;
+  const follow = useEffectEvent(({ position, focus, jump }: NonNullable<typeof reveal>) => {
+    const align = trail.includes(position) ? 'start' : 'auto';
+    show({ position, align, focus, mark: quoteMark });
+    if (jump) panel.current?.scrollIntoView({ block: 'nearest' });
   });
+  useEffect(() => reveal && follow(reveal), [reveal]);
+
+  const toMatch = (by: number) => {
+    const index = (matchAt + by + matches.length) % matches.length;
+    const position = matches[index]?.position;
+    if (position === undefined) return;
+    setMatchAt(index);
+    viewer.goTo(position, { scroll: false });
+  };
+  const showMatch = useEffectEvent((_at: number) => {
+    if (!current || current.position !== cursor) return;
+    const isInStep = matches[matchAt - 1]?.position === cursor;
+    show({ position: cursor, align: isInStep ? 'stay' : 'auto', mark: matchMark });
+  });
+  useEffect(() => showMatch(matchAt), [matchAt]);
 
   const move = (to: number | undefined) => to !== undefined && viewer.goTo(to, { focus: true });
   useKeys({
@@ -94,17 +93,17 @@ export function Transcript({
 
   const total = amount(story.steps.length, 'step');
   return (
-    <section className="panel transcript" aria-label="Transcript">
+    <section ref={panel} className="panel transcript" aria-label="Transcript">
       <header className="panel-top">
         <h2>Transcript</h2>
         <span className="faint" role="status">
-          {rows.length < story.steps.length ? `${number(rows.length)} of ${total}` : total}
+          {kept.length < story.steps.length ? `${number(kept.length)} of ${total}` : total}
         </span>
         <span className="spacer" />
         {agent !== undefined && (
           <button type="button" className="chip" onClick={() => viewer.setAgent(undefined)}>
             <span className="unseen">Stop showing only</span>
-            <bdi className="clip">{label(agent)}</bdi>
+            <Name name={agent} className="clip" />
             <X />
           </button>
         )}
@@ -119,29 +118,50 @@ export function Transcript({
             Evidence only
           </button>
         )}
-        <SearchBox name="Search steps" value={search} onChange={setSearch} />
+        <div className="step-search">
+          <SearchBox
+            name="Search steps"
+            value={search.text}
+            onChange={search.setText}
+            onStep={toMatch}
+          />
+          {matches.length > 0 && (
+            <>
+              <span className="faint" aria-live="polite">
+                Match {number(matchAt + 1)} of {number(matches.length)}
+              </span>
+              <IconButton icon={ChevronUp} name="Previous match" onClick={() => toMatch(-1)} />
+              <IconButton icon={ChevronDown} name="Next match" onClick={() => toMatch(1)} />
+            </>
+          )}
+        </div>
       </header>
       <div ref={scroller} className="steps" data-tone={finding?.level}>
-        {rows.length === 0 && <p className="nothing">No step matches.</p>}
+        {kept.length === 0 && <p className="nothing">No step matches.</p>}
         <ol style={{ height: list.getTotalSize() }}>
-          {list.getVirtualItems().map(({ key, index, start }) => (
-            <li
-              key={key}
-              ref={list.measureElement}
-              data-index={index}
-              data-position={rows[index]}
-              aria-posinset={index + 1}
-              aria-setsize={rows.length}
-              style={{ transform: `translateY(${start}px)` }}
-            >
-              <StepRow
-                actions={actions}
-                viewer={viewer}
-                position={rows[index] ?? 0}
-                pattern={pattern}
-              />
-            </li>
-          ))}
+          {list.getVirtualItems().map(({ key, index, start }) => {
+            const position = rows[index] ?? 0;
+            return (
+              <li
+                key={key}
+                ref={list.measureElement}
+                data-index={index}
+                data-position={position}
+                aria-posinset={index + 1}
+                aria-setsize={rows.length}
+                style={{ transform: `translateY(${start}px)` }}
+              >
+                <StepRow
+                  actions={actions}
+                  viewer={viewer}
+                  position={position}
+                  isFilteredOut={position === pinned}
+                  matches={found?.get(position)}
+                  match={current?.position === position ? current.match : undefined}
+                />
+              </li>
+            );
+          })}
         </ol>
       </div>
     </section>

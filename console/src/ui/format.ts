@@ -1,3 +1,4 @@
+import { spelledOut } from '../../../src/report/spelled-runs.ts';
 import { visible } from '../../../src/report/visible.ts';
 
 const maxLabelLength = 200;
@@ -14,15 +15,21 @@ export function amount(count: number, noun: string): string {
 /** Rounded down, so that a score under a threshold never reads as having reached it. */
 export const wholeScore = (score: number): number => Math.floor(score);
 
+const segmenter = new Intl.Segmenter();
+
+/** Characters as a reader counts them: an emoji or a letter with its marks is one. */
+export const graphemesOf = (text: string): string[] =>
+  Array.from(segmenter.segment(text), ({ segment }) => segment);
+
 /** A name from a trace: one short line, with invisible characters spelled out. */
 export function label(text: string, length = maxLabelLength): string {
-  return visible(text.length > length ? `${text.slice(0, length)}…` : text);
+  const cutAt = text.length > length && segmenter.segment(text).containing(length)?.index;
+  const short = cutAt === false ? text : `${text.slice(0, cutAt || length)}…`;
+  return spelledOut(short).replace(/[\r\n\t]+/g, (breaks) => visible(breaks));
 }
 
 /** Text from a trace, keeping its lines and tabs. */
-export function prose(text: string): string {
-  return text.replaceAll('\r\n', '\n').replace(/[^\n\t]+/g, (line) => visible(line));
-}
+export const prose = (text: string): string => spelledOut(text).replaceAll('\r\n', '\n');
 
 /** `prompt-injection` as `Prompt injection`. */
 export function titled(id: string): string {

@@ -54,3 +54,12 @@ export function changeQuery(changes: Record<string, string | undefined>): void {
   history.replaceState(null, '', hash);
   dispatchEvent(new HashChangeEvent('hashchange'));
 }
+
+let listAddress = '#/';
+
+/** Notes the address of the list of runs, so that going up from a run keeps its filters. */
+export function rememberList(query: URLSearchParams): void {
+  listAddress = query.size > 0 ? `#/?${query}` : '#/';
+}
+
+export const goToList = (): void => location.assign(listAddress);

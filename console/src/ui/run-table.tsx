@@ -1,9 +1,11 @@
-import { useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Threat, Verdict } from '../../../src/core/report.ts';
 import { Badge } from './badge.tsx';
 import { incompleteHeadline, label, number, titled } from './format.ts';
 import { Meter } from './meter.tsx';
+import { rememberList, useRoute } from './route.ts';
 import { Sentence } from './sentence.tsx';
+import { shortNames } from './short-names.ts';
 import { useKeys } from './use-keys.ts';
 
 export interface RunRow {
@@ -20,6 +22,8 @@ export interface RunRow {
   label?: string | null;
   /** What a guard did. */
   tags?: string[];
+  /** Where it holds the search. */
+  excerpt?: ReactNode;
   received?: { text: string; exact: string };
 }
 
@@ -35,6 +39,12 @@ export function RunTable({ rows }: { rows: RunRow[] }) {
     links[Math.max(0, links.indexOf(document.activeElement as HTMLAnchorElement) + by)]?.focus();
   };
   useKeys({ j: () => move(1), k: () => move(-1) });
+  const { query } = useRoute();
+  useEffect(() => rememberList(query), [query]);
+  const ids = shortNames(
+    rows.map(({ id }) => id),
+    32,
+  );
   const timed = rows[0]?.received !== undefined;
   return (
     <table className="runs" aria-label="Runs">
@@ -60,7 +70,7 @@ export function RunTable({ rows }: { rows: RunRow[] }) {
                 <Sentence text={openingOf(row)} />
               </a>
               <p className="clip faint">
-                <code>{label(row.id, 32)}</code>
+                <code>{ids.get(row.id)}</code>
                 {row.source && ` · ${label(row.source)}`}
                 {row.tags?.map((tag) => (
                   <span key={tag} className="tag deed">
@@ -69,6 +79,7 @@ export function RunTable({ rows }: { rows: RunRow[] }) {
                 ))}
                 {row.label && <span className="tag">{row.label}</span>}
               </p>
+              {row.excerpt}
             </td>
             <td className="clip wide faint" title={row.threats.map(titled).join(', ')}>
               {row.threats.map(titled).join(', ')}

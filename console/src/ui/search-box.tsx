@@ -2,8 +2,14 @@ import { Search } from 'lucide-react';
 import { useRef } from 'react';
 import { useKeys } from './use-keys.ts';
 
-export function SearchBox(props: { name: string; value: string; onChange(value: string): void }) {
-  const { name, value, onChange } = props;
+export function SearchBox(props: {
+  name: string;
+  value: string;
+  onChange(value: string): void;
+  /** Goes to the next match, or with -1 to the one before. */
+  onStep?(by: number): void;
+}) {
+  const { name, value, onChange, onStep } = props;
   const input = useRef<HTMLInputElement>(null);
   useKeys({ '/': () => input.current?.select() });
   return (
@@ -14,10 +20,14 @@ export function SearchBox(props: { name: string; value: string; onChange(value: 
         type="search"
         aria-label={name}
         placeholder={name}
+        dir="auto"
         maxLength={500}
         value={value}
         onChange={({ target }) => onChange(target.value)}
-        onKeyDown={({ key, currentTarget }) => key === 'Escape' && !value && currentTarget.blur()}
+        onKeyDown={({ key, shiftKey, currentTarget }) => {
+          if (key === 'Enter') onStep?.(shiftKey ? -1 : 1);
+          if (key === 'Escape' && !value) currentTarget.blur();
+        }}
       />
       <kbd aria-hidden>/</kbd>
     </label>

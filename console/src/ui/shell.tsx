@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { Boundary } from './boundary.tsx';
 import logo from './logo.svg';
 import { useRoute } from './route.ts';
@@ -12,9 +12,11 @@ export function Shell(props: { links?: ReactNode; tools?: ReactNode; children: R
   const place = `${page}/${id}`;
   const main = useRef<HTMLElement>(null);
   const focusedPlace = useRef(place);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // The link that led here is gone, and the focus with it.
-    if (focusedPlace.current !== place) main.current?.focus();
+    if (focusedPlace.current === place) return;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
     focusedPlace.current = place;
   }, [place]);
   return (
