@@ -4,7 +4,7 @@ import type { Locator } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, type TestContext } from 'vitest';
 import type { Report } from '../../src/core/report.ts';
 import type { UploadResult } from '../../src/server/api/console-schemas.ts';
-import { clientOf } from '../server/client.ts';
+import { eventually } from '../server/eventually.ts';
 import { runCli } from '../support/cli.ts';
 import { folderWith } from '../support/folder.ts';
 import { longNames, sampleLogs, spansWithoutContent, written } from './answer-samples.ts';
@@ -16,18 +16,28 @@ import { secret } from './samples.ts';
 const [admin, reader] = ['admin-token-of-the-answers-test', 'reader-token-of-the-answers-test'];
 const unrecorded = spansWithoutContent();
 let server: LiveServer;
-let api: ReturnType<typeof clientOf>;
+
+async function ask<T>(method: string, path: string, body?: object | string): Promise<T> {
+  const response = await fetch(server.url + path, {
+    method,
+    headers: { authorization: `Bearer ${admin}`, 'content-type': 'application/json' },
+    body: typeof body === 'object' ? JSON.stringify(body) : body,
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return (await response.json()) as T;
+}
+
+const reportOf = (id: string) => ask<Report>('GET', `/api/runs/${id}`);
 
 beforeAll(async () => {
   server = await startLiveServer({
     env: { STITCHGUARD_TOKEN: admin, STITCHGUARD_READ_TOKEN: reader },
   });
-  api = clientOf(server.url, admin);
   const ids = [
     ...(await server.upload('samples.jsonl', await sampleLogs())),
     ...(await server.upload('spans.json', unrecorded.json)),
   ];
-  for (const id of ids) await api.awaitReport(id);
+  for (const id of ids) await eventually(() => reportOf(id).catch(() => false));
 });
 afterAll(() => server.close());
 
@@ -105,9 +115,9 @@ it('exports a true leak and a false alert, and eval agrees with the server', asy
     ['leak', true],
     ['twice', false],
   ] as const) {
-    const alerts = (await api.report(id)).findings.filter(({ level }) => level === 'alert');
+    const alerts = (await reportOf(id)).findings.filter(({ level }) => level === 'alert');
     for (const { rule, step } of alerts)
-      await api.write('PUT', `/api/runs/${id}/marks`, { rule, step, correct });
+      await ask('PUT', `/api/runs/${id}/marks`, { rule, step, correct });
   }
   const { page } = await open(context);
   await page.getByRole('button', { name: 'Export labels' }).click();
@@ -129,8 +139,8 @@ it('exports a true leak and a false alert, and eval agrees with the server', asy
 });
 
 it('lists the run that is released from a quarantine of every run', async (context) => {
-  await api.write('POST', '/api/quarantines', { agent: 'mailer' });
-  await api.write('POST', '/api/releases', { agent: 'mailer', run: 'leak', reason: 'Checked' });
+  await ask('POST', '/api/quarantines', { agent: 'mailer' });
+  await ask('POST', '/api/releases', { agent: 'mailer', run: 'leak', reason: 'Checked' });
   const { page } = await open(context, 'quarantines');
   await page.getByRole('row', { name: /mailer Every run except.*leak Checked/ }).waitFor();
 });
@@ -139,9 +149,7 @@ it('says that an upload was there already, and counts down its analysis', async 
   const { page } = await open(context);
   // The server answers after 10 s at most, so a real backlog would take longer than that.
   await page.route('**/uploads?*', async (route) => {
-    const result = (await (
-      await api.post('/api/uploads', await sampleLogs())
-    ).json()) as UploadResult;
+    const result = await ask<UploadResult>('POST', '/api/uploads', await sampleLogs());
     await route.fulfill({ json: { ...result, waiting: ['bob'] } });
   });
   const choosing = page.waitForEvent('filechooser');
@@ -163,7 +171,7 @@ it('draws the source of every alert, and every agent of a small team', async (co
 
 it('draws and lists over 16 cut links', async (context) => {
   for (const agent of ['ada', 'ben', 'cy', 'dora'])
-    await api.write('POST', '/api/quarantines', { agent, run: 'debate' });
+    await ask('POST', '/api/quarantines', { agent, run: 'debate' });
   const { graph, details, legend } = await open(context, 'runs/debate');
   await soon(legend).toContain('20 links cut');
   expect(await graph.locator('.cut-mark').count()).toBe(20);
@@ -184,7 +192,7 @@ it('keeps the graph, the timeline and the transcript on one step', async (contex
   await page.getByRole('button', { name: 'Replay' }).click();
   await expectAllAt('archivist');
 
-  const { findings }: Report = await api.report('twice');
+  const { findings }: Report = await reportOf('twice');
   const [first = expect.fail(), second = expect.fail()] = findings;
   const cards = details.getByRole('heading', { level: 3 }).getByRole('button');
   await cards.nth(1).click();

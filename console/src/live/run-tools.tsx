@@ -2,6 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Triage } from '../../../src/server/api/schemas.ts';
+import { RunIncidents } from '../incidents/run-incidents.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { runPath, send } from './api.ts';
@@ -69,6 +70,7 @@ export function RunTools({ run }: { run: string }) {
   const change = useTriageChange(run, 'label');
   return (
     <div className="run-tools">
+      <RunIncidents run={run} />
       <Failure error={change.error} />
       <select
         aria-label="Label"
