@@ -8,6 +8,7 @@ import { learnBaseline } from '../src/baseline/learn/learn-baseline.ts';
 import { formats } from '../src/cli/formats.ts';
 import { withPolicy } from '../src/cli/scan-policy.ts';
 import type { Run } from '../src/core/run.ts';
+import { trailOf } from '../src/engine/trail/trail.ts';
 import { observe } from '../src/evaluate/observe.ts';
 import { readRuns } from '../src/ingest/read-runs.ts';
 import { RunText } from '../src/llm/run-text.ts';
@@ -161,9 +162,11 @@ async function recordedOutputs(run: Run): Promise<Record<string, string>> {
     onLeftOut: ({ reason }) => leftOut.push(reason),
   });
   const prompt = new RunText(run.steps);
+  const { writes, sightings } = trailOf(await scanner.engine.replay(run), report);
   return {
     ...outputs,
     inspect: JSON.stringify(inspection) + renderInspection(inspection, style),
+    incidents: JSON.stringify({ writes, sightings }),
     transcript: JSON.stringify(transcriptOf(run)),
     spec: formatSpec(builder.build()),
     learn: formatBaseline(baseline) + leftOut.join(),
