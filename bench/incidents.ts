@@ -1,4 +1,5 @@
 // Times the incidents' routes. Every run has an alert: half are of one incident, the rest of 1,000.
+
 import { parseArgs } from 'node:util';
 import { sql } from 'kysely';
 import { quantile } from '../src/evaluate/metrics.ts';
@@ -7,6 +8,7 @@ import { ScanHistory } from '../src/scanner/scan-history.ts';
 import { createLog } from '../src/server/log.ts';
 import { inChunks } from '../src/server/store/database.ts';
 import { openStore, type Store } from '../src/server/store/open-store.ts';
+import { reindexNext } from '../src/server/store/reindex.ts';
 import { obeying, runOf } from '../test/support/poisoning.ts';
 import { benchFlags, newDatabase, print, startServe } from './server-process.ts';
 
@@ -52,6 +54,7 @@ async function fill({ db, isPostgres, transaction }: Store): Promise<void> {
 const database = await newDatabase(flags.postgres);
 const log = createLog({ level: 'silent', json: true });
 const store = await openStore({ location: database.location, log });
+await reindexNext(store);
 await fill(store);
 await store.db.destroy();
 const server = await startServe(flags.cli, database.location);

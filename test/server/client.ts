@@ -10,7 +10,11 @@ export function clientOf(url: string, token?: string) {
     return fetch(url + path, { ...init, headers: { ...authorization, ...init.headers } });
   };
   const post = (path: string, body: string | Uint8Array, type = 'application/json', more = {}) =>
-    call(path, { method: 'POST', body, headers: { 'content-type': type, ...more } });
+    call(path, {
+      method: 'POST',
+      body: body as RequestInit['body'],
+      headers: { 'content-type': type, ...more },
+    });
   async function answer<T>(request: Promise<Response>): Promise<T> {
     const response = await request;
     if (!response.ok) throw new Error(`HTTP ${response.status}: ${await response.text()}`);
