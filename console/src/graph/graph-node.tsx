@@ -79,7 +79,7 @@ export function AgentNode(
       className={box.angle === undefined ? 'node agent' : 'dot agent'}
       style={frameOf(box)}
       title={description}
-      aria-label={box.angle === undefined ? undefined : description}
+      aria-label={description}
       aria-pressed={props.selected}
       tabIndex={props.tabbable ? 0 : -1}
       data-tone={status === 'clean' ? undefined : status}

@@ -45,14 +45,16 @@ export function Transcript({
       kept.flatMap((position) => found?.get(position)?.map((match) => ({ position, match })) ?? []),
     [kept, found],
   );
-  const [matchAt, setMatchAt] = useState(0);
+  // An object, so that going round to the only match brings it into view again.
+  const [sought, setSought] = useState({ at: 0 });
+  const matchAt = sought.at;
   const current = matches[matchAt];
   const { scroller, list, show } = useStepList(rows);
   const panel = useRef<HTMLElement>(null);
 
   // On opening and after a change of filter, the first match or else the reader's place is in view.
   const settle = useEffectEvent((_filters: unknown[]) => {
-    setMatchAt(0);
+    setSought({ at: 0 });
     const position = matches[0]?.position ?? cursor ?? trail[0] ?? 0;
     show({ position, align: 'start', mark: matches[0] ? matchMark : quoteMark });
   });
@@ -72,15 +74,15 @@ export function Transcript({
     const index = (matchAt + by + matches.length) % matches.length;
     const position = matches[index]?.position;
     if (position === undefined) return;
-    setMatchAt(index);
+    setSought({ at: index });
     viewer.goTo(position, { scroll: false });
   };
-  const showMatch = useEffectEvent((_at: number) => {
+  const showMatch = useEffectEvent((_sought: unknown) => {
     if (!current || current.position !== cursor) return;
     const isInStep = matches[matchAt - 1]?.position === cursor;
     show({ position: cursor, align: isInStep ? 'stay' : 'auto', mark: matchMark });
   });
-  useEffect(() => showMatch(matchAt), [matchAt]);
+  useEffect(() => showMatch(sought), [sought]);
 
   const move = (to: number | undefined) => to !== undefined && viewer.goTo(to, { focus: true });
   useKeys({
