@@ -79,7 +79,7 @@ export function AgentNode(
       className={box.angle === undefined ? 'node agent' : 'dot agent'}
       style={frameOf(box)}
       title={description}
-      aria-label={description}
+      aria-label={box.angle === undefined ? undefined : description}
       aria-pressed={props.selected}
       tabIndex={props.tabbable ? 0 : -1}
       data-tone={status === 'clean' ? undefined : status}
@@ -96,6 +96,9 @@ export function AgentNode(
         <>
           <Icon />
           <Name name={node.name} length={nameLengths[node.kind]} className="clip" />{' '}
+          {node.name.length > nameLengths.agent && (
+            <span className="unseen">{label(node.name)} </span>
+          )}
           <small>
             {quarantined ? 'quarantined' : standing}{' '}
             {score !== undefined && <b>{wholeScore(score)}</b>}
