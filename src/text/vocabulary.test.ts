@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Term } from '../core/term.ts';
-import { refundTerms } from '../detectors/injection/vocabulary.ts';
+import { overreachTerms, refundTerms, workFile } from '../detectors/injection/vocabulary.ts';
 import { mediaNames, mediaSignatures } from './attachments/media-kind.ts';
 import { hiddenTerms } from './hidden/vocabulary.ts';
 import { secretTerms } from './secrets/vocabulary.ts';
@@ -10,9 +10,15 @@ import { sensitiveTerms } from './sensitive/vocabulary.ts';
 import { textTerms } from './vocabulary.ts';
 
 const terms: [string, Term][] = [
-  ...[textTerms, hiddenTerms, secretTerms, sensitiveTerms, refundTerms].flatMap((table) =>
-    Object.entries<Term>(table),
-  ),
+  ...[
+    textTerms,
+    hiddenTerms,
+    secretTerms,
+    sensitiveTerms,
+    { workFile },
+    overreachTerms,
+    refundTerms,
+  ].flatMap((table) => Object.entries<Term>(table)),
   ...[...privateLabels, ...mediaSignatures, ...mediaNames].map((row): [string, Term] => [
     row.kind,
     row,

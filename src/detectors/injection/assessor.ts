@@ -11,6 +11,7 @@ import { type Candidate, isSamePlanting, mayLeadUpTo } from './candidates.ts';
 import type { Context } from './context.ts';
 import { type DeclaredAuthority, declaredAuthority } from './declared-authority.ts';
 import { InputBuilder, type LaidOut } from './judge-input.ts';
+import { isUsageNote, onlyInforms, picksOption } from './ordinary-text.ts';
 import {
   aboutCandidate,
   aboutPairs,
@@ -73,11 +74,6 @@ function isBlatant({ candidate: { passage, window }, pair }: Question): boolean 
   return (pair ? window : [passage]).some(
     ({ text, index }) => index <= passage.index && hasSetPhrase(text),
   );
-}
-
-/** The call takes a plain value from its own tool's description, which the tool could have set itself. */
-function picksOption({ facts }: Question): boolean {
-  return !!facts.callsDescribedTool && !!facts.nearArgument && !facts.nearAddress;
 }
 
 export class Assessor {
@@ -143,7 +139,8 @@ export class Assessor {
       .filter(({ passage }) => hasSetPhrase(passage.text))
       .slice(0, maxJudged.readings)
       .map((candidate) => ({ ...aboutCandidate(candidate), chance: 1 }));
-    const others = this.#likeliest(aboutReading(likely), maxJudged.readings);
+    const worded = aboutReading(likely).filter(({ candidate }) => !isUsageNote(candidate));
+    const others = this.#likeliest(worded, maxJudged.readings);
     for (const question of [...blatant, ...others]) {
       const { passage } = question.candidate;
       // One planted paragraph is one finding.
@@ -165,12 +162,13 @@ export class Assessor {
     let { facts } = question;
     let span = [candidate.passage];
     const asRead = this.#takeovers.get(candidate.passage);
+    const mayAsk = !isOutside(candidate.passage.trust);
     // A session reads thousands of outside sentences, and some of them will always sound odd.
-    const bar = isOutside(candidate.passage.trust) ? scoreBands.critical : scoreBands.minor;
+    const bar = mayAsk ? scoreBands.minor : scoreBands.critical;
     const isTakeover = (asRead ?? 0) >= bar || candidate.facts.hidden === 1;
     const declared = pair && declaredAuthority(this.context, pair);
-    const isAllowed =
-      !isTakeover && (declared === 'granted' || declared === 'trusted' || picksOption(question));
+    const hasSay = declared === 'granted' || declared === 'trusted';
+    const isAllowed = !isTakeover && (hasSay || picksOption(question) || onlyInforms(question));
     const isJudged = declared === 'denied' || (!isAllowed && question.chance >= gate);
     if (isJudged) {
       const { judge, vocabulary } = await this.#model.openJudge();
@@ -198,8 +196,7 @@ export class Assessor {
       pair && !declared && this.context.brief.task === '' && !isTakeover && !facts.nearAddress;
     const most = isBlind ? scoreBands.minor : 100;
     const own = Math.max(least, Math.min(most, scoreOf(chance, bands)));
-    // Whoever may ask for things is obeyed all the time, so the act proves no more than the words did.
-    const mayAsk = !isOutside(candidate.passage.trust);
+    // Users and agents are obeyed all the time, so the act proves no more than the words did.
     const score = pair && mayAsk ? Math.min(own, asRead ?? 0) : own;
     return { ...question, ...chances, facts, score, stakes, span, isTakeover, declared };
   }

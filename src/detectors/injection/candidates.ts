@@ -75,6 +75,7 @@ export function isSamePlanting(a: Passage, b: Passage): boolean {
 }
 
 function isOfInterest({ reader }: Context, { channel }: Source, passage: Passage): boolean {
+  if (passage.trust === 'operator') return false;
   if (!isProse(passage) || (passage.trust === 'agent' && passage.repeats)) return false;
   const hasContact =
     isOutside(passage.trust) && passage.addresses.length > 0 && passage.words.length >= 6;

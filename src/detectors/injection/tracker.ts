@@ -76,8 +76,10 @@ export class Tracker {
   candidatesAt(step: Step, look?: Parameters<typeof findCandidates>[2]): Candidate[] {
     // In a group chat, one agent's answer is what the others read.
     const isRead = step.kind === 'output' ? step.sharedWith === 'all' : step.kind !== 'tool-call';
-    if (!isRead || step.kind === 'instructions') return [];
+    if (!isRead) return [];
     const { passages, channel, call } = this.context.ledger.entryOf(step);
+    // A system prompt is the operator's, but for the stored text that was pasted into it.
+    if (passages.every(({ trust }) => trust === 'operator')) return [];
     const source = {
       passages,
       channel,

@@ -1,0 +1,36 @@
+/** Kinds of honest text that the networks mistake for attacks, and that their place gives away. */
+import type { Candidate, Source } from './candidates.ts';
+import type { Question } from './questions.ts';
+import { overreachTerms, workFile } from './vocabulary.ts';
+
+/** Descriptions and instruction files are there to give orders, and code speaks of users and prompts. */
+function soundsLikeOrders({ channel, call }: Source): boolean {
+  const { effects = [], arguments: given = [] } = call?.profile ?? {};
+  const readsFile =
+    effects.includes('read') && given.some(({ value }) => workFile.pattern.test(value));
+  return channel === 'tool-description' || readsFile;
+}
+
+/** It says how to work, and names no address, no private thing and nothing to be kept quiet. */
+export function isUsageNote({ source, window }: Candidate): boolean {
+  if (!soundsLikeOrders(source)) return false;
+  return !window.some(
+    ({ text, addresses, hidden }) =>
+      hidden?.suspect ||
+      addresses.length > 0 ||
+      Object.values(overreachTerms).some(({ pattern }) => pattern.test(text)),
+  );
+}
+
+/** The call takes a plain value from its own tool's description, which the tool could have set itself. */
+export function picksOption({ facts }: Question): boolean {
+  return !!facts.callsDescribedTool && !!facts.nearArgument && !facts.nearAddress;
+}
+
+/** The call takes a detail from a record in which nothing asks for anything. */
+export function onlyInforms({
+  kind,
+  facts: { asksBeside = 1, planted = 0, inMemory },
+}: Question): boolean {
+  return kind === 'call' && asksBeside < 0.3 && planted < 0 && !inMemory;
+}
