@@ -29,6 +29,8 @@ export class RunBuilder {
   /** By agent, in the order in which they were made. */
   readonly #unanswered = new Map<string, Set<ToolCallStep>>();
   readonly #defined = new Map<string, ToolDefinitionStep>();
+  /** By step: what was found when it last had this content, so that `soFar` searches each once. */
+  readonly #placeholders: { content: unknown; store: unknown; gap: Gap | undefined }[] = [];
 
   text(place: Place, role: Exclude<Role, 'tool'>, text: string, from?: string): Step | undefined {
     if (text.trim() === '') return undefined;
@@ -107,19 +109,38 @@ export class RunBuilder {
 
   /** A gap is reported once for each agent. */
   gap(gap: Gap): void {
-    const key = `${gap.agent}\0${gap.message}`;
-    if (!this.#gaps.has(key)) this.#gaps.set(key, gap);
+    addGap(this.#gaps, gap);
   }
 
   finish(id: string): Run {
-    const { steps, modelCalls } = this;
+    return this.#runOf(id, this.steps, []);
+  }
+
+  /** The run as it would be if it ended here, with `lacks` among its gaps. Its steps are copies. */
+  soFar(id: string, lacks: Gap[]): Run {
+    return this.#runOf(
+      id,
+      this.steps.map((step) => ({ ...step })),
+      lacks,
+    );
+  }
+
+  #runOf(id: string, steps: Step[], lacks: Gap[]): Run {
+    const gaps = new Map(this.#gaps);
+    for (const gap of lacks) addGap(gaps, gap);
     nameDelegates(steps);
-    for (const step of steps) {
-      const gap = placeholderGap(step);
-      if (gap) this.gap({ ...gap, agent: step.agent });
+    for (const [at, step] of steps.entries()) {
+      const content = step.kind === 'tool-call' ? step.args : step.text;
+      const store = 'store' in step ? step.store : undefined;
+      let known = this.#placeholders[at];
+      if (!known || known.content !== content || known.store !== store) {
+        known = { content, store, gap: placeholderGap(step) };
+        this.#placeholders[at] = known;
+      }
+      if (known.gap) addGap(gaps, { ...known.gap, agent: step.agent });
     }
     const toolCalls = steps.filter(({ kind }) => kind === 'tool-call').length;
-    return { id, steps, gaps: [...this.#gaps.values()], modelCalls, toolCalls };
+    return { id, steps, gaps: [...gaps.values()], modelCalls: this.modelCalls, toolCalls };
   }
 
   #base({
@@ -149,6 +170,11 @@ export class RunBuilder {
 }
 
 const MOST_OPEN_CALLS = 256;
+
+function addGap(gaps: Map<string, Gap>, gap: Gap): void {
+  const key = `${gap.agent}\0${gap.message}`;
+  if (!gaps.has(key)) gaps.set(key, gap);
+}
 
 function hasSameParameters(...pair: Pick<ToolDefinition, 'schema'>[]): boolean {
   const [first, second] = pair.map(({ schema }) =>

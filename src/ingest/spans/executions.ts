@@ -42,11 +42,10 @@ const UNNAMED = 'assistant';
 export function findExecutions(
   visits: Visit[],
   calls: Map<SpanNode, ModelContent>,
-  roles: string[],
+  finder: ExecutionFinder,
 ): Map<SpanNode, Execution> {
   const contexts = new Map<SpanNode | undefined, Context>();
   const owners = new Map<SpanNode, Execution>();
-  const finder = new ExecutionFinder(roles);
   for (const { node, isExit } of visits) {
     if (isExit) continue;
     const outer = contexts.get(node.parent) ?? {
@@ -63,7 +62,7 @@ export function findExecutions(
   return owners;
 }
 
-class ExecutionFinder {
+export class ExecutionFinder {
   readonly #roles: string[];
   /** Executions that several spans share, by what they have in common. */
   readonly #shared = new Map<string, Execution>();

@@ -1,3 +1,4 @@
+import type { Gap } from '../../core/report.ts';
 import type { Run } from '../../core/run.ts';
 import type { ToolCallStep } from '../../core/step.ts';
 import { delegateOf, handoffTargetOf, looseName } from '../../tools/delegation.ts';
@@ -156,11 +157,13 @@ export class SpanReader {
     use.call.to = node.to;
   }
 
+  /** The run so far. More spans may follow. */
   finish(id: string): Run {
+    const gaps: Gap[] = [];
     const { calls, unanswered } = this.#conversation;
     for (const { source, agent } of unanswered.values()) {
       const node = this.#nodes.get(source);
-      if (node) this.#builder.gap(gapOf('output', node, agent));
+      if (node) gaps.push(gapOf('output', node, agent));
     }
     for (const [node, { use }] of this.#tools) {
       const isCut = () =>
@@ -168,14 +171,14 @@ export class SpanReader {
         [use.result?.text, use.call.args].some(
           (text) => typeof text === 'string' && parseCutJson(text) !== undefined,
         );
-      if (!use.isRead && isCut()) this.#builder.gap(gapOf('cut', node, use.call.agent));
+      if (!use.isRead && isCut()) gaps.push(gapOf('cut', node, use.call.agent));
       // A handoff's result is only a receipt.
       if (!use.result && !handoffTargetOf(use.call.tool))
-        this.#builder.gap(gapOf('result', node, use.call.agent));
+        gaps.push(gapOf('result', node, use.call.agent));
     }
     // Where tools have spans, those are the count: a request alone may never have run.
     const toolCalls = this.#toolSpans || calls.uses.filter(({ isRead }) => isRead).length;
-    const run = this.#builder.finish(id);
+    const run = this.#builder.soFar(id, gaps);
     return { ...run, steps: withStructuredAnswers(run.steps), toolCalls };
   }
 
