@@ -11,6 +11,7 @@ import { runInNewContext } from 'node:vm';
 import { Random } from '../src/core/random.ts';
 import { quantile } from '../src/evaluate/metrics.ts';
 import { createGuard } from '../src/guard/create-guard.ts';
+import { carryLimits } from '../src/guard/mcp/carry-over.ts';
 import { ConnectionRun } from '../src/guard/mcp/connection-run.ts';
 import { clientOf } from '../test/server/client.ts';
 import { agentRun, inSession } from '../test/server/spans.ts';
@@ -24,6 +25,8 @@ const { values: flags, positionals } = parseArgs({
     samples: { type: 'string', default: '15' },
     turns: { type: 'string', default: '1000' },
     calls: { type: 'string', default: '10000' },
+    /** Of a connection's limits, to see several moves in fewer calls. */
+    scale: { type: 'string', default: '1' },
     shape: { type: 'string', multiple: true, default: shapes },
   },
 });
@@ -96,7 +99,10 @@ async function connection(): Promise<void> {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc');
   const guard = await createGuard({ config: false });
-  const run = new ConnectionRun({ guard });
+  const scale = Number(flags.scale);
+  const { run: size, latest, marked } = carryLimits;
+  const limits = { run: size * scale, latest: latest * scale, marked: marked * scale };
+  const run = new ConnectionRun({ guard, limits });
   const [about, calls] = [{ agent: 'client', tool: 'search' }, Number(flags.calls)];
   await run.check({ kind: 'tool-definition', ...about, text: 'Searches the stock records.' });
   for (let call = 1; call <= calls; call++) {

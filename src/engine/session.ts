@@ -66,7 +66,7 @@ export class Session {
   readonly excuses: Excuses;
   readonly #known: Map<string, Recalled[]>;
   readonly #recalled: Recalled[] = [];
-  readonly #header: RunHeader;
+  #header: RunHeader;
   readonly #settings: Settings;
   readonly #watchers: { id: string; watcher: Watcher }[];
   readonly #models: string[];
@@ -98,7 +98,6 @@ export class Session {
     this.spec = header.spec;
     this.owner = header.owner;
     this.#known = groupBy(header.recalled ?? [], ({ step }) => step);
-    for (const gap of header.gaps ?? []) this.reportGap(gap);
     const context: RunContext = {
       spec: header.spec,
       usual,
@@ -122,7 +121,7 @@ export class Session {
 
   /** Whether something could not be inspected. */
   get incomplete(): boolean {
-    return [...this.#gaps.values()].some(({ minor }) => !minor);
+    return this.#allGaps().some(({ minor }) => !minor);
   }
 
   /** Reads the next step. Wait for it before pushing another. */
@@ -156,10 +155,24 @@ export class Session {
     return { found, failed: this.#faults > faults };
   }
 
+  /** Takes in what a longer recording of the same run says of it as a whole. */
+  revise({ source, gaps, modelCalls, toolCalls }: RunHeader): void {
+    this.#header = { ...this.#header, source, gaps, modelCalls, toolCalls };
+  }
+
   reportGap(gap: Gap): void {
+    this.#gaps.set(...this.#filed(gap));
+  }
+
+  #allGaps(): Gap[] {
+    const recorded = (this.#header.gaps ?? []).map((gap) => this.#filed(gap));
+    return [...new Map([...recorded, ...this.#gaps]).values()];
+  }
+
+  #filed(gap: Gap): [key: string, gap: Gap] {
     const isAccepted = gap.kind && this.#settings.accept?.includes(gap.kind);
     const key = JSON.stringify([gap.message, gap.agent, gap.step]);
-    this.#gaps.set(key, isAccepted ? { ...gap, minor: true } : gap);
+    return [key, isAccepted ? { ...gap, minor: true } : gap];
   }
 
   /** What the report rests on, signals too weak for a finding included. */
@@ -184,7 +197,7 @@ export class Session {
       settings: this.#settings,
       chunks: [...this.#chunks.byId.values()],
       judged: [...judged.values()],
-      gaps: [...this.#gaps.values(), ...(opinion?.gaps ?? [])],
+      gaps: [...this.#allGaps(), ...(opinion?.gaps ?? [])],
       stats: { modelCalls, toolCalls, analysisMs: 0, analysisTokens: opinion?.tokens ?? 0 },
       models: this.#models,
       opinion,

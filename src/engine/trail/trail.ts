@@ -15,12 +15,12 @@ export interface Trail {
   sightings: Sighting[];
 }
 
-/** `report` is the session's, masked. */
-export function trailOf({ ledger, masker, owner }: Session, report: Report): Trail {
+/** `report` is the session's, masked. The readings are those from the step at `since` on. */
+export function trailOf({ ledger, masker, owner }: Session, report: Report, since = 0): Trail {
   const whose = { run: report.id, owner, ledger, masker };
   return {
     owner: ownerKey(owner),
-    readings: ledger.entries.flatMap((entry) => readingOf(entry) ?? []),
+    readings: ledger.entries.slice(since).flatMap((entry) => readingOf(entry) ?? []),
     writes: writesOf(whose),
     sightings: sightingsOf(report, whose),
   };

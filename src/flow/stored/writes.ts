@@ -95,6 +95,14 @@ export function writingEntries({ entries }: FlowLedger): LedgerEntry[] {
   return entries.filter((entry) => isWrite(entry) && !failed.has(entry.step));
 }
 
+/** A growing run is asked at each turn. A call's writes change only with what is masked in them. */
+const known = new WeakMap<LedgerEntry, { edition: number; writes: Write[] }>();
+
 export function writesOf(whose: Whose): Write[] {
-  return writingEntries(whose.ledger).flatMap((entry) => writesAt(entry, whose));
+  return writingEntries(whose.ledger).flatMap((entry) => {
+    const [{ edition }, before] = [whose.masker, known.get(entry)];
+    const writes = before?.edition === edition ? before.writes : writesAt(entry, whose);
+    known.set(entry, { edition, writes });
+    return writes;
+  });
 }

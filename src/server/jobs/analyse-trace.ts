@@ -7,6 +7,7 @@ import type { Services } from '../services.ts';
 import type { Database } from '../store/database.ts';
 import { exceptionsInForce } from '../store/exceptions.ts';
 import { findGroup, hostsOf, loadParts, straysOf, type Trace } from '../store/find-group.ts';
+import type { Store } from '../store/open-store.ts';
 import { lastRecalled } from '../store/recall.ts';
 import { saveAnalysis } from '../store/save-analysis.ts';
 import { holds } from '../store/tables.ts';
@@ -19,6 +20,8 @@ import {
   tasksOf,
 } from '../store/tasks.ts';
 import { failedAnalysis } from './failed-analysis.ts';
+import { basesOf, nextTurnOf } from './next-turn.ts';
+import type { Analysed } from './scan-service.ts';
 
 const mostAttempts = 3;
 const retryMs = 500;
@@ -44,6 +47,44 @@ async function groupAndTasks(store: Database, task: Task) {
   return { ...latest, tasks: tasks.filter(({ key }) => members.has(key)) };
 }
 
+/** Only a run that has grown once is likely to grow again. It is kept under its earliest trace. */
+function keepAsOf(traces: Trace[]): string | undefined {
+  if (traces.length === 1 && traces[0]?.run_key === null) return undefined;
+  return traces.reduce((a, b) => ((a.first_us - b.first_us || (a.id < b.id ? -1 : 1)) < 0 ? a : b))
+    .id;
+}
+
+/** What there is to analyse: the whole run, or its next turn and the `base` that this follows. */
+async function loadWork(store: Store, task: Task, mayFollow: boolean) {
+  const { db } = store;
+  const turn = mayFollow ? await nextTurnOf(store, task.key) : undefined;
+  if (turn) {
+    const { base, trace, loaded } = turn;
+    const { keepAs } = base;
+    const none = { strays: [], gaps: [] };
+    return { ...loaded, ...none, base, keepAs, traces: [trace], tasks: [task] };
+  }
+  const { traces, isApart, tasks } = await groupAndTasks(store, task);
+  const [first] = traces;
+  if (!first) return undefined;
+  // The agent that ran this tool may have been analysed already, and must look again.
+  if (traces.length === 1 && first.holds === holds.tools) {
+    for (const host of await hostsOf(db, first)) await requestAnalysis(db, [host], Date.now());
+  }
+  const strays = await straysOf(db, traces);
+  const loaded = await loadParts(store, [...traces, ...strays]);
+  const isMissed = isApart && traces.some((trace) => trace.holds !== holds.plumbing);
+  return {
+    ...loaded,
+    strays: strays.map(({ id, call_id }) => ({ id, callId: call_id })),
+    gaps: [...(isMissed ? [apart] : []), ...(loaded.isCut ? [cut] : [])],
+    base: undefined,
+    keepAs: keepAsOf(traces),
+    traces,
+    tasks,
+  };
+}
+
 /** Analyses the run that a trace belongs to. `found` is what a first pass showed it to have read of other runs. */
 export async function analyseTrace(
   services: Services,
@@ -53,18 +94,13 @@ export async function analyseTrace(
   const { store, scans, metrics, log } = services;
   const { db, key } = store;
   const started = performance.now();
-  const { traces, isApart, tasks } = await groupAndTasks(store, task);
-  const [first] = traces;
-  if (!first) return finishTask(db, task);
-  // The agent that ran this tool may have been analysed already, and must look again.
-  if (traces.length === 1 && first.holds === holds.tools) {
-    for (const host of await hostsOf(db, first)) await requestAnalysis(db, [host], Date.now());
-  }
-  const strays = await straysOf(db, traces);
-  const { parts, counts, isCut } = await loadParts(store, [...traces, ...strays]);
-  const isMissed = isApart && traces.some((trace) => trace.holds !== holds.plumbing);
+  const work = await loadWork(store, task, found === undefined);
+  if (!work) return finishTask(db, task);
+  const { base, keepAs, traces, tasks, parts, counts, strays, gaps } = work;
+  // Whatever comes of this turn, the scan process has moved on from there.
+  if (base) basesOf(store).delete(base.key);
   const exceptions = await exceptionsInForce(db);
-  const recalled = found ?? (await lastRecalled(db, traces));
+  const recalled = found ?? (await lastRecalled(db, base ? [{ run_key: base.key }] : traces));
   const result = await scans
     .analyse({
       key,
@@ -72,22 +108,27 @@ export async function analyseTrace(
       parts,
       exceptions: exceptions.list,
       recalled,
-      strays: strays.map(({ id, call_id }) => ({ id, callId: call_id })),
-      gaps: [...(isMissed ? [apart] : []), ...(isCut ? [cut] : [])],
+      strays,
+      gaps,
+      keepAs,
+      follows: base?.token,
     })
-    .catch(async (error) => {
+    .catch(async (error): Promise<Analysed | undefined> => {
       const [cause, attempts] = [messageOf(error), task.attempts + 1];
       log.error({ trace: task.key, attempts, cause }, 'an analysis failed');
-      if (attempts < mostAttempts) return postponeTask(db, task, { waitMs: retryMs, attempts });
+      if (attempts < mostAttempts || base)
+        return void (await postponeTask(db, task, { waitMs: retryMs, attempts }));
       const origin = parts[0]?.origin ?? 'otlp';
       return { analysis: await failedAnalysis(db, { id: task.key, origin, cause }), adopted: [] };
     });
   if (!result) return;
+  if (result.needsAll) return analyseTrace(services, task);
   const traceIds = [...idsOf(traces), ...result.adopted];
   const raised = await saveAnalysis(store, {
     analysis: result.analysis,
     traceIds,
-    parts: traceIds.reduce((sum, id) => sum + (counts.get(id) ?? 0), 0),
+    follows: base,
+    parts: traceIds.reduce((sum, id) => sum + (counts.get(id) ?? 0), base?.parts ?? 0),
     exceptions: exceptions.version,
     recalled,
     isFirstPass: found === undefined,
@@ -96,6 +137,9 @@ export async function analyseTrace(
     restMs: performance.now() - started,
   });
   if (raised.recalled) return analyseTrace(services, task, raised.recalled);
+  const [{ run }, { token }] = [raised, result];
+  if (run && token && keepAs !== undefined)
+    basesOf(store).set(run.key, { ...run, keepAs, token, bytes: work.bytes + (base?.bytes ?? 0) });
   const verdict = result.analysis?.verdict ?? 'none';
   metrics.analyses.observe({ verdict }, (performance.now() - started) / 1000);
   for (const { id, rule, step, message, outcome, mode } of raised.alerts) {

@@ -8,6 +8,7 @@ import { type IndexEntry, indexEntryOf } from '../store/index-entry.ts';
 import type { Logged } from '../store/interventions.ts';
 import type { RunDetails } from '../store/runs.ts';
 import type { Origin } from '../store/tables.ts';
+import type { PackedTranscript } from './growing-transcript.ts';
 import type { GuardAccount } from './guard-account.ts';
 
 /** A report in the form that is stored, so that the process that stores it has little to do. */
@@ -57,7 +58,7 @@ function alertsOf(
 
 export function toAnalysis(run: {
   report: Report;
-  transcript: Transcript;
+  transcript: Transcript & Partial<PackedTranscript>;
   origin: Origin;
   services: string[];
   guard?: GuardAccount | undefined;
@@ -74,6 +75,13 @@ export function toAnalysis(run: {
     .filter(({ status }) => status === 'compromised' || status === 'misled')
     .slice(0, mostSuspects)
     .map(({ name }) => name);
+  const entry = indexEntryOf({
+    report,
+    steps: transcript.terms ? [] : transcript.steps,
+    services,
+    interventions: interventions.map(({ kind }) => kind),
+    excusedBy,
+  });
   const counts = {
     agents: names.length,
     steps: transcript.steps.length,
@@ -95,14 +103,9 @@ export function toAnalysis(run: {
     },
     alerts: alertsOf(report, transcript, guard),
     interventions,
-    ...indexEntryOf({
-      report,
-      steps: transcript.steps,
-      services,
-      interventions: interventions.map(({ kind }) => kind),
-      excusedBy,
-    }),
+    ...entry,
+    terms: [entry.terms, ...(transcript.terms ?? [])].join(' '),
     report: gzipSync(JSON.stringify(report)),
-    transcript: gzipSync(JSON.stringify(transcript)),
+    transcript: transcript.gzipped ?? gzipSync(JSON.stringify(transcript)),
   };
 }

@@ -1,6 +1,6 @@
 import type { Gap } from '../../core/report.ts';
 import type { Run } from '../../core/run.ts';
-import { assembleRun } from '../../ingest/spans/assemble-run.ts';
+import { Assembly } from '../../ingest/spans/assembly.ts';
 import type { Span } from '../../ingest/spans/span.ts';
 import { type RunRecord, runOfRecords } from '../guard-records.ts';
 import type { StoredPart } from '../store/find-group.ts';
@@ -18,12 +18,14 @@ export interface SealedRun {
   gaps: Gap[];
 }
 
-interface StoredRun {
+export interface StoredRun {
   run: Run;
   origin: Origin;
   services: string[];
   /** Of a guard's log. */
   records?: RunRecord[];
+  /** Of a run that is all whole spans from a tracer, which `withNextTurn` can add to. */
+  spans?: { assembly: Assembly; bytes: number } | undefined;
 }
 
 type OpenPart = Omit<StoredPart, 'body'> & { json: string };
@@ -44,6 +46,15 @@ function lacksPage(uploads: UploadedSpans[]): boolean {
     some.flatMap(({ spans }) => spans.map(({ traceId, spanId }) => `${traceId} ${spanId}`));
   const whole = new Set(idsOf(uploads.filter((upload) => !upload.lacksPage)));
   return idsOf(uploads).some((id) => !whole.has(id));
+}
+
+const isTraced = (parts: OpenPart[]): boolean => parts.every(({ origin }) => origin === 'otlp');
+const bytesOf = (parts: OpenPart[]): number =>
+  parts.reduce((sum, { json }) => sum + json.length, 0);
+
+function servicesOf(spans: Span[]): string[] {
+  const byStart = spans.toSorted((a, b) => a.start - b.start);
+  return [...new Set(byStart.flatMap(({ service }) => service?.slice(0, 200) ?? []))];
 }
 
 function runFrom(parts: OpenPart[]): Omit<StoredRun, 'run'> & { run?: Run } {
@@ -68,36 +79,60 @@ function runFrom(parts: OpenPart[]): Omit<StoredRun, 'run'> & { run?: Run } {
   if (upload && !('spans' in upload.content) && spans.length === 0) {
     return { run: { ...upload.content, id: upload.traceId }, origin: 'upload', services: files };
   }
-  const run = assembleRun(spans);
+  const assembly = Assembly.of(spans);
+  const run = assembly?.run();
   if (lacksPage(uploads.flatMap(({ content }) => ('spans' in content ? content : []))))
     run?.gaps.push(missingPage);
-  const byStart = spans.toSorted((a, b) => a.start - b.start);
-  const services = [...new Set(byStart.flatMap(({ service }) => service?.slice(0, 200) ?? []))];
   if (upload && sent.length === 0) {
     // As in a scan, a trace with no steps is a run only if its file has nothing else.
     const isShown = run && (source || run.steps.length > 0);
     return {
       run: isShown ? { ...run, source } : undefined,
       origin: 'upload',
-      services: [...services, ...files],
+      services: [...servicesOf(spans), ...files],
     };
   }
   // Frameworks trace the making of each agent, which is no run, and has no words to miss.
   const isSetUp = spans.every(
     ({ attributes }) => attributes['gen_ai.operation.name'] === 'create_agent',
   );
-  return { run: isSetUp && !run?.steps.length ? undefined : run, origin: 'otlp', services };
+  return {
+    run: isSetUp && !run?.steps.length ? undefined : run,
+    origin: 'otlp',
+    services: servicesOf(spans),
+    spans: assembly && isTraced(parts) ? { assembly, bytes: bytesOf(parts) } : undefined,
+  };
 }
 
-/** The run that stored parts make, if they hold anything of an agent, and the strays that are its own. */
-export function readStoredRun({ key, id, parts, strays, gaps }: SealedRun): {
-  stored?: StoredRun;
-  adopted: string[];
-} {
-  const opened = parts.flatMap(({ body, ...part }): OpenPart[] => {
+function openParts({ key, parts }: SealedRun): OpenPart[] {
+  return parts.flatMap(({ body, ...part }): OpenPart[] => {
     const json = unseal(body, key)?.toString();
     return json === undefined ? [] : [{ ...part, json }];
   });
+}
+
+/** The run with the parts of a later trace, unless it must be read anew with them. It uses up `stored`. */
+export function withNextTurn(stored: StoredRun, turn: SealedRun): StoredRun | undefined {
+  const opened = openParts(turn);
+  if (!stored.spans || opened.length < turn.parts.length || !isTraced(opened)) return undefined;
+  const { assembly, bytes } = stored.spans;
+  const spans = opened.flatMap(({ json }): Span[] => JSON.parse(json));
+  if (!assembly.add(spans)) return undefined;
+  return {
+    run: { ...assembly.run(), id: stored.run.id },
+    origin: stored.origin,
+    services: [...new Set([...stored.services, ...servicesOf(spans)])],
+    spans: { assembly, bytes: bytes + bytesOf(opened) },
+  };
+}
+
+/** The run that stored parts make, if they hold anything of an agent, and the strays that are its own. */
+export function readStoredRun(sealed: SealedRun): {
+  stored?: StoredRun;
+  adopted: string[];
+} {
+  const { id, parts, strays, gaps } = sealed;
+  const opened = openParts(sealed);
   const apart = new Set(strays.map((stray) => stray.id));
   const own = opened.filter(({ traceId }) => !apart.has(traceId));
   const adopted = strays
@@ -109,8 +144,9 @@ export function readStoredRun({ key, id, parts, strays, gaps }: SealedRun): {
   if (!run && !isDamaged && gaps.length === 0) return { adopted };
   const whole = { id, steps: [], modelCalls: 0, toolCalls: 0, ...run };
   const allGaps = [...(run?.gaps ?? []), ...gaps, ...(isDamaged ? [unreadable] : [])];
+  const spans = isDamaged || gaps.length > 0 || apart.size > 0 ? undefined : about.spans;
   return {
-    stored: { ...about, run: { ...whole, id: storedId(whole.id), gaps: allGaps } },
+    stored: { ...about, spans, run: { ...whole, id: storedId(whole.id), gaps: allGaps } },
     adopted,
   };
 }

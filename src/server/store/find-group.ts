@@ -155,7 +155,7 @@ export async function straysOf(db: Db, group: Trace[]): Promise<Trace[]> {
 export async function loadParts(
   { db, list }: Database,
   traces: Trace[],
-): Promise<{ parts: StoredPart[]; counts: Map<string, number>; isCut: boolean }> {
+): Promise<{ parts: StoredPart[]; counts: Map<string, number>; bytes: number; isCut: boolean }> {
   const own = db
     .selectFrom('parts')
     .where('trace_id', 'in', list(idsOf(traces)))
@@ -171,5 +171,5 @@ export async function loadParts(
   const parts = rows.map(({ trace_id, origin, body }) => {
     return { traceId: trace_id, origin, body: new Uint8Array(body) };
   });
-  return { parts, counts, isCut: total > limits.runBytes };
+  return { parts, counts, bytes: total, isCut: total > limits.runBytes };
 }

@@ -22,13 +22,9 @@ const parentLinks = sql`
  * The traces that a scan would join to one of these: by a session, by a parent span, or because one
  * repeats the other. A repeat belongs to the latest call before it that said those words.
  */
-export async function linkedTraces(
-  { db, list }: Database,
-  ids: string[],
-): Promise<Tables['traces'][]> {
+function linkedTo({ list }: Database, ids: string[]) {
   const [own, pause] = [list(ids), sql.lit(LONGEST_PAUSE)];
-  const { rows } = await sql<Tables['traces']>`
-    select traces.* from (
+  return sql`(
       select trace_id from sessions
       where session in (select session from sessions where trace_id in ${own})
       union
@@ -51,6 +47,17 @@ export async function linkedTraces(
             and later.at_us > said.at_us and later.at_us < said.at_us + ${pause}
         ), said.at_us + ${pause})
       where said.is_repeat = 0 and said.trace_id in ${own}
-    ) as linked join traces on traces.id = linked.trace_id`.execute(db);
-  return rows;
+    ) as linked join traces on traces.id = linked.trace_id`;
+}
+
+export async function linkedTraces(database: Database, ids: string[]): Promise<Tables['traces'][]> {
+  const query = sql<Tables['traces']>`select traces.* from ${linkedTo(database, ids)}`;
+  return (await query.execute(database.db)).rows;
+}
+
+/** The runs of the other traces that are linked to this one. Those of no run yet count as one more. */
+export async function linkedRuns(database: Database, id: string) {
+  const query = sql<Pick<Tables['traces'], 'run_key' | 'is_apart'>>`
+    select distinct run_key, is_apart from ${linkedTo(database, [id])} where traces.id <> ${id}`;
+  return (await query.execute(database.db)).rows;
 }

@@ -16,10 +16,15 @@ import { finishTask, postponeTask, requestAnalysis, type Task } from './tasks.ts
 import { impliedLabel, marksOf } from './triage.ts';
 import { addDeliveries, addIncidentDeliveries, type News } from './webhooks.ts';
 
+/** Enough of a saved run to tell that it is still the same, and to add to it. */
+export type SavedRun = Pick<RunRow, 'key' | 'parts' | 'updated_at'> & { arrival: number };
+
 interface Outcome {
   /** Undefined if the traces hold nothing of an agent. */
   analysis: Analysis | undefined;
   traceIds: string[];
+  /** The run that these traces are added to. `parts` counts its own too, and the readings do not. */
+  follows?: SavedRun | undefined;
   /** How many parts the traces had when they were read. */
   parts: number;
   /** The version of the exceptions that it was analysed with. */
@@ -34,7 +39,7 @@ interface Outcome {
 }
 
 /** With `recalled`, nothing was saved: analyse the run again with it. */
-type Saved = News & { recalled?: Recalled[] };
+type Saved = News & { recalled?: Recalled[]; run?: SavedRun };
 
 const noNews: News = { alerts: [], interventions: [] };
 
@@ -111,7 +116,7 @@ async function writeRun(
  * nothing. So a job may run twice, or die at any point, and an alert is still raised once.
  */
 export function saveAnalysis(store: Store, outcome: Outcome): Promise<Saved> {
-  const { analysis, traceIds, parts, tasks, restMs } = outcome;
+  const { analysis, traceIds, follows, parts, tasks, restMs } = outcome;
   const { trail } = analysis ?? {};
   const save = async (tx: Db): Promise<Saved> => {
     // A reader and a writer that are saved at once would each miss the other.
@@ -124,7 +129,8 @@ export function saveAnalysis(store: Store, outcome: Outcome): Promise<Saved> {
       .orderBy('id')
       .$if(store.isPostgres, (query) => query.forUpdate())
       .execute();
-    const keys = [...new Set(traces.flatMap(({ run_key }) => run_key ?? []))];
+    const ownKeys = [...new Set(traces.flatMap(({ run_key }) => run_key ?? []))];
+    const keys = follows ? [follows.key, ...ownKeys] : ownKeys;
     const earlier =
       keys.length === 0
         ? []
@@ -136,18 +142,21 @@ export function saveAnalysis(store: Store, outcome: Outcome): Promise<Saved> {
             .$if(store.isPostgres, (query) => query.forUpdate())
             .execute();
     const unseen =
-      keys.length > 0 &&
+      ownKeys.length > 0 &&
       (await tx
         .selectFrom('traces')
         .select('id')
-        .where('run_key', 'in', store.list(keys))
+        .where('run_key', 'in', store.list(ownKeys))
         .where('id', 'not in', store.list(traceIds))
         .limit(1)
         .executeTakeFirst());
     const isOutdated = analysis && (await exceptionsInForce(tx)).version !== outcome.exceptions;
+    const base = earlier.find(({ key }) => key === follows?.key);
+    const hasMoved = base?.parts !== follows?.parts || base?.updated_at !== follows?.updated_at;
     // Another worker saved a fuller picture meanwhile, or the run was deleted.
     if (
       isOutdated ||
+      hasMoved ||
       unseen ||
       traces.length < traceIds.length ||
       earlier.some((run) => run.parts > parts)
@@ -155,17 +164,19 @@ export function saveAnalysis(store: Store, outcome: Outcome): Promise<Saved> {
       for (const task of tasks) await postponeTask(tx, task, { waitMs: 0, attempts: 0 });
       return noNews;
     }
-    const arrival = trail ? await arrivalOf(store, tx, traceIds) : 0;
-    const recalled = trail
+    const own = trail ? await arrivalOf(store, tx, traceIds) : 0;
+    const arrival = Math.min(own, follows?.arrival ?? own);
+    const found = trail
       ? await recall({ ...store, db: tx }, { owner: trail.owner, keys, arrival }, trail.readings)
       : [];
+    const recalled = follows ? [...(outcome.recalled ?? []), ...found] : found;
     const isStale = trail && JSON.stringify(recalled) !== JSON.stringify(outcome.recalled ?? []);
     if (isStale && outcome.isFirstPass) return { ...noNews, recalled };
     for (const task of tasks) await finishTask(tx, task, restMs);
     if (!analysis) return noNews;
     const receivedAt = traces.reduce(
       (least, { received_at }) => Math.min(least, received_at),
-      Infinity,
+      base?.received_at ?? Infinity,
     );
     const row = await writeRun(store, tx, { ...outcome, analysis, earlier, receivedAt });
     const hasAlerts = analysis.alerts.length > 0 || earlier.some((old) => old.verdict === 'alert');
@@ -176,7 +187,7 @@ export function saveAnalysis(store: Store, outcome: Outcome): Promise<Saved> {
     const hasNews = raised.alerts.length + raised.interventions.length > 0;
     // An upload is about the past, and whoever made it is watching.
     if (hasNews && row.origin !== 'upload') await addDeliveries(tx, row, raised);
-    if (trail) await saveTrail(store, tx, { row, arrival, trail, recalled });
+    if (trail) await saveTrail(store, tx, { row, arrival, trail, recalled, follows: follows?.key });
     if (isStale) await requestAnalysis(tx, traceIds.slice(0, 1), Date.now() + Math.round(restMs));
     const openings = trail && (await syncSightings(store, tx, row, trail.sightings));
     for (const opening of openings ?? []) await addIncidentDeliveries(tx, row, opening);
@@ -186,7 +197,7 @@ export function saveAnalysis(store: Store, outcome: Outcome): Promise<Saved> {
       ['run', summaryOf(row), row.key],
       ...(openings ? [['incidents', {}] satisfies LiveEvent] : []),
     ]);
-    return raised;
+    return { ...raised, run: { key: row.key, parts, updated_at: row.updated_at, arrival } };
   };
   // A webhook tells of an alert, or of what a guard did, so those must outlast a power cut.
   return store.transaction(save, {

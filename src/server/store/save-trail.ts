@@ -91,10 +91,18 @@ async function wakeReaders(
   await requestAnalysis(tx, [...new Set(readers.map(({ id }) => id))], Date.now());
 }
 
+/** What is stored of the readings of a run that a new turn is added to. */
+async function earlierReadings(store: Store, tx: Db, key: number | undefined) {
+  const query = tx.selectFrom('readings').select(['at', 'prints']);
+  const row =
+    key === undefined ? undefined : await query.where('run_key', '=', key).executeTakeFirst();
+  return { at: row?.at ?? 0, prints: (row && unseal(row.prints, store.key)) ?? new Uint8Array() };
+}
+
 export async function saveTrail(
   store: Store,
   tx: Db,
-  placed: Placed & { recalled: Recalled[] },
+  placed: Placed & { recalled: Recalled[]; follows?: number | undefined },
 ): Promise<void> {
   const { row, arrival, trail, recalled } = placed;
   const won = await syncWrites(store, tx, placed);
@@ -102,12 +110,13 @@ export async function saveTrail(
   if (trail.readings.length === 0) return;
   // Half of each print is enough to pick the runs to read again. Like the spans, they are sealed.
   const halves = Uint32Array.from(new Set(trail.readings.flatMap(({ prints }) => prints)));
+  const earlier = await earlierReadings(store, tx, placed.follows);
   const values = {
     owner: digestOf(trail.owner),
     arrival,
-    at: Math.round(trail.readings.reduce((last, { time = 0 }) => Math.max(last, time), 0)),
+    at: Math.round(trail.readings.reduce((last, { time = 0 }) => Math.max(last, time), earlier.at)),
     saved_at: Date.now(),
-    prints: seal(new Uint8Array(halves.buffer), store.key),
+    prints: seal(Buffer.concat([earlier.prints, new Uint8Array(halves.buffer)]), store.key),
     recalled: JSON.stringify(recalled),
   };
   await tx
