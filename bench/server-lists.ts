@@ -12,7 +12,9 @@ import { createLog } from '../src/server/log.ts';
 import { inChunks } from '../src/server/store/database.ts';
 import { openStore, type Store } from '../src/server/store/open-store.ts';
 import { packSpans } from '../src/server/store/pack-parts.ts';
+import { reindexNext } from '../src/server/store/reindex.ts';
 import { setTerms } from '../src/server/store/search-index.ts';
+import { termsOf } from '../src/server/store/search-terms.ts';
 import { benchFlags, newDatabase, print, startServe } from './server-process.ts';
 
 const { values: flags } = parseArgs({
@@ -22,6 +24,8 @@ const count = Number(flags.runs);
 const spacingMs = 5000;
 
 async function fill(store: Store): Promise<void> {
+  // Marks the empty index as current, or the server would build it anew while it is timed.
+  await reindexNext(store);
   const { key } = store;
   const scans = createScanService(await createScanner());
   const analyse = async (name: string) => {
@@ -53,8 +57,9 @@ async function fill(store: Store): Promise<void> {
     });
     await store.transaction(async (tx) => {
       await tx.insertInto('runs').values(rows).execute();
-      for (const { id, index, terms } of copies) {
-        await setTerms(store, tx, { key: index + 1, terms: `${terms} ${id} order${index}x` });
+      for (const { id, index, terms, names } of copies) {
+        const own = termsOf([id, `order${index}x`, `user${index}@example.com`]).join(' ');
+        await setTerms(store, tx, { key: index + 1, terms: `${terms} ${own}`, names });
       }
     });
   }
@@ -83,6 +88,11 @@ try {
     'runs?agent=booker',
     'runs?q=order77x',
     'runs?q=porto',
+    'runs?q=user77@example.com',
+    'runs?q=example.com',
+    'runs?q=PT50000044179023556100873',
+    'runs?agent=Booker&rule=followed-injection',
+    'names?facet=agent',
     'runs?q=the+weekend+in+po&verdict=alert',
     `runs?until=${longAgo}`,
     `runs?since=${today}`,
