@@ -56,10 +56,10 @@ onBothDatabases((newDb) => {
     const [kept, fresh] = [await openWatched(true, await newDb(context)), await openWatched(false)];
     const [first, second, late] = [turn(), turn({ notes: `Zanzibar has ${password}.` }), turn()];
     const id = idOf(first);
-    const send = async (spans: Span[], read: string) => {
+    const send = async (spans: Span[], read?: string) => {
       const [got, wanted] = await Promise.all([kept.after(spans, id), fresh.after(spans, id)]);
       expect(got).toEqual(wanted);
-      expect(kept.reads.at(-1)).toBe(read);
+      if (read) expect(kept.reads.at(-1)).toBe(read);
       return got;
     };
     await send(first, 'all');
@@ -70,6 +70,8 @@ onBothDatabases((newDb) => {
     const masked = await send(turn({ notes: `DB_PASSWORD=${password}` }), 'turn');
     expect(JSON.stringify(masked)).not.toContain(password);
     await send([...turn({ notes: '[REDACTED]' }), ...turn()], 'steps');
+    // Those two were saved in either order, so this one may load all the parts.
+    await send(turn());
     const leaked = await send(turn({ leaks: true }), 'turn');
     expect(leaked.findings.map(({ rule }) => rule)).toContain('secret-leak');
     expect(leaked.found).toEqual([id]);
