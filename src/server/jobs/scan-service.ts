@@ -17,7 +17,7 @@ import { readUpload } from './read-upload.ts';
 
 export type ReadRequest = SealedRun & { exceptions: Exception[]; recalled?: Recalled[] };
 
-export interface AnalysisRequest extends ReadRequest {
+interface AnalysisRequest extends ReadRequest {
   /** Given for a run that may grow: the name to keep it under until its next analysis. */
   keepAs?: string | undefined;
   /** The `token` of the run's last analysis, if the parts are only those of one later trace. */
