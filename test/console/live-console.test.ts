@@ -130,7 +130,7 @@ describe('the console', () => {
     await page.reload();
     await details.getByText('marked true').waitFor();
 
-    await page.getByRole('link', { name: 'Runs' }).click();
+    await page.getByRole('link', { name: 'Runs', exact: true }).click();
     await page.getByRole('button', { name: 'Export labels' }).click();
     const cwd = folderWith();
     for (const name of ['runs.jsonl', 'labels.jsonl']) {
