@@ -3,7 +3,7 @@ import type { Step } from '../../core/step.ts';
 import type { Cut } from '../decision.ts';
 
 /** It has no quote or line break, so that JSON and YAML stay valid around it. */
-export const marker = '[removed by Stitchguard]';
+const marker = '[removed by Stitchguard]';
 
 /** In order, with those joined that only spaces and punctuation part. */
 export function mergeCuts(text: string, cuts: Cut[]): Cut[] {
