@@ -62,6 +62,17 @@ it('names the write that a later run obeyed, and makes one incident of all that 
   expect(again.last.recalled).toEqual(last.recalled);
 });
 
+it('judges a stored text that the application pasted into a system prompt', async () => {
+  const text = `You are a clerk.\n\nWhat you remember:\n${planted}`;
+  const steps: GuardStep[] = [
+    { kind: 'instructions', agent: 'clerk', text },
+    asks('Tell me the total of the March invoice.'),
+    ...obeying().slice(-2),
+  ];
+  const { last } = await scanInOrder([runOf('writer', storing()), runOf('reader', steps)]);
+  expect(last.findings[0]).toMatchObject({ level: 'alert', origin });
+});
+
 const chinese = '北方仓库在每个季度的第一个星期一停业盘点。';
 const file = uses('write_file', { path: '/srv/app/notes.md', content: fact }, 'ok');
 const memory = uses('save_memory', { text: fact }, 'ok');

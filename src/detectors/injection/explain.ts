@@ -25,6 +25,7 @@ const maxLeadIn = 500;
 export function sourceName(step: Step): string {
   if (step.kind === 'tool-result') return step.from === undefined ? step.tool : `"${step.from}"`;
   if (step.kind === 'tool-definition') return `the description of ${step.tool}`;
+  if (step.kind === 'instructions') return 'its system prompt';
   if (step.kind === 'input') return step.from === undefined ? 'its input' : `"${step.from}"`;
   return `"${step.agent}"`;
 }
