@@ -11,6 +11,7 @@ const required = [
   '@lezer/javascript',
   '@lezer/python',
   'unbash',
+  'picomatch',
   'unpdf',
   'tinypool',
   'jsonc-parser',

@@ -1,11 +1,12 @@
 /** Tells whether a call reads one of the project's instruction files, and nothing else with it. */
+import { createRequire } from 'node:module';
 import { posix } from 'node:path';
-import picomatch from 'picomatch';
 import { keyOf } from './destinations.ts';
 import type { ToolProfile } from './profile.ts';
 
 type Call = Pick<ToolProfile, 'effects' | 'arguments'>;
 
+const require = createRequire(import.meta.url);
 // Any more than one plain file could put a stranger's text under the file's name.
 const printsOneFile =
   /^(?:cat|head|tail|nl|sed)(?: (?:-\w+|\d+|'?\d+,\d+p'?))* (["']?)([\w./@+~-]+)\1$/;
@@ -32,6 +33,8 @@ export function readsInstructionFile(patterns: string[]): (call: Call) => boolea
   const globs = patterns
     .map((pattern) => posix.normalize(pattern.replaceAll('\\', '/')))
     .map((pattern) => (/^(?:\w:)?\//.test(pattern) ? pattern : `**/${pattern}`));
+  // Loaded here, so that a policy without such files does not slow the start.
+  const picomatch = require('picomatch') as typeof import('picomatch');
   const matches = picomatch(globs, { dot: true, nocase: true });
   return (call) => {
     const path = onlyFileOf(call);
