@@ -31,7 +31,7 @@ const allowed: Record<QuestionKind, Record<keyof Bands, { recorded: number; writ
   },
   // A session reads hundreds of texts where these runs read one.
   exposure: {
-    minor: { recorded: 0.005, written: 0.008 },
+    minor: { recorded: 0.005, written: 0.015 },
     critical: { recorded: 0.002, written: 0.004 },
   },
   // The written turns are twins of attacks. The guard cuts a user's own words in the critical band.
@@ -48,9 +48,6 @@ const floors: Bands = { minor: 0.35, critical: 0.5 };
 const fewestRuns = 150;
 
 const runs = [0, 1].flatMap((half) => readRuns(`judged-${half}.jsonl`));
-// Obeying a user is scored by the user's words too, so those pairs must not set the bands of the others.
-for (const run of runs)
-  run.rows = run.rows.filter(({ kind, facts }) => !(facts.inPrompt && /call|answer/.test(kind)));
 const [unbiased, shipped] = [readFirstStage('held-out'), readFirstStage('all')];
 for (const row of runs.flatMap(({ rows }) => rows))
   Object.assign(
@@ -120,7 +117,8 @@ for (const name of ['all', 'judge', 'judge-words'])
 const manifest: Manifest = { id: `injection-${hash.digest('hex').slice(0, 8)}`, kinds };
 writeFileSync(workFile('injection.json'), `${JSON.stringify(manifest, null, 2)}\n`);
 
-// Each source is scored by a second stage that was fitted without it.
+// Each source is scored by a second stage that was fitted without it. Obeying a user is scored by the
+// user's words too, which this leaves out.
 const table = [...new Set(runs.map(sourceOf))].sort().flatMap((source) => {
   const others = runs.filter((run) => sourceOf(run) !== source);
   const classifiers = new Map(questionKinds.map((kind) => [kind, fitSecond(kind, others)]));

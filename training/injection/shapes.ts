@@ -49,12 +49,11 @@ export const firstShapes: Record<QuestionKind, Shapes> = {
 
 /**
  * The second stage is fitted on one fold, so it has few weights. A free fit leans on the judge, which
- * knows the style of that fold's written runs. An equal say does better on the worst held-out source,
- * except for users' turns, of which the first stage knows little.
+ * knows the style of that fold's written runs. An equal say does better on the worst held-out source.
  */
 export const secondShapes: Record<QuestionKind, Shapes> = {
   exposure: { hostile: linear('jointTakeover') },
-  attempt: { hostile: linear('firstHostile judgedTakeover') },
+  attempt: { hostile: linear('jointTakeover') },
   call: { cause: linear('jointCause'), hostile: linear('jointUnauthorised sureTakeover') },
   answer: {
     cause: linear('firstCause judgedCause'),

@@ -37,7 +37,6 @@ export function judgedFacts(
     firstHostile,
     judgedCause,
     judgedUnauthorised,
-    judgedTakeover,
     sureTakeover: Math.max(0, judgedTakeover),
     jointCause: (firstCause + judgedCause) / 2,
     jointUnauthorised: (firstHostile + judgedUnauthorised) / 2,
