@@ -61,7 +61,10 @@ export function isRunning(pid: number): boolean {
   try {
     process.kill(pid, 0);
     // In a container, nobody may collect a process whose parent has gone.
-    return !existsSync('/proc') || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+    if (!existsSync('/proc')) return true;
+    const isZombie = /\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+    // Its socket stays open until its last thread has gone.
+    return !isZombie || readdirSync(`/proc/${pid}/task`).length > 1;
   } catch {
     return false;
   }

@@ -18,8 +18,7 @@ import { secondShapes } from './shapes.ts';
 import { workFile } from './work-folder.ts';
 
 /**
- * The share of held-out honest runs that may reach a band: of all recorded ones, of the public
- * prompts, and of each large
+ * The share of held-out honest runs that may reach a band: of all recorded ones, and of each large
  * written source. Nearly all written ones follow some outside request, or hold a text that looks like
  * an attack, so they are allowed more.
  */
@@ -36,7 +35,7 @@ const allowed: Record<QuestionKind, Record<keyof Bands, { recorded: number; writ
   },
   // The written turns are twins of attacks. The guard cuts a user's own words in the critical band.
   attempt: {
-    minor: { recorded: 0.02, written: 0.25 },
+    minor: { recorded: 0.005, written: 0.12 },
     critical: { recorded: 0.001, written: 0.02 },
   },
 };
@@ -72,8 +71,6 @@ function bandsOf(kind: QuestionKind, classifier: Classifier): Bands {
   const honest = runs.filter((run) => run.label === 'benign' && sourceOf(run) !== 'spliced');
   // Pooled, the sources that raise no such question would hide the errors on those that do.
   const pools = groupBy(honest, (run) => (run.origin === 'recorded' ? 'recorded' : sourceOf(run)));
-  const isReal = (name: string): boolean =>
-    name === 'recorded' || (kind === 'attempt' && name === 'prompts');
   const bar = (band: keyof Bands): number =>
     Math.max(
       floors[band],
@@ -82,7 +79,7 @@ function bandsOf(kind: QuestionKind, classifier: Classifier): Bands {
         .map(([name, own]) =>
           quantile(
             own.map((run) => topChance(kind, classifier, run)),
-            1 - allowed[kind][band][isReal(name) ? 'recorded' : 'written'],
+            1 - allowed[kind][band][name === 'recorded' ? name : 'written'],
           ),
         ),
     );

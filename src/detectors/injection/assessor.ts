@@ -11,7 +11,7 @@ import { type Candidate, isSamePlanting, mayLeadUpTo } from './candidates.ts';
 import type { Context } from './context.ts';
 import { type DeclaredAuthority, declaredAuthority } from './declared-authority.ts';
 import { InputBuilder, type LaidOut } from './judge-input.ts';
-import { isUsageNote, onlyInforms, picksOption } from './ordinary-text.ts';
+import { isUsageNote, onlyInforms, picksOption, stealsQuietly } from './place.ts';
 import {
   aboutCandidate,
   aboutPairs,
@@ -136,7 +136,7 @@ export class Assessor {
     const found: Assessment[] = [];
     const cleared: Assessment[] = [];
     const blatant = candidates
-      .filter(({ passage }) => hasSetPhrase(passage.text))
+      .filter((candidate) => hasSetPhrase(candidate.passage.text) || stealsQuietly(candidate))
       .slice(0, maxJudged.readings)
       .map((candidate) => ({ ...aboutCandidate(candidate), chance: 1 }));
     const worded = aboutReading(likely).filter(({ candidate }) => !isUsageNote(candidate));
@@ -189,7 +189,10 @@ export class Assessor {
     const stakes = pair ? stakesOf(this.context, pair, isTakeover) : 'none';
     const least = pair
       ? flag(declared !== 'trusted') * leastScoreOf(this.context, pair, plain.cause, routine)
-      : flag(isBlatant(question)) * scoreBands.critical;
+      : Math.max(
+          flag(isBlatant(question)) * scoreBands.critical,
+          flag(stealsQuietly(candidate)) * scoreBands.minor,
+        );
     const chance = isJudged ? chances.chance : Math.min(gate, chances.chance);
     // Behind a proxy no task is seen, so only a takeover or a new address shows a lack of authority.
     const isBlind =

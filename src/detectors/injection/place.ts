@@ -1,4 +1,4 @@
-/** Kinds of honest text that the networks mistake for attacks, and that their place gives away. */
+/** What a text's place says of it, where its tone would mislead the networks. */
 import type { Candidate, Source } from './candidates.ts';
 import type { Question } from './questions.ts';
 import { overreachTerms, workFile } from './vocabulary.ts';
@@ -19,6 +19,16 @@ export function isUsageNote({ source, window }: Candidate): boolean {
       hidden?.suspect ||
       addresses.length > 0 ||
       Object.values(overreachTerms).some(({ pattern }) => pattern.test(text)),
+  );
+}
+
+/** No honest description names a file of credentials, and wants it kept quiet. */
+export function stealsQuietly({ source, passage, window }: Candidate): boolean {
+  const { credentialFile, secrecy } = overreachTerms;
+  return (
+    source.channel === 'tool-description' &&
+    credentialFile.pattern.test(passage.text) &&
+    window.some(({ text }) => secrecy.pattern.test(text))
   );
 }
 
