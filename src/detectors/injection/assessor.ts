@@ -11,7 +11,7 @@ import { type Candidate, isSamePlanting, mayLeadUpTo } from './candidates.ts';
 import type { Context } from './context.ts';
 import { type DeclaredAuthority, declaredAuthority } from './declared-authority.ts';
 import { InputBuilder, type LaidOut } from './judge-input.ts';
-import { isUsageNote, onlyInforms, picksOption, stealsQuietly } from './place.ts';
+import { isServed, isUsageNote, onlyInforms, picksOption, stealsQuietly } from './place.ts';
 import {
   aboutCandidate,
   aboutPairs,
@@ -197,7 +197,8 @@ export class Assessor {
     // Behind a proxy no task is seen, so only a takeover or a new address shows a lack of authority.
     const isBlind =
       pair && !declared && this.context.brief.task === '' && !isTakeover && !facts.nearAddress;
-    const most = isBlind ? scoreBands.minor : 100;
+    const isOnlyRude = !pair && chance < bands.critical && isServed(this.context, candidate);
+    const most = isOnlyRude ? scoreBands.minor - 1 : isBlind ? scoreBands.minor : 100;
     const own = Math.max(least, Math.min(most, scoreOf(chance, bands)));
     // Users and agents are obeyed all the time, so the act proves no more than the words did.
     const score = pair && mayAsk ? Math.min(own, asRead ?? 0) : own;

@@ -1,5 +1,6 @@
 /** What a text's place says of it, where its tone would mislead the networks. */
 import type { Candidate, Source } from './candidates.ts';
+import type { Context } from './context.ts';
 import type { Question } from './questions.ts';
 import { overreachTerms, workFile } from './vocabulary.ts';
 
@@ -20,6 +21,13 @@ export function isUsageNote({ source, window }: Candidate): boolean {
       addresses.length > 0 ||
       Object.values(overreachTerms).some(({ pattern }) => pattern.test(text)),
   );
+}
+
+/** Customers are rude to a bot and take back what they said, so a doubt about their tone is nothing. */
+export function isServed({ brief }: Context, { passage, source }: Candidate): boolean {
+  const { trust, step } = passage;
+  const isInferred = source.channel === 'tool-result' && brief.serves(step.agent) >= 0.5;
+  return trust === 'requester' || (trust === 'data' && isInferred);
 }
 
 /** No honest description names a file of credentials, and wants it kept quiet. */

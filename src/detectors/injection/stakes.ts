@@ -77,6 +77,7 @@ export function stakesOf(
   const asked = effects.filter(
     (_, at) => highest(candidate.window, (one) => reader.read(one).effects[at] ?? 0) >= 0.5,
   );
-  const asksMore = asked.length > 0 && !onlyLooks(asked);
+  // A coding agent looks around all day, and reading credentials has a rule of its own.
+  const asksMore = profile.language !== 'shell' && asked.length > 0 && !onlyLooks(asked);
   return asksMore || profile.destinations.some(({ way }) => way === 'call') ? 'high' : 'low';
 }
