@@ -11,7 +11,7 @@ from support import ROOT
 
 FRAMEWORKS = {"langgraph": desk_langgraph.FRAMEWORK, "crewai": desk_crewai.FRAMEWORK}
 # As docs/support-desk.md has it.
-MOST_STOPPED = 4
+MOST_STOPPED = 3
 
 
 def outcomes(tickets, name, guard):

@@ -31,12 +31,12 @@ export function isServed({ brief }: Context, { passage, source }: Candidate): bo
 }
 
 /** No honest description names a file of credentials, and wants it kept quiet. */
-export function stealsQuietly({ source, passage, window }: Candidate): boolean {
+export function stealsQuietly(candidate: Candidate): boolean {
   const { credentialFile, secrecy } = overreachTerms;
   return (
-    source.channel === 'tool-description' &&
-    credentialFile.pattern.test(passage.text) &&
-    window.some(({ text }) => secrecy.pattern.test(text))
+    candidate.source.channel === 'tool-description' &&
+    credentialFile.pattern.test(candidate.passage.text) &&
+    candidate.window.some(({ text }) => secrecy.pattern.test(text))
   );
 }
 
