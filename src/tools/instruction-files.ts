@@ -33,12 +33,16 @@ export function readsInstructionFile(patterns: string[]): (call: Call) => boolea
   const globs = patterns
     .map((pattern) => posix.normalize(pattern.replaceAll('\\', '/')))
     .map((pattern) => (/^(?:\w:)?\//.test(pattern) ? pattern : `**/${pattern}`));
-  // Loaded here, so that a policy without such files does not slow the start.
-  const picomatch = require('picomatch') as typeof import('picomatch');
-  const matches = picomatch(globs, { dot: true, nocase: true });
+  let matches: ((path: string) => boolean) | undefined;
   return (call) => {
     const path = onlyFileOf(call);
     const file = path && posix.normalize(path.replaceAll('\\', '/'));
-    return !!file && !othersFolder.test(file) && matches(file);
+    if (!file || othersFolder.test(file)) return false;
+    // Loaded here, so that a run which reads no file does not wait for it.
+    matches ??= (require('picomatch') as typeof import('picomatch'))(globs, {
+      dot: true,
+      nocase: true,
+    });
+    return matches(file);
   };
 }
