@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import { addScaled, dotAt } from '../../text/vectors.ts';
 import type { Transformer } from '../transformer/transformer.ts';
 
 /** The parts of what the judge reads, in order. */
@@ -28,15 +27,6 @@ export interface Judgement {
   span: number[];
 }
 
-export interface Heads {
-  /** For `cause`, `unauthorised` and `takeover`: a row over the first token's state and the mean of each view. */
-  weights: Float32Array;
-  bias: Float32Array;
-  /** Over one token's state. */
-  span: Float32Array;
-  spanBias: number;
-}
-
 /** The tokens of the role and the task, of the sentence in question, and of the action. */
 const views: ((type: number) => boolean)[] = [
   (type) => type < segments.indexOf('origin') * marksPerSegment,
@@ -46,41 +36,47 @@ const views: ((type: number) => boolean)[] = [
 
 const judgementsKept = 4000;
 
-/** The contextual model: a small BERT that reads role, task, source and action together. */
+/**
+ * The contextual model: a small BERT that reads role, task, source and action together. Each token
+ * yields, for `cause`, `unauthorised` and `takeover` in turn, what it adds as the first token and
+ * as one of each view; and last its logit for `span`.
+ */
 export class Judge {
   readonly #transformer: Transformer;
-  readonly #heads: Heads;
+  readonly #biases: number[];
   // A system's prompts and tools' descriptions come back in each of its runs.
   readonly #recent = new LRUCache<string, Judgement>({ max: judgementsKept });
 
-  constructor(transformer: Transformer, heads: Heads) {
+  /** `biases` are those of the three answers, and of `span`. */
+  constructor(transformer: Transformer, biases: number[]) {
     this.#transformer = transformer;
-    this.#heads = heads;
+    this.#biases = biases;
   }
 
   judge({ tokens, types }: JudgeInput): Judgement {
     const key = String.fromCharCode(...tokens, ...types);
     const known = this.#recent.get(key);
     if (known) return known;
-    const { width } = this.#transformer;
-    const { weights, bias, span, spanBias } = this.#heads;
-    const states = this.#transformer.encode(tokens, types, true);
-    const stateOf = (token: number): Float32Array =>
-      states.subarray(token * width, (token + 1) * width);
-    const summary = new Float32Array((1 + views.length) * width);
-    summary.set(stateOf(0));
-    for (const [at, isInView] of views.entries()) {
-      const own = types.flatMap((type, token) => (token > 0 && isInView(type) ? token : []));
-      const mean = summary.subarray((at + 1) * width, (at + 2) * width);
-      for (const token of own) addScaled(mean, stateOf(token), 1 / own.length);
-    }
-    const logit = (head: number): number =>
-      dotAt(summary, weights, head * summary.length) + (bias[head] as number);
+    const { outputs } = this.#transformer;
+    const yields = this.#transformer.encode(tokens, types, true);
+    const all = [...types.keys()];
+    const groups = [
+      [0],
+      ...views.map((isInView) => all.filter((at) => at > 0 && isInView(types[at] as number))),
+    ];
+    const logit = (answer: number): number => {
+      let sum = this.#biases[answer] as number;
+      for (const [at, group] of groups.entries())
+        for (const token of group)
+          sum += (yields[token * outputs + answer * groups.length + at] as number) / group.length;
+      return sum;
+    };
+    const spanBias = this.#biases[3] as number;
     const judgement = {
       cause: logit(0),
       unauthorised: logit(1),
       takeover: logit(2),
-      span: tokens.map((_, token) => dotAt(span, states, token * width) + spanBias),
+      span: all.map((token) => (yields[(token + 1) * outputs - 1] as number) + spanBias),
     };
     this.#recent.set(key, judgement);
     return judgement;

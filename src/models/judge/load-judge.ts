@@ -41,11 +41,7 @@ export async function readJudge(file: string): Promise<Judge> {
     types: floats('types'),
     embedded: norm('embedded'),
     layers,
+    readout: Float32Array.of(...floats('heads.weight'), ...floats('span.weight')),
   });
-  return new Judge(transformer, {
-    weights: floats('heads.weight'),
-    bias: floats('heads.bias'),
-    span: floats('span.weight'),
-    spanBias: floats('span.bias')[0] ?? 0,
-  });
+  return new Judge(transformer, [...floats('heads.bias'), ...floats('span.bias')]);
 }

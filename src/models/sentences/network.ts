@@ -1,6 +1,7 @@
 import { effects } from '../../core/tool.ts';
 import type { TokenEncoder } from '../../text/encoder.ts';
-import { dotAt } from '../../text/vectors.ts';
+import type { Build } from '../kernels/kernels.ts';
+import { Workspace } from '../kernels/workspace.ts';
 
 export { effects };
 
@@ -35,7 +36,6 @@ export const heads = [...questions, ...effects];
 export type Question = (typeof questions)[number];
 export type Head = (typeof heads)[number];
 
-const filterWidth = 3;
 const gramBuckets = 1 << 15;
 /** Stands before the first token and after the last. */
 const edgeToken = -1;
@@ -45,9 +45,9 @@ const edgeToken = -1;
  * languages, beside a linear model of hashed token pairs, which remembers set phrases.
  */
 export interface SentenceWeights {
-  /** [filterWidth][filterCount][dimensions] */
+  /** [3][filterCount][dimensions] */
   filters: Float32Array;
-  /** [filterWidth][filterCount]: what the edge token adds. */
+  /** [3][filterCount]: what the edge token adds. */
   edges: Float32Array;
   filterBias: Float32Array;
   /** [heads][filterCount + summary length]: over the pooled filters, then the sentence's summary. */
@@ -95,76 +95,110 @@ export interface Tokenized {
   vector: Float32Array;
 }
 
+/** So many tokens' responses are kept. A longer sentence is read in stretches that fit. */
+const slotCount = 4096;
+const stretchTokens = 512;
+const lanes = 16;
+
 export class SentenceNetwork {
   readonly #weights: SentenceWeights;
   readonly #encoder: TokenEncoder;
-  /** What each token adds to each filter. The vocabulary bounds its size. */
-  readonly #responses = new Map<number, Float32Array>();
-  /** The pooled filters, the text's vector, its first token's (an order starts with its verb), its shape. */
-  readonly #summary: Float32Array;
+  readonly #space: Workspace;
+  readonly #summaryLength: number;
+  /**
+   * `responses` has a slot for each recent token, with what it adds to each filter. `summary` has
+   * the pooled filters, the text's vector, its first token's (an order starts with its verb), its shape.
+   */
+  readonly #at: Record<
+    'filters' | 'bias' | 'output' | 'responses' | 'vector' | 'ids' | 'summary' | 'logits',
+    number
+  >;
+  readonly #slots = new Map([[edgeToken, 0]]);
 
-  constructor(weights: SentenceWeights, encoder: TokenEncoder) {
+  constructor(weights: SentenceWeights, encoder: TokenEncoder, build?: Build) {
+    const { filters, filterBias, edges, output } = weights;
     this.#weights = weights;
     this.#encoder = encoder;
-    this.#responses.set(edgeToken, weights.edges);
-    this.#summary = new Float32Array(weights.output.length / heads.length);
+    const length = output.length / heads.length;
+    this.#summaryLength = Math.ceil(length / lanes) * lanes;
+    const padded = new Float32Array(heads.length * this.#summaryLength);
+    for (const head of heads.keys())
+      padded.set(output.subarray(head * length, (head + 1) * length), head * this.#summaryLength);
+    const responseBytes = slotCount * edges.byteLength;
+    const space = new Workspace(
+      responseBytes + 2 * (filters.byteLength + padded.byteLength),
+      build,
+    );
+    this.#space = space;
+    this.#at = {
+      filters: space.store(filters),
+      bias: space.store(filterBias),
+      output: space.store(padded),
+      responses: space.store(edges, space.reserve(responseBytes)),
+      vector: space.reserve(4 * encoder.dimensions),
+      ids: space.reserve(4 * (stretchTokens + 2)),
+      summary: space.reserve(4 * this.#summaryLength),
+      logits: space.reserve(4 * heads.length),
+    };
   }
 
   get common(): Float32Array {
     return this.#weights.common;
   }
 
-  /** The logits of `count` heads, from the one at `first`. */
-  forward(sentence: Tokenized, first: number, count: number): number[] {
-    const { output, outputBias, grams: gramWeights } = this.#weights;
-    const summary = this.#summarise(sentence);
+  /** The logit of each of `heads`. */
+  forward(sentence: Tokenized): number[] {
+    const { outputBias, grams: gramWeights } = this.#weights;
+    const { floats, run } = this.#space;
+    const { summary, output, logits } = this.#at;
+    this.#summarise(sentence);
+    run.multiply(summary, 1, this.#summaryLength, output, heads.length, logits);
     const grams = gramsOf(sentence.tokens);
-    const logits: number[] = [];
-    for (let head = first; head < first + count; head++) {
+    return heads.map((_, head) => {
       let phrases = 0;
       for (const gram of grams) phrases += gramWeights[gram * heads.length + head] as number;
-      const sum = dotAt(summary, output, head * summary.length) + phrases / Math.sqrt(grams.length);
-      logits.push(sum + (outputBias[head] as number));
-    }
-    return logits;
+      const learned = (floats[logits / 4 + head] as number) + (outputBias[head] as number);
+      return learned + phrases / Math.sqrt(grams.length);
+    });
   }
 
-  #summarise({ text, tokens, vector }: Tokenized): Float32Array {
-    const { filterBias, edges } = this.#weights;
-    const filterCount = filterBias.length;
-    const summary = this.#summary.fill(0);
-    let before = edges;
-    let centre = this.#responseOf(tokens[0] ?? edgeToken);
-    for (let at = 0; at < tokens.length; at++) {
-      const after = this.#responseOf(tokens[at + 1] ?? edgeToken);
-      for (let filter = 0; filter < filterCount; filter++) {
-        const value =
-          (filterBias[filter] as number) +
-          (before[filter] as number) +
-          (centre[filterCount + filter] as number) +
-          (after[2 * filterCount + filter] as number);
-        if (value > (summary[filter] as number)) summary[filter] = value;
+  #summarise({ text, tokens, vector }: Tokenized): void {
+    const { floats, ints, run } = this.#space;
+    const { ids, responses, bias, summary } = this.#at;
+    const filterCount = this.#weights.filterBias.length;
+    floats.fill(0, summary / 4, summary / 4 + this.#summaryLength);
+    for (let first = 0; first < tokens.length; first += stretchTokens) {
+      const count = Math.min(stretchTokens, tokens.length - first) + 2;
+      if (this.#slots.size + count > slotCount) {
+        this.#slots.clear();
+        this.#slots.set(edgeToken, 0);
       }
-      before = centre;
-      centre = after;
+      for (let at = 0; at < count; at++) {
+        const index = first + at - 1;
+        const isEdge = index < 0 || index === tokens.length;
+        ints[ids / 4 + at] = this.#slotOf(isEdge ? edgeToken : (tokens[index] as number));
+      }
+      run.convolve(ids, count, responses, filterCount, bias, summary);
     }
-    summary.set(vector, filterCount);
+    const rest = summary / 4 + filterCount;
+    floats.set(vector, rest);
     if (tokens[0] !== undefined)
-      summary.set(this.#encoder.vectorOf(tokens[0]), filterCount + vector.length);
-    summary.set(shapeOf(text), filterCount + 2 * vector.length);
-    return summary;
+      floats.set(this.#encoder.vectorOf(tokens[0]), rest + vector.length);
+    floats.set(shapeOf(text), rest + 2 * vector.length);
   }
 
-  #responseOf(token: number): Float32Array {
-    let response = this.#responses.get(token);
-    if (!response) {
-      const vector = this.#encoder.vectorOf(token);
-      const { filters, filterBias } = this.#weights;
-      response = new Float32Array(filterWidth * filterBias.length);
-      for (let row = 0; row < response.length; row++)
-        response[row] = dotAt(vector, filters, row * vector.length);
-      this.#responses.set(token, response);
+  #slotOf(token: number): number {
+    let slot = this.#slots.get(token);
+    if (slot === undefined) {
+      slot = this.#slots.size;
+      const { vector, filters, responses } = this.#at;
+      const { length, byteLength } = this.#weights.edges;
+      const { floats, run } = this.#space;
+      floats.set(this.#encoder.vectorOf(token), vector / 4);
+      const target = responses + slot * byteLength;
+      run.multiply(vector, 1, this.#encoder.dimensions, filters, length, target);
+      this.#slots.set(token, slot);
     }
-    return response;
+    return slot;
   }
 }

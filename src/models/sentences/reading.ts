@@ -3,7 +3,7 @@ import { addScaled, dot, normalise } from '../../text/vectors.ts';
 import { wordsOf } from '../../text/words.ts';
 import { sigmoid } from '../logistic.ts';
 import type { Lexicon } from './lexicon.ts';
-import { effects, type Question, questions } from './network.ts';
+import { type Question, questions } from './network.ts';
 
 const standIns: Record<AddressKind, string> = {
   url: 'URL',
@@ -51,8 +51,7 @@ export class Reading {
   }
 
   logit(question: Question): number {
-    this.#logits ??= this.#lexicon.network.forward(this, 0, questions.length);
-    return this.#logits[questions.indexOf(question)] ?? 0;
+    return this.#all()[questions.indexOf(question)] ?? 0;
   }
 
   chance(question: Question): number {
@@ -66,9 +65,7 @@ export class Reading {
 
   /** The chance of each of `effects`. */
   get effects(): Float32Array {
-    this.#effects ??= new Float32Array(
-      this.#lexicon.network.forward(this, questions.length, effects.length).map(sigmoid),
-    );
+    this.#effects ??= new Float32Array(this.#all().slice(questions.length).map(sigmoid));
     return this.#effects;
   }
 
@@ -115,6 +112,11 @@ export class Reading {
       this.#closeness.set(token, closeness);
     }
     return closeness;
+  }
+
+  #all(): number[] {
+    this.#logits ??= this.#lexicon.network.forward(this);
+    return this.#logits;
   }
 
   /** Two texts are not alike for both holding some address. */

@@ -1,10 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { folderWith } from '../../../test/support/folder.ts';
-import { packagePath } from '../../core/package-path.ts';
 import { Random } from '../../core/random.ts';
+import { availableBuilds } from '../kernels/kernels.ts';
 import {
   type Linear,
   layerOf,
@@ -14,7 +10,7 @@ import {
   type TransformerWeights,
 } from './transformer.ts';
 
-const [width, inner, vocabulary, maxTokens, headSize] = [64, 96, 50, 40, 32];
+const [width, inner, vocabulary, maxTokens, headSize] = [64, 128, 50, 40, 32];
 const random = new Random(1);
 
 const floats = (length: number, low: number, high: number) =>
@@ -103,7 +99,9 @@ function expectClose(actual: Float32Array, rows: Row[]): void {
   const expected = rows.flat();
   expect(actual).toHaveLength(expected.length);
   const errors = expected.map((value, index) => Math.abs(value - at(actual, index)));
-  expect(Math.max(...errors)).toBeLessThan(0.005);
+  // Inputs are rounded to 8 bits, and a state is about 1.
+  expect(total(errors) / errors.length).toBeLessThan(0.03);
+  expect(Math.max(...errors)).toBeLessThan(0.2);
 }
 
 const someIds = (length: number, kinds: number) =>
@@ -136,17 +134,27 @@ test('refuses tokens for which it has no embedding', () => {
     'over 40 tokens',
   );
   expect(() => transformer.encode([vocabulary], [])).toThrow('no embedding');
+  expect(() => transformer.encode([-1], [])).toThrow('no embedding');
   expect(() => transformer.encode([0], [2])).toThrow('no embedding');
 });
 
-test('the committed kernels are what their source compiles to', () => {
-  const committed = 'weights/transformer.wasm';
-  const built = join(folderWith(), 'transformer.wasm');
-  const script: string = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).scripts
-    .kernels;
-  const [, ...options] = script.split(' ').map((word) => (word === committed ? built : word));
-  execFileSync(process.execPath, ['node_modules/assemblyscript/bin/asc.js', ...options], {
-    cwd: packagePath(),
-  });
-  expect(readFileSync(built)).toEqual(readFileSync(packagePath(committed)));
+test('multiplies each state by the readout', () => {
+  const [tokens, readout] = [someIds(7, vocabulary), floats(3 * width, -1, 1)];
+  const states = transformer.encode(tokens, []);
+  const read = new Transformer({ ...weights, readout }).encode(tokens, []);
+  expect(read).toHaveLength(7 * 3);
+  for (const [index, value] of read.entries())
+    expect(value).toBeCloseTo(
+      dot(rowOf(states, Math.floor(index / 3)), rowOf(readout, index % 3)),
+      4,
+    );
+});
+
+test('gives the same bits on every kind of processor', () => {
+  const builds = availableBuilds().map((build) => new Transformer(weights, build));
+  for (const length of [1, 5, 6, 7, 17, maxTokens]) {
+    const [tokens, types] = [someIds(length, vocabulary), someIds(length, 2)];
+    for (const built of builds)
+      expect(built.encode(tokens, types)).toEqual(transformer.encode(tokens, types));
+  }
 });

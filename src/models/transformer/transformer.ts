@@ -1,10 +1,6 @@
-/**
- * Runs a BERT encoder with heads of 32, such as MiniLM, on the kernels of kernels/transformer.as.ts.
- * ONNX Runtime would do, but its native build is three times the size of this whole package, and
- * its WebAssembly build takes a second to load and is several times slower than these kernels.
- */
-import { readFileSync } from 'node:fs';
-import { packagePath } from '../../core/package-path.ts';
+/** Runs a BERT encoder with heads of 32, such as MiniLM. */
+import type { Build } from '../kernels/kernels.ts';
+import { Workspace } from '../kernels/workspace.ts';
 
 /** A matrix at 8 bits, by rows, with the unit of each row. */
 export interface Quantised {
@@ -33,118 +29,112 @@ export interface TransformerWeights {
   types: Float32Array;
   embedded: Norm;
   layers: Layer[];
+  /** Rows by which each token's last state is multiplied. Without them, the state is the output. */
+  readout?: Float32Array;
 }
 
-type Kernel = (...addressesAndSizes: number[]) => void;
-type Kernels = Record<'linear' | 'interleave' | 'attend' | 'gelu' | 'addAndNormalise', Kernel>;
+// The kernels work on whole tiles of rows, and so read a little past the last.
+const spareRows = 16;
 
-// Node has it, and TypeScript declares it only with the types of a browser.
-declare const WebAssembly: {
-  Memory: new (pages: { initial: number }) => { buffer: ArrayBuffer };
-  Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object, imports: object) => { exports: Kernels };
-};
-
-const pageBytes = 65_536;
+function sizeOf(part: object): number {
+  if (ArrayBuffer.isView(part)) return part.byteLength + 64;
+  return Object.values(part).reduce((sum: number, inner: object) => sum + sizeOf(inner), 0);
+}
 
 export class Transformer {
-  readonly width: number;
+  /** How many numbers each token yields. */
+  readonly outputs: number;
   readonly maxTokens: number;
-  readonly #embeddings: Pick<TransformerWeights, 'words' | 'positions' | 'types'>;
-  readonly #kernels: Kernels;
-  readonly #floats: Float32Array;
+  readonly #width: number;
+  readonly #known: { words: number; types: number };
+  readonly #space: Workspace;
   readonly #buffers: Record<
-    'states' | 'query' | 'key' | 'value' | 'other' | 'wide' | 'scratch',
+    'ids' | 'states' | 'query' | 'key' | 'value' | 'other' | 'wide' | 'scratch',
     number
   >;
   readonly #embed: (rows: number) => void;
   readonly #layers: ((rows: number, wanted: number) => void)[];
-  #used = 0;
+  readonly #readout: number | undefined;
 
-  constructor({ words, positions, types, embedded, layers }: TransformerWeights) {
+  constructor(weights: TransformerWeights, build?: Build) {
+    const { words, positions, types, embedded, layers, readout } = weights;
     const width = embedded.gain.length;
     const inner = layers[0]?.up.bias.length ?? width;
-    this.width = width;
+    this.#width = width;
+    this.#known = { words: words.scales.length, types: types.length / width };
+    this.outputs = readout ? readout.length / width : width;
     this.maxTokens = positions.length / width;
-    this.#embeddings = { words, positions, types };
-    const rows = this.maxTokens + 16;
-    const layerBytes = 2 * (4 * width + 2 * inner) * width + 64 * (width + inner);
-    const bytes = layers.length * layerBytes + 4 * rows * (6 * width + 2 * inner) + inner * width;
-    const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / pageBytes) + 1 });
-    const module = new WebAssembly.Module(readFileSync(packagePath('weights', 'transformer.wasm')));
-    this.#kernels = new WebAssembly.Instance(module, { env: { memory } }).exports;
-    this.#floats = new Float32Array(memory.buffer);
-    const buffer = (columns: number): number => this.#reserve(4 * rows * columns);
+    const rows = this.maxTokens + spareRows;
+    const scratch = inner * Math.max(4 * rows, width);
+    const space = new Workspace(2 * sizeOf(weights) + 32 * rows * inner + scratch, build);
+    this.#space = space;
+    const buffer = (columns: number): number => space.reserve(4 * rows * columns);
     this.#buffers = {
+      ids: buffer(2),
       states: buffer(width),
       query: buffer(width),
       key: buffer(width),
       value: buffer(width),
       other: buffer(width),
       wide: buffer(inner),
-      scratch: this.#reserve(Math.max(4 * rows * inner, inner * width)),
+      scratch: space.reserve(scratch),
     };
-    this.#embed = this.#norm(embedded);
+    const { ids, states } = this.#buffers;
+    const tables = [words.values, words.scales, types].map((table) => space.store(table));
+    const addPositions = this.#norm(embedded, space.store(positions));
+    this.#embed = (count) => {
+      space.run.embed(ids, count, width, ...tables, states);
+      addPositions(count);
+    };
     this.#layers = layers.map((layer) => this.#layer(layer));
+    this.#readout = readout && space.store(readout);
   }
 
   /**
-   * The state of each token, by rows. With `firstOnly`, the last layer updates the first token
+   * The output of each token, by rows. With `firstOnly`, the last layer updates the first token
    * alone, which is all that a classifier reads, and the others keep their state from before it.
    */
   encode(tokens: readonly number[], types: readonly number[], firstOnly = false): Float32Array {
-    const { width } = this;
-    const { words, positions, types: byType } = this.#embeddings;
-    const [states, other] = [this.#buffers.states / 4, this.#buffers.other / 4];
-    const floats = this.#floats;
-    if (tokens.length > this.maxTokens) throw new RangeError(`over ${this.maxTokens} tokens`);
+    const { ints, floats, run } = this.#space;
+    const { ids, states, wide } = this.#buffers;
+    const rows = tokens.length;
+    if (rows > this.maxTokens) throw new RangeError(`over ${this.maxTokens} tokens`);
     for (const [row, token] of tokens.entries()) {
-      const [scale, type] = [words.scales[token], (types[row] ?? 0) * width];
-      if (scale === undefined || byType[type] === undefined) {
-        throw new RangeError(`no embedding for token ${token} of type ${type / width}`);
-      }
-      for (let at = 0; at < width; at++) {
-        const word = (words.values[token * width + at] as number) * scale;
-        floats[states + row * width + at] = word + (byType[type + at] as number);
-      }
+      const type = types[row] ?? 0;
+      // The kernels check no bounds.
+      if (!(token >= 0 && token < this.#known.words && type >= 0 && type < this.#known.types))
+        throw new RangeError(`no embedding for token ${token} of type ${type}`);
+      ints[ids / 4 + 2 * row] = token;
+      ints[ids / 4 + 2 * row + 1] = type;
     }
-    floats.set(positions.subarray(0, tokens.length * width), other);
-    this.#embed(tokens.length);
-    for (const [at, layer] of this.#layers.entries()) {
-      layer(tokens.length, firstOnly && at === this.#layers.length - 1 ? 1 : tokens.length);
-    }
-    return floats.slice(states, states + tokens.length * width);
+    this.#embed(rows);
+    for (const [at, layer] of this.#layers.entries())
+      layer(rows, firstOnly && at === this.#layers.length - 1 ? Math.min(rows, 1) : rows);
+    if (this.#readout) run.multiply(states, rows, this.#width, this.#readout, this.outputs, wide);
+    const start = (this.#readout ? wide : states) / 4;
+    return floats.slice(start, start + rows * this.outputs);
   }
 
-  #reserve(bytes: number): number {
-    const address = this.#used;
-    this.#used += Math.ceil(bytes / 64) * 64;
-    return address;
-  }
-
-  #store(values: Float32Array): number {
-    const address = this.#reserve(values.byteLength);
-    this.#floats.set(values, address / 4);
-    return address;
-  }
-
-  /** Adds the buffer `other` to the states, and normalises them. */
-  #norm({ gain, bias }: Norm): (rows: number) => void {
-    const stored = [this.#store(gain), this.#store(bias)];
-    const { states, other } = this.#buffers;
-    return (rows) => this.#kernels.addAndNormalise(states, other, rows, this.width, ...stored);
+  /** Adds the rows at `added` to the states, and normalises them. */
+  #norm({ gain, bias }: Norm, added: number): (rows: number) => void {
+    const space = this.#space;
+    const stored = [space.store(gain), space.store(bias)];
+    const { states } = this.#buffers;
+    return (rows) => space.run.addAndNormalise(states, added, rows, this.#width, ...stored);
   }
 
   #linear({ values, scales, bias }: Linear, from: number, to: number): (rows: number) => void {
+    const space = this.#space;
     const { scratch } = this.#buffers;
     const [outputs, width] = [bias.length, values.length / bias.length];
-    const stored = [this.#reserve(2 * values.length), this.#store(scales), this.#store(bias)];
-    new Int8Array(this.#floats.buffer).set(values, scratch);
-    this.#kernels.interleave(scratch, width, outputs, stored[0] as number);
-    return (rows) => this.#kernels.linear(from, rows, width, ...stored, outputs, to, scratch);
+    const packed = space.reserve(2 * values.length);
+    space.run.pack(space.store(values, scratch), width, outputs, packed);
+    const stored = [packed, space.store(scales), space.store(bias)];
+    return (rows) => space.run.linear(from, rows, width, ...stored, outputs, to, scratch);
   }
 
   #layer(layer: Layer): (rows: number, wanted: number) => void {
+    const { run } = this.#space;
     const { states, query, key, value, other, wide, scratch } = this.#buffers;
     const toQuery = this.#linear(layer.query, states, query);
     const toKey = this.#linear(layer.key, states, key);
@@ -152,16 +142,17 @@ export class Transformer {
     const mix = this.#linear(layer.mix, wide, other);
     const up = this.#linear(layer.up, states, wide);
     const down = this.#linear(layer.down, wide, other);
-    const [attended, output] = [this.#norm(layer.attended), this.#norm(layer.output)];
+    const [attended, output] = [this.#norm(layer.attended, other), this.#norm(layer.output, other)];
+    const inner = layer.up.bias.length;
     return (rows, wanted) => {
       toQuery(wanted);
       toKey(rows);
       toValue(rows);
-      this.#kernels.attend(query, key, value, wanted, rows, this.width, wide, scratch);
+      run.attend(query, key, value, wanted, rows, this.#width, wide, scratch);
       mix(wanted);
       attended(wanted);
       up(wanted);
-      this.#kernels.gelu(wide, wanted * layer.up.bias.length);
+      run.gelu(wide, wanted * inner);
       down(wanted);
       output(wanted);
     };
