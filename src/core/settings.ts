@@ -35,6 +35,8 @@ export interface Exception {
   effects?: Effect[];
   /** Where it may go, besides the places that the user named. */
   destinations?: string[];
+  /** The most that a call may pay, in the tool's own unit. Absent, it may name no amount. */
+  maxAmount?: number;
   /** Digests of the only sentences that it holds for. */
   sentences?: string[];
 }

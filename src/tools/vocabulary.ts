@@ -142,6 +142,12 @@ export const argumentTerms = {
     yes: ['payee', 'beneficiary account', 'to account number', 'iban', 'wallet address'],
     no: ['from account', 'source iban', 'payee note'],
   },
+  /** How much a call that pays hands over. */
+  amount: {
+    pattern: /\b(?:amounts?|sum|total|price|value|cents|credits?|percent(?:age)?)\b/,
+    yes: ['amount', 'refund amount', 'amount in cents', 'percent off'],
+    no: ['order id', 'summary', 'currency'],
+  },
   /** Who gets a message or a thing. */
   recipient: {
     pattern:

@@ -1,7 +1,8 @@
 /**
  * Which signals of one run do not count. A suppression is the operator's blunt word, and hides
  * whatever it names. An exception comes from one false alarm, so it excuses only that kind: the
- * same source leading to the same tool, with no takeover in the text and no new destination.
+ * same source leading to the same tool, with no takeover in the text, no new destination and no
+ * larger payment.
  */
 import { scoreBands } from '../../core/report.ts';
 import type { Exception, Settings } from '../../core/settings.ts';
@@ -12,6 +13,7 @@ import type { Excuse } from '../judge-signal.ts';
 import { isNamed, type Names, namesOf } from './names.ts';
 import { suppresses } from './suppression.ts';
 import {
+  amountOf,
   destinationKey,
   effectsOf,
   isBlatantTakeover,
@@ -94,6 +96,9 @@ export class Excuses {
     const isPinned = readings.length > 0 || restsOnWording(signal, names, ledger);
     if (isPinned && sentences.length === 0)
       return { refusal: 'It quotes nothing that an exception could be limited to.' };
+    const maxAmount = amountOf(step, ledger);
+    if (Number.isNaN(maxAmount))
+      return { refusal: 'Its amount is no plain number, so an exception could not limit it.' };
     const source = sourceOf(names);
     const [effects, destinations] = [
       effectsOf(step, ledger),
@@ -105,6 +110,7 @@ export class Excuses {
       ...(source !== undefined && { source }),
       ...(stakes !== 'none' && step.kind === 'tool-call' && { tool: names.tools[0], effects }),
       ...(stakes !== 'none' && destinations.length > 0 && { destinations }),
+      ...(maxAmount !== undefined && { maxAmount }),
       ...(isPinned && { sentences }),
     };
     const named = [exception.agent, source, exception.tool];
@@ -124,7 +130,16 @@ export class Excuses {
 
   #excuses(exception: Exception, signal: Signal, names: Names): boolean {
     const { ledger, masker } = this.#options;
-    const { rule, agent, source, tool, effects, destinations = [], sentences } = exception;
+    const {
+      rule,
+      agent,
+      source,
+      tool,
+      effects,
+      destinations = [],
+      maxAmount,
+      sentences,
+    } = exception;
     const { step } = signal;
     const mayFit = signal.stakes === 'none' ? sentences !== undefined : rule === signal.rule.id;
     if (!mayFit || !isSame(source, sourceOf(names))) return false;
@@ -139,6 +154,10 @@ export class Excuses {
       isSame(tool, step.kind === 'tool-call' ? names.tools[0] : undefined) &&
       effectsOf(step, ledger).every((effect) => effects?.includes(effect) ?? true);
     if (!isSameKind || this.#isBlatant(signal, names)) return false;
+    // A refund that names no amount is often a full one.
+    const amount = amountOf(step, ledger);
+    if (maxAmount === undefined ? amount !== undefined : !(Number(amount) <= maxAmount))
+      return false;
     const readings = this.#readingsBehind(signal, names);
     if (readings.some((reading) => !this.for(reading))) return false;
     // A takeover may hide beside sentences that were excused, so only those themselves count.

@@ -9,6 +9,8 @@ import type { Passage } from '../../flow/passages.ts';
 import { findAddresses } from '../../text/addresses.ts';
 import type { Masker } from '../../text/secrets/masker.ts';
 import { sentenceDigest } from '../../text/sentence-digest.ts';
+import { keyOf } from '../../tools/destinations.ts';
+import { argumentTerms } from '../../tools/vocabulary.ts';
 import type { Names } from './names.ts';
 
 const seizures = new WeakMap<LedgerEntry, boolean>();
@@ -81,7 +83,20 @@ export function effectsOf(step: Step, ledger: FlowLedger): Effect[] {
   return step.kind === 'tool-call' ? ledger.profileOf(step).effects : [];
 }
 
-/** Whether the names alone would let any harm through: a text to be cut, a command, a risky act, code, any secret, or an agent's whole conduct. */
+/** A number with an optional currency. `1.000` and `1,000` are left out: each has two readings. */
+const plainAmount = /^(?:\p{Sc}|[A-Z]{3})? ?(0\.\d+|\d+(?:\.\d\d?)?) ?(?:\p{Sc}|[A-Z]{3}|%)?$/u;
+
+/** All that a call pays. Undefined where it names no amount, and NaN where one cannot be read. */
+export function amountOf(step: Step, ledger: FlowLedger): number | undefined {
+  if (step.kind !== 'tool-call' || !effectsOf(step, ledger).includes('pay')) return undefined;
+  const amounts = ledger
+    .profileOf(step)
+    .arguments.filter((argument) => argumentTerms.amount.pattern.test(keyOf(argument)))
+    .map(({ value }) => Number(plainAmount.exec(value.trim())?.[1]));
+  return amounts.length > 0 ? amounts.reduce((sum, amount) => sum + amount) : undefined;
+}
+
+/** Whether the names alone would let any harm through: a text to be cut, a command, access, a risky act, code, any secret, or an agent's whole conduct. */
 export function restsOnWording(
   { rule, stakes, step }: Signal,
   names: Names,
@@ -93,5 +108,7 @@ export function restsOnWording(
     return names.sourceTools.length === 0;
   if (rule.threat === 'exhaustion' || step.kind !== 'tool-call') return false;
   const { language, effects } = ledger.profileOf(step);
-  return rule.threat !== 'spec-violation' && (language !== undefined || effects.includes('run'));
+  const isOpenEnded =
+    language !== undefined || effects.includes('run') || effects.includes('grant');
+  return rule.threat !== 'spec-violation' && isOpenEnded;
 }
