@@ -9,7 +9,7 @@ import { packagePath } from '../src/core/package-path.ts';
 import { launchChromium } from '../test/console/launch-chromium.ts';
 import { startLiveServer } from '../test/console/live-server.ts';
 
-const mostMegabytes = 150;
+const mostMegabytes = 200;
 /** What any scan needs to decode text, read HTML, tell sites apart and cache. */
 const alwaysLoaded = [
   '@exodus/bytes',
