@@ -4,7 +4,7 @@ import { packagePath } from '../../src/core/package-path.ts';
 import { unknownCommands } from './check-commands.ts';
 import { brokenLinks, linkFaults } from './check-links.ts';
 import { invalidSettings } from './check-settings.ts';
-import { type Page, parsePage, projectFiles, readPage } from './markdown.ts';
+import { codeSpansOf, type Page, parsePage, projectFiles, readPage } from './markdown.ts';
 import { staleSamples } from './run-samples.ts';
 
 const faultsOf = (page: Page) =>
@@ -22,6 +22,17 @@ test('the pages that the product names', () => {
   ]);
   expect(links.length).toBeGreaterThan(0);
   expect(links.flatMap(([, path = '', anchor]) => linkFaults(path, anchor))).toEqual([]);
+});
+
+test('the source files that the pages for developers name', () => {
+  const files = projectFiles();
+  const named = ['CONTRIBUTING.md', 'docs/architecture.md']
+    .flatMap((path) => codeSpansOf(readPage(path)))
+    .filter((code) => /^[\w./-]+\.(?:ts|json|sh)$/.test(code));
+  expect(named.length).toBeGreaterThan(0);
+  expect(named.filter((name) => !files.some((file) => `/${file}`.endsWith(`/${name}`)))).toEqual(
+    [],
+  );
 });
 
 test.for([
