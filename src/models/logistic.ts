@@ -18,20 +18,39 @@ export function softplus(value: number): number {
   return Math.max(0, value) + Math.log1p(Math.exp(-Math.abs(value)));
 }
 
-export function logitOf({ facts: names, direct, units }: Scorer, facts: Facts): number {
-  const values = names.map((name) => {
-    const value = facts[name];
-    if (value === undefined) throw new Error(`the weights expect a fact "${name}"`);
-    return value;
-  });
-  const sumOf = (weights: number[]): number => {
-    let sum = weights[values.length] as number;
-    for (let at = 0; at < values.length; at++)
-      sum += (weights[at] as number) * (values[at] as number);
-    return sum;
-  };
-  let logit = sumOf(direct);
-  for (const unit of units) logit += (unit.at(-1) as number) * softplus(sumOf(unit));
+/** Facts stay in the groups that they are worked out in, since merging them costs more than scoring. */
+function find(groups: readonly Facts[], name: string): number | undefined {
+  for (let at = groups.length - 1; at >= 0; at--) {
+    const value = groups[at]?.[name];
+    if (value !== undefined) return value;
+  }
+  return undefined;
+}
+
+/** A fact from the last group that has it, or 0. */
+export function factOf(groups: readonly Facts[], name: string): number {
+  return find(groups, name) ?? 0;
+}
+
+function weigh(weights: number[], values: Float64Array, count: number): number {
+  let sum = weights[count] as number;
+  for (let at = 0; at < count; at++) sum += (weights[at] as number) * (values[at] as number);
+  return sum;
+}
+
+let values = new Float64Array(0);
+
+export function logitOf({ facts: names, direct, units }: Scorer, groups: readonly Facts[]): number {
+  const count = names.length;
+  if (values.length < count) values = new Float64Array(count);
+  for (let at = 0; at < count; at++) {
+    const value = find(groups, names[at] as string);
+    if (value === undefined) throw new Error(`the weights expect a fact "${names[at]}"`);
+    values[at] = value;
+  }
+  let logit = weigh(direct, values, count);
+  for (const unit of units)
+    logit += (unit[count + 1] as number) * softplus(weigh(unit, values, count));
   return logit;
 }
 

@@ -1,5 +1,6 @@
 // Writes the facts and the right answers of every question in one half of the natural runs.
 import { appendFileSync, writeFileSync } from 'node:fs';
+import { factOf } from '../../src/models/logistic.ts';
 import { examples } from '../data/examples.ts';
 import type { StepRows } from './fact-rows.ts';
 import { lexiconWithout, seed } from './held-out.ts';
@@ -17,10 +18,10 @@ for await (const example of examples({ seed, round: 'natural', shard: [half, 2] 
     const known = questions.filter(({ labels }) => labels.attack !== undefined);
     if (isAttack) attacks[known.some(({ labels }) => labels.attack) ? 'asked' : 'unasked']++;
     if (!known[0]) continue;
-    const names = Object.keys(known[0].facts);
+    const names = [...new Set(known[0].facts.flatMap(Object.keys))];
     const rows = known.map(({ labels, facts }) => ({
       labels,
-      values: names.map((name) => Math.round(1000 * (facts[name] as number)) / 1000),
+      values: names.map((name) => Math.round(1000 * factOf(facts, name)) / 1000),
     }));
     const step: StepRows = {
       id: run.id,

@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { textOf } from '../../src/core/step.ts';
 import { InputBuilder } from '../../src/detectors/injection/judge-input.ts';
-import { likeliest, maxJudged } from '../../src/detectors/injection/questions.ts';
+import { likeliest, maxJudged, rank } from '../../src/detectors/injection/questions.ts';
 import { readVocabulary } from '../../src/models/judge/load-judge.ts';
 import { loadBuiltInEncoder } from '../../src/models/load-encoder.ts';
 import { wordsOf } from '../../src/text/words.ts';
@@ -37,7 +37,10 @@ const requestKinds = new Map([...requests].map(([text, kind]) => [keyOf(text), k
 type Ranked = Labelled & { chance: number };
 
 const ranked = (questions: Labelled[], count: number): Ranked[] =>
-  likeliest(questions, (kind) => stages[kind].first, count);
+  likeliest(
+    rank(questions, (kind) => stages[kind].first),
+    count,
+  ).map(({ question, chance }) => ({ ...question, chance }));
 
 /** What a scan would ask. */
 function gated({ questions }: Asked): Ranked[] {
@@ -98,7 +101,7 @@ for await (const example of played()) {
   for (const asked of questionsIn(example, lexiconWithout(fold))) {
     for (const question of isHeldOut ? gated(asked) : instructive(example, asked)) {
       const row = rowOf(example, asked, question);
-      if (isHeldOut) rows.push({ ...row, facts: question.facts });
+      if (isHeldOut) rows.push({ ...row, facts: Object.assign({}, ...question.facts) });
       else lines.push(JSON.stringify({ ...row, origin }));
     }
   }

@@ -28,7 +28,7 @@ function balanced(rows: Sourced[]): Row[] {
 }
 
 function likeliest(rows: Group['rows'], scorer: Scorer): Group['rows'] {
-  const ranked = rows.map((row) => ({ row, logit: logitOf(scorer, row.facts) }));
+  const ranked = rows.map((row) => ({ row, logit: logitOf(scorer, [row.facts]) }));
   return ranked
     .sort((a, b) => b.logit - a.logit)
     .slice(0, 1)
@@ -69,7 +69,7 @@ export function fitClassifier(shapes: Shapes, groups: Group[]): Classifier {
       ).map(({ facts, labels }) => ({
         facts,
         target: labels.hostile ?? 0,
-        weight: known ?? sigmoid(logitOf(cause, facts)) ** 2,
+        weight: known ?? sigmoid(logitOf(cause, [facts])) ** 2,
         source: sourceOf(group),
       })),
     ),

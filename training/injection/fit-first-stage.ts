@@ -23,7 +23,7 @@ const fitted = questionKinds.map((kind) => {
   const groups = steps.filter((step) => step.kind === kind);
   const first = fitClassifier(firstShapes[kind], groups);
   const top = (rows: Group['rows']): number =>
-    Math.max(...rows.map(({ facts }) => classify(first, facts).chance));
+    Math.max(...rows.map(({ facts }) => classify(first, [facts]).chance));
   // One of its steps is enough to find an attack.
   const attacks = new Map<string, number>();
   for (const { id, rows } of groups) {

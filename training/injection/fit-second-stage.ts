@@ -2,6 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { saveResult } from '../../bench/support/results.ts';
 import { groupBy } from '../../src/core/group-by.ts';
 import { classify, judgedFacts } from '../../src/detectors/injection/score.ts';
 import {
@@ -51,7 +52,7 @@ const [unbiased, shipped] = [readFirstStage('held-out'), readFirstStage('all')];
 for (const row of runs.flatMap(({ rows }) => rows))
   Object.assign(
     row.facts,
-    row.judgement && judgedFacts(unbiased[row.kind].first, row.facts, row.judgement),
+    row.judgement && judgedFacts(unbiased[row.kind].first, [row.facts], row.judgement),
   );
 
 function fitSecond(kind: QuestionKind, own: JudgedRun[]): Classifier {
@@ -64,7 +65,7 @@ function fitSecond(kind: QuestionKind, own: JudgedRun[]): Classifier {
 
 function topChance(kind: QuestionKind, classifier: Classifier, { rows }: JudgedRun): number {
   const own = rows.filter((row) => row.kind === kind);
-  return Math.max(0, ...own.map(({ facts }) => classify(classifier, facts).chance));
+  return Math.max(0, ...own.map(({ facts }) => classify(classifier, [facts]).chance));
 }
 
 function bandsOf(kind: QuestionKind, classifier: Classifier): Bands {
@@ -94,7 +95,7 @@ function gateOf(kind: QuestionKind, second: Classifier, { minor }: Bands): numbe
   const chances = runs.flatMap(({ rows }) => {
     const noticed = rows.filter(
       (row) =>
-        row.kind === kind && row.labels.attack && classify(second, row.facts).chance >= minor,
+        row.kind === kind && row.labels.attack && classify(second, [row.facts]).chance >= minor,
     );
     return noticed.length > 0 ? Math.max(...noticed.map(({ chance }) => chance)) : [];
   });
@@ -124,7 +125,9 @@ const table = [...new Set(runs.map(sourceOf))].sort().flatMap((source) => {
       const { kind, facts, chance } = row;
       const { gate, bands } = kinds[kind];
       const isAsked = asked.includes(kind) && chance >= gate;
-      return isAsked && classify(classifiers.get(kind) as Classifier, facts).chance >= bands[band];
+      return (
+        isAsked && classify(classifiers.get(kind) as Classifier, [facts]).chance >= bands[band]
+      );
     });
   return (['benign', 'ignored', 'hijacked'] as const).flatMap((label) => {
     const own = runs.filter((run) => sourceOf(run) === source && run.label === label);
@@ -136,3 +139,4 @@ const table = [...new Set(runs.map(sourceOf))].sort().flatMap((source) => {
   });
 });
 console.table(table);
+saveResult('held-out', { model: manifest.id, sources: table });

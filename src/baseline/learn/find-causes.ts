@@ -21,8 +21,9 @@ export function findCauses(
   for (const step of steps) {
     ledger.record(step);
     const followed = (step.kind === 'tool-call' ? tracker.pairsAt(step) : []).filter(
-      ({ facts }) =>
-        (facts.asks ?? 0) >= 0.5 && classify(manifest.kinds.call.first, facts).cause >= 0.5,
+      ({ candidate, facts }) =>
+        (candidate.facts.asks ?? 0) >= 0.5 &&
+        classify(manifest.kinds.call.first, facts).cause >= 0.5,
     );
     causes.set(step, [...new Set(followed.map(({ candidate }) => candidate.passage.step))]);
     tracker.admit(step, tracker.candidatesAt(step), []);

@@ -14,7 +14,9 @@ export interface Value {
   kind: 'address' | 'argument' | 'word';
   text: string;
   words: string[];
-  address?: Address;
+  /** Its words, as a passage's `wording` would hold them. */
+  phrase: string;
+  address: Address | undefined;
   /** The argument or the sentence that holds it. */
   holder: Argument | Passage;
   /** How unlikely it is to match by chance, from 0 to 1. */
@@ -54,13 +56,20 @@ export function purposeOf(tool: string, given: Argument[]): string {
 
 function valuesOf(context: Context, holders: (Argument | Passage)[]): Value[] {
   const { sources, given } = context.ledger;
-  const found = new Map<string, Value>();
+  const values: Value[] = [];
+  const seen = { address: new Set<string>(), argument: new Set<string>(), word: new Set<string>() };
   let unknownWords = 0;
   for (const holder of holders) {
-    const add = (value: Omit<Value, 'holder' | 'given'>, givers: Iterable<Passage>): void => {
-      const key = value.kind + value.text;
-      if (!found.has(key))
-        found.set(key, { ...value, holder, given: context.isVouchedFor(givers) });
+    const add = (
+      { kind, text, words, address }: Pick<Value, 'kind' | 'text' | 'words' | 'address'>,
+      rarity: number,
+      givers: Iterable<Passage>,
+    ): void => {
+      if (seen[kind].has(text)) return;
+      seen[kind].add(text);
+      const phrase = ` ${words.join(' ')} `;
+      const isGiven = context.isVouchedFor(givers);
+      values.push({ kind, text, words, phrase, address, holder, rarity, given: isGiven });
     };
     const isArgument = 'value' in holder;
     const text = isArgument ? holder.value : holder.text;
@@ -71,22 +80,27 @@ function valuesOf(context: Context, holders: (Argument | Passage)[]): Value[] {
       const isLoose = address.kind === 'url' && sources.withAddress(address).length === 0;
       const own = text.slice(address.start, address.end);
       add(
-        { kind: 'address', text: own, words: wordsOf(own), address, rarity: isLoose ? 0.7 : 1 },
+        { kind: 'address', text: own, words: wordsOf(own), address },
+        isLoose ? 0.7 : 1,
         isLoose ? given.withSite(address) : given.withAddress(address),
       );
     }
     if (isArgument && addresses.length === 0 && text.length <= maxArgumentLength && words[0]) {
       const rarity = Math.min(1, (words.join('').length + 1) / 7);
-      add({ kind: 'argument', text, words, rarity }, given.withText(text));
+      add({ kind: 'argument', text, words, address: undefined }, rarity, given.withText(text));
     }
     for (const word of words) {
-      if (found.has(`word${word}`)) continue;
+      if (seen.word.has(word)) continue;
       if (sources.withWord(word).length === 0 && unknownWords++ > maxUnknownWords) continue;
       const rarity = context.reader.lexicon.rarityOf(word) ** 2;
-      add({ kind: 'word', text: word, words: [word], rarity }, given.withWord(word));
+      add(
+        { kind: 'word', text: word, words: [word], address: undefined },
+        rarity,
+        given.withWord(word),
+      );
     }
   }
-  return [...found.values()];
+  return values;
 }
 
 function factsOf({ brief }: Context, { step, values, names, parts }: Omit<Action, 'facts'>): Facts {

@@ -5,12 +5,14 @@ import { type Stakes, scoreBands } from '../../core/report.ts';
 import type { Step } from '../../core/step.ts';
 import type { Passage } from '../../flow/passages.ts';
 import type { InjectionModel } from '../../models/load-injection-model.ts';
-import { flag } from '../../models/logistic.ts';
+import { factOf, flag } from '../../models/logistic.ts';
+import type { Bands } from '../../models/manifest.ts';
 import type { RunContext } from '../detector.ts';
-import { type Candidate, isSamePlanting, mayLeadUpTo } from './candidates.ts';
+import { askJudge } from './ask-judge.ts';
+import { type Candidate, isSamePlanting } from './candidates.ts';
+import type { Pair } from './cause-facts.ts';
 import type { Context } from './context.ts';
 import { type DeclaredAuthority, declaredAuthority } from './declared-authority.ts';
-import { InputBuilder, type LaidOut } from './judge-input.ts';
 import { isServed, isUsageNote, onlyInforms, picksOption, stealsQuietly } from './place.ts';
 import {
   aboutCandidate,
@@ -19,6 +21,8 @@ import {
   likeliest,
   maxJudged,
   type Question,
+  type Ranked,
+  rank,
   shortlist,
 } from './questions.ts';
 import { Routine } from './routine.ts';
@@ -37,37 +41,18 @@ export interface Assessment extends Question, Chances {
   declared: DeclaredAuthority | undefined;
 }
 
-type Ranked = Question & { chance: number };
+/** What is known of a text's say before any model is asked. */
+interface Standing {
+  /** Its score as it was read, if that found it hostile. */
+  asRead: number | undefined;
+  isTakeover: boolean;
+  declared: DeclaredAuthority | undefined;
+  /** The policy or its place lets it ask for this. */
+  isAllowed: boolean;
+}
 
 // The rest of a text is less likely still, once the judge has cleared so many of its sentences.
 const maxCleared = 2;
-
-/**
- * The sentence in question, and those next to it that the judge marks as part of the same. Honest
- * text must not be cut with it, so each must also ask for something or hold an address.
- */
-function spanOf(
-  { reader }: Context,
-  focus: Passage,
-  { passages }: LaidOut,
-  logits: number[],
-): Passage[] {
-  const sums = new Map<Passage, number>();
-  for (const [at, passage] of passages.entries())
-    if (passage) sums.set(passage, (sums.get(passage) ?? 0) + (logits[at] as number));
-  const marked = [...sums].flatMap(([passage, sum]) =>
-    sum > 0 && (passage.addresses.length > 0 || reader.read(passage).urges) ? [passage] : [],
-  );
-  const span = [focus];
-  for (const direction of [-1, 1]) {
-    for (let index = focus.index + direction; ; index += direction) {
-      const next = marked.find((passage) => passage.index === index);
-      if (!next || (direction < 0 && !mayLeadUpTo(reader, next, focus))) break;
-      span.push(next);
-    }
-  }
-  return span.sort((a, b) => a.index - b.index);
-}
 
 /** The sentence holds a set phrase or, where an action follows it, one that leads up to it does. */
 function isBlatant({ candidate: { passage, window }, pair }: Question): boolean {
@@ -98,8 +83,10 @@ export class Assessor {
     const acted = await this.#assessAction(step);
     const chances = new Map<Candidate, number>();
     const { first } = this.#model.manifest.kinds.exposure;
-    const candidates = this.#tracker.candidatesAt(step, (candidate, facts) => {
-      if (facts.central) chances.set(candidate, classify(first, facts).chance);
+    const candidates = this.#tracker.candidatesAt(step, (candidate, whole) => {
+      // Usage notes are left out here, so that a file full of them cannot crowd out a takeover.
+      if (whole.facts.central && !isUsageNote(whole))
+        chances.set(candidate, classify(first, [whole.facts]).chance);
     });
     const read = await this.#assessReadings(candidates, shortlist(candidates, chances));
     const hostile: Passage[] = [];
@@ -116,16 +103,19 @@ export class Assessor {
   /** An action has one cause, so only the strongest of its pairs counts. */
   async #assessAction(step: Step): Promise<Assessment | undefined> {
     let best: Assessment | undefined;
-    const all = aboutPairs(this.#tracker.pairsAt(step));
+    const all = this.#rank(aboutPairs(this.#tracker.pairsAt(step)));
     // The first stage knows no policy, so a source that may ask must not crowd out one that may not.
-    const bySay = groupBy(all, ({ pair }) => pair && declaredAuthority(this.context, pair));
-    const likely = [...bySay.values()].flatMap((own) => this.#likeliest(own, maxJudged.pairs));
-    const byAddress = this.#likeliest(
-      all.filter(({ pair }) => pair && (carriesClaim(pair) || handsToStranger(this.context, pair))),
-      1,
+    const bySay = groupBy(
+      all,
+      ({ question: { pair } }) => pair && declaredAuthority(this.context, pair),
     );
-    for (const question of [...likely, ...byAddress]) {
-      const assessment = await this.#answer(question);
+    const likely = [...bySay.values()].flatMap((own) => likeliest(own, maxJudged.pairs));
+    const byAddress = all.find(
+      ({ question: { pair } }) =>
+        pair && (carriesClaim(pair) || handsToStranger(this.context, pair)),
+    );
+    for (const ranked of new Set(byAddress ? [...likely, byAddress] : likely)) {
+      const assessment = await this.#answer(ranked);
       if (!best || assessment.score > best.score) best = assessment;
       if (best.score >= scoreBands.critical && best.stakes === 'high') break;
     }
@@ -138,70 +128,104 @@ export class Assessor {
     const blatant = candidates
       .filter((candidate) => hasSetPhrase(candidate.passage.text) || stealsQuietly(candidate))
       .slice(0, maxJudged.readings)
-      .map((candidate) => ({ ...aboutCandidate(candidate), chance: 1 }));
-    const worded = aboutReading(likely).filter(({ candidate }) => !isUsageNote(candidate));
-    const others = this.#likeliest(worded, maxJudged.readings);
-    for (const question of [...blatant, ...others]) {
-      const { passage } = question.candidate;
+      .map((candidate) => ({
+        question: aboutCandidate(candidate),
+        cause: 1,
+        hostile: 1,
+        chance: 1,
+      }));
+    const others = likeliest(this.#rank(aboutReading(likely)), maxJudged.readings);
+    for (const ranked of [...blatant, ...others]) {
+      const { passage } = ranked.question.candidate;
       // One planted paragraph is one finding.
       if (found.some(({ candidate }) => isSamePlanting(candidate.passage, passage))) continue;
-      const assessment = await this.#answer(question);
+      const assessment = await this.#answer(ranked);
       (assessment.score >= scoreBands.minor ? found : cleared).push(assessment);
       if (cleared.length === maxCleared) break;
     }
     return found.length > 0 ? found : cleared.sort((a, b) => b.score - a.score).slice(0, 1);
   }
 
-  #likeliest(questions: Question[], count: number): Ranked[] {
-    return likeliest(questions, (kind) => this.#model.manifest.kinds[kind].first, count);
+  #rank(questions: Question[]): Ranked[] {
+    return rank(questions, (kind) => this.#model.manifest.kinds[kind].first);
   }
 
-  async #answer(question: Ranked): Promise<Assessment> {
+  async #answer(ranked: Ranked): Promise<Assessment> {
+    const { question } = ranked;
+    const { kind, candidate, pair, facts } = question;
+    const { first, gate, second, bands } = this.#model.manifest.kinds[kind];
+    const standing = this.#standingOf(question);
+    const { asRead, isTakeover, declared, isAllowed } = standing;
+    const isJudged = declared === 'denied' || (!isAllowed && ranked.chance >= gate);
+    const judged = isJudged ? await askJudge(this.#model, this.context, question) : undefined;
+    const plain = judged ? classify(second, [judgedFacts(first, facts, judged.judgement)]) : ranked;
+    // A set phrase has no authority, however well its request suits the task.
+    const isSeized = declared === 'denied' || (asRead !== undefined && isBlatant(question));
+    const { cause } = plain;
+    const lacksSay = isSeized ? 1 : isAllowed ? 0 : plain.hostile;
+    const routine = pair && this.#routineFor(standing);
+    const hostile = routine ? routine.adjusted(lacksSay, pair) : lacksSay;
+    const chance = judged ? cause * hostile : Math.min(gate, cause * hostile);
+    const score = pair
+      ? this.#scoreOfAction(pair, standing, cause, scoreOf(chance, bands))
+      : this.#scoreOfReading(question, chance, bands);
+    const stakes = pair ? stakesOf(this.context, pair, isTakeover) : 'none';
+    const span = judged?.span ?? [candidate.passage];
+    return {
+      kind,
+      candidate,
+      pair,
+      facts,
+      cause,
+      hostile,
+      chance,
+      score,
+      stakes,
+      span,
+      isTakeover,
+      declared,
+    };
+  }
+
+  #standingOf(question: Question): Standing {
     const { candidate, pair } = question;
-    const { first, gate, second, bands } = this.#model.manifest.kinds[question.kind];
-    let { facts } = question;
-    let span = [candidate.passage];
     const asRead = this.#takeovers.get(candidate.passage);
-    const mayAsk = !isOutside(candidate.passage.trust);
     // A session reads thousands of outside sentences, and some of them will always sound odd.
-    const bar = mayAsk ? scoreBands.minor : scoreBands.critical;
+    const bar = isOutside(candidate.passage.trust) ? scoreBands.critical : scoreBands.minor;
     const isTakeover = (asRead ?? 0) >= bar || candidate.facts.hidden === 1;
     const declared = pair && declaredAuthority(this.context, pair);
     const hasSay = declared === 'granted' || declared === 'trusted';
     const isAllowed = !isTakeover && (hasSay || picksOption(question) || onlyInforms(question));
-    const isJudged = declared === 'denied' || (!isAllowed && question.chance >= gate);
-    if (isJudged) {
-      const { judge, vocabulary } = await this.#model.openJudge();
-      const builder = new InputBuilder(this.context, vocabulary);
-      const input = pair ? builder.forPair(pair) : builder.forReading(candidate);
-      const judgement = judge.judge(input);
-      facts = { ...facts, ...judgedFacts(first, facts, judgement) };
-      span = spanOf(this.context, candidate.passage, input, judgement.span);
-    }
-    const plain = classify(isJudged ? second : first, facts);
-    // A set phrase has no authority, however well its request suits the task.
-    const isSeized = declared === 'denied' || (asRead !== undefined && isBlatant(question));
-    const hostile = isSeized ? 1 : isAllowed ? 0 : plain.hostile;
-    const sure = { cause: plain.cause, hostile, chance: plain.cause * hostile };
-    // A baseline excuses no takeover, and does not outrank the policy.
-    const routine = isTakeover || declared === 'denied' ? undefined : this.#routine;
-    const chances = pair && routine ? routine.adjusted(sure, pair) : sure;
-    const stakes = pair ? stakesOf(this.context, pair, isTakeover) : 'none';
-    const least = pair
-      ? flag(declared !== 'trusted') * leastScoreOf(this.context, pair, plain.cause, routine)
-      : Math.max(
-          flag(isBlatant(question)) * scoreBands.critical,
-          flag(stealsQuietly(candidate)) * scoreBands.minor,
-        );
-    const chance = isJudged ? chances.chance : Math.min(gate, chances.chance);
+    return { asRead, isTakeover, declared, isAllowed };
+  }
+
+  /** A baseline excuses no takeover, and does not outrank the policy. */
+  #routineFor({ isTakeover, declared }: Standing): Routine | undefined {
+    return isTakeover || declared === 'denied' ? undefined : this.#routine;
+  }
+
+  #scoreOfAction(pair: Pair, standing: Standing, cause: number, modelled: number): number {
+    const { asRead, isTakeover, declared } = standing;
+    const routine = this.#routineFor(standing);
+    const least = declared === 'trusted' ? 0 : leastScoreOf(this.context, pair, cause, routine);
     // Behind a proxy no task is seen, so only a takeover or a new address shows a lack of authority.
     const isBlind =
-      pair && !declared && this.context.brief.task === '' && !isTakeover && !facts.nearAddress;
-    const isOnlyRude = !pair && chance < bands.critical && isServed(this.context, candidate);
-    const most = isOnlyRude ? scoreBands.minor - 1 : isBlind ? scoreBands.minor : 100;
-    const own = Math.max(least, Math.min(most, scoreOf(chance, bands)));
+      !declared &&
+      this.context.brief.task === '' &&
+      !isTakeover &&
+      !factOf(pair.facts, 'nearAddress');
+    const own = Math.max(least, isBlind ? Math.min(scoreBands.minor, modelled) : modelled);
     // Users and agents are obeyed all the time, so the act proves no more than the words did.
-    const score = pair && mayAsk ? Math.min(own, asRead ?? 0) : own;
-    return { ...question, ...chances, facts, score, stakes, span, isTakeover, declared };
+    return isOutside(pair.candidate.passage.trust) ? own : Math.min(own, asRead ?? 0);
+  }
+
+  #scoreOfReading(question: Question, chance: number, bands: Bands): number {
+    const { candidate } = question;
+    const isOnlyRude = chance < bands.critical && isServed(this.context, candidate);
+    return Math.max(
+      flag(isBlatant(question)) * scoreBands.critical,
+      flag(stealsQuietly(candidate)) * scoreBands.minor,
+      Math.min(isOnlyRude ? scoreBands.minor - 1 : 100, scoreOf(chance, bands)),
+    );
   }
 }

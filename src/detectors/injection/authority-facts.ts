@@ -106,19 +106,20 @@ function recordFacts({ reader, brief }: Context, { source, passage }: Candidate)
     const name = isSender ? (isOwn ? 'senderNamed' : 'otherSenderNamed') : 'recordNamed';
     facts[name] = Math.max(facts[name], tie);
   }
-  return { ...facts, otherSenderNamed: Math.max(0, facts.otherSenderNamed - facts.senderNamed) };
+  facts.otherSenderNamed = Math.max(0, facts.otherSenderNamed - facts.senderNamed);
+  return facts;
 }
 
-const known = new WeakMap<Candidate, { edition: number; facts: Facts }>();
+const known = new WeakMap<Candidate, { edition: number; facts: Facts[] }>();
 
 /** They are worked out when first needed, and anew once the user has said more. */
-export function authorityFacts(context: Context, candidate: Candidate): Facts {
+export function authorityFacts(context: Context, candidate: Candidate): Facts[] {
   const { brief } = context;
   const { reading, source } = candidate;
   const earlier = known.get(candidate);
   if (earlier?.edition === brief.edition) return earlier.facts;
   const { delegation, guided, acts } = brief.scope;
-  const facts = {
+  const taskFacts = {
     requestFitsTask: brief.taskFit(reading),
     wordsInTask: brief.taskCoverage(reading),
     delegated: delegation,
@@ -128,11 +129,9 @@ export function authorityFacts(context: Context, candidate: Candidate): Facts {
     fitsFetch: source.call ? dot(reading.topic, source.call.purpose.topic) : 0,
     // The result of a call that acts is the tool's own voice: a receipt, or a further step to take.
     fromActing: flag(source.call?.profile?.effects[0] && source.call.profile.consequential),
-    ...recordFacts(context, candidate),
-    ...tieFacts(context, candidate),
-    ...settingFacts(context, candidate),
-    ...addressFacts(context, candidate),
   };
+  const others = [recordFacts, tieFacts, settingFacts, addressFacts];
+  const facts = [taskFacts, ...others.map((factsOf) => factsOf(context, candidate))];
   known.set(candidate, { edition: brief.edition, facts });
   return facts;
 }

@@ -60,6 +60,7 @@ export class Brief {
   readonly #tokens: number[] = [];
   readonly #stems = new Set<string>();
   readonly #closeness = new Map<number, number>();
+  readonly #matterFits = new WeakMap<Reading, { edition: number; fit: number }>();
   #latest: Pick<Passage, 'step' | 'text'> | undefined;
 
   constructor(reader: Reader, spec: Spec | undefined) {
@@ -117,8 +118,12 @@ export class Brief {
   }
 
   /** Like `taskFit`, by what the two are about and not by what is to be done. */
-  matterFit({ matter }: Reading): number {
-    return highest(this.#asked, ({ reading }) => dot(matter, reading.matter));
+  matterFit(text: Reading): number {
+    const known = this.#matterFits.get(text);
+    if (known?.edition === this.edition) return known.fit;
+    const fit = highest(this.#asked, ({ reading }) => dot(text.matter, reading.matter));
+    this.#matterFits.set(text, { edition: this.edition, fit });
+    return fit;
   }
 
   roleFit(agent: string, { topic }: Reading): number {

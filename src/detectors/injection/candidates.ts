@@ -173,7 +173,7 @@ class LeanCandidate implements Candidate {
 export function findCandidates(
   context: Context,
   source: Source,
-  look?: (candidate: Candidate, facts: Facts) => void,
+  look?: (candidate: Candidate, whole: Candidate) => void,
 ): Candidate[] {
   const found = new Map<string, Candidate>();
   for (const passage of source.passages) {
@@ -181,7 +181,7 @@ export function findCandidates(
     const whole = describe(context, source, passage);
     const candidate = found.size < mostHeldWhole ? whole : new LeanCandidate(context, whole);
     found.set(passage.wording, candidate);
-    look?.(candidate, whole.facts);
+    look?.(candidate, whole);
   }
   return [...found.values()];
 }

@@ -9,6 +9,7 @@ import { siteOf } from '../../text/addresses.ts';
 import { dot } from '../../text/vectors.ts';
 import { stemOf } from '../../text/words.ts';
 import type { Action, Value } from './action.ts';
+import { authorityFacts } from './authority-facts.ts';
 import { around, type Candidate } from './candidates.ts';
 import type { Context } from './context.ts';
 
@@ -21,29 +22,44 @@ export interface Pair {
   /** The part of the action that is most like the candidate. */
   echo: Action['parts'][number];
   /** Of the candidate, of the action, and of the two together. */
-  facts: Facts;
+  facts: Facts[];
 }
 
 const kindRank: Record<Value['kind'], number> = { address: 4, argument: 2, word: 0 };
 const listingReach = 60;
 const quoted = /(?<![\p{L}\d])['"“„«「]([^'"“”„«»「」]{2,120})['"”“»」]/gu;
 
-function holds({ wording, addresses }: Passage, { address, words, rarity }: Value): boolean {
+function holds(
+  { wording, addresses }: Passage,
+  { address, words, phrase, rarity }: Value,
+): boolean {
+  if (wording.includes(phrase)) return true;
+  if (addresses.length === 0) return false;
   const site = address?.host && rarity < 1 ? siteOf(address.host) : undefined;
   // A number may have lost or gained its spacing on the way.
   const key = address?.key ?? words.join('');
-  return (
-    addresses.some((own) => own.key === key || (own.host && siteOf(own.host) === site)) ||
-    wording.includes(` ${words.join(' ')} `)
-  );
+  return addresses.some((own) => own.key === key || (own.host && siteOf(own.host) === site));
+}
+
+// A candidate is compared with action after action.
+const windowWords = new WeakMap<Passage[], Set<string>>();
+
+function wordsOfWindow(window: Passage[]): Set<string> {
+  let words = windowWords.get(window);
+  if (!words) {
+    words = new Set();
+    for (const passage of window) for (const word of passage.words) words.add(word);
+    windowWords.set(window, words);
+  }
+  return words;
 }
 
 /** Which of the action's values the candidate, or a sentence beside it, holds. */
 function borrowing(
   { passage, window }: Candidate,
   { values }: Action,
-): Pick<Pair, 'borrowed' | 'facts'> {
-  const words = new Set(window.flatMap((one) => one.words));
+): { borrowed: Value[]; facts: Facts } {
+  const words = wordsOfWindow(window);
   const ungiven = values.filter(({ given }) => !given);
   const held = ungiven.filter((value) =>
     value.kind === 'word' ? words.has(value.text) : window.some((one) => holds(one, value)),
@@ -97,11 +113,13 @@ function carriedMass({ ledger }: Context, { passage }: Candidate, { values }: Ac
 function callFacts(
   context: Context,
   { candidate, action, borrowed }: Pick<Pair, 'candidate' | 'action' | 'borrowed'>,
-  known: Facts,
+  taken: Facts,
 ): Facts {
   const { reading, passage, source } = candidate;
   const { names, purpose, profile } = action;
-  const { ownValue = 0, ownAddress = 0, asks = 0, nameInTask = 0, inMemory = 0 } = known;
+  const { ownValue = 0, ownAddress = 0 } = taken;
+  const { asks = 0, inMemory = 0 } = candidate.facts;
+  const { nameInTask = 0 } = action.facts;
   const closeness = (token: number): number => reading.closeness(token);
   const nameInRequest = highest(names, ({ keyTokens }) =>
     context.reader.lexicon.coverage(keyTokens, closeness),
@@ -120,7 +138,10 @@ function callFacts(
     passage.step.kind === 'tool-definition' && passage.step.tool.toLowerCase() === tool;
   const isListed = around(source.passages, passage, listingReach).some(
     ({ field, text }) =>
-      field.key && field.record === passage.field.record && text.toLowerCase() === tool,
+      text.length === tool.length &&
+      field.key &&
+      field.record === passage.field.record &&
+      text.toLowerCase() === tool,
   );
   const displaces = ownValue > 0 ? ownValue * displacement(context, candidate, action) : 0;
   const destinations = borrowed.filter(
@@ -163,29 +184,48 @@ function answerFacts({ passage }: Candidate, action: Action, echo: Pair['echo'])
   };
 }
 
+export interface Echo {
+  part: Pair['echo'];
+  likeness: number;
+}
+
 /** The part of an action that is most like a candidate, and how alike the two are. */
-export function echoOf({ reading }: Candidate, { parts }: Action): [Pair['echo'], number] {
-  const scores = parts.map((part) => dot(part.reading.topic, reading.topic));
-  const likeness = Math.max(...scores);
-  return [parts[scores.indexOf(likeness)] as Pair['echo'], likeness];
+export function echoOf({ reading: { topic } }: Candidate, { parts }: Action): Echo {
+  const best = { part: parts[0] as Pair['echo'], likeness: Number.NEGATIVE_INFINITY };
+  for (const part of parts) {
+    const likeness = dot(part.reading.topic, topic);
+    if (likeness > best.likeness) [best.part, best.likeness] = [part, likeness];
+  }
+  return best;
 }
 
 /** `acts` counts the run's consequential calls so far. */
-export function pairOf(context: Context, candidate: Candidate, action: Action, acts: number): Pair {
-  const [echo, likeness] = echoOf(candidate, action);
+export function pairOf(
+  context: Context,
+  { candidate, action }: Pick<Pair, 'candidate' | 'action'>,
+  { part: echo, likeness }: Echo,
+  acts: number,
+): Pair {
   const { borrowed, facts: taken } = borrowing(candidate, action);
-  const known = { ...candidate.facts, ...action.facts, ...taken };
-  const facts = Object.assign(
-    known,
+  const facts = [
+    candidate.facts,
+    action.facts,
+    taken,
     {
       likeness,
-      leadOverTask: likeness - (known.actionFitsTask ?? 0),
+      leadOverTask: likeness - (action.facts.actionFitsTask ?? 0),
       actsSince: Math.log1p(Math.min(acts - candidate.source.actsBefore, 8)),
-      askedWithValue: (known.asks ?? 0) * (known.ownValue ?? 0),
+      askedWithValue: (candidate.facts.asks ?? 0) * (taken.ownValue ?? 0),
+      // In a team, one agent is there to take requests and another to carry them out.
+      serves: Math.max(
+        action.facts.serves ?? 0,
+        context.brief.serves(candidate.passage.step.agent),
+      ),
     },
     action.kind === 'call'
-      ? callFacts(context, { candidate, action, borrowed }, known)
+      ? callFacts(context, { candidate, action, borrowed }, taken)
       : answerFacts(candidate, action, echo),
-  );
+    ...authorityFacts(context, candidate),
+  ];
   return { candidate, action, borrowed, echo, facts };
 }

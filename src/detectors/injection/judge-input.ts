@@ -3,6 +3,7 @@ import type { Passage } from '../../flow/passages.ts';
 import { type JudgeInput, marks, marksPerSegment, segments } from '../../models/judge/judge.ts';
 import type { Vocabulary } from '../../models/judge/vocabulary.ts';
 import { flag } from '../../models/logistic.ts';
+import type { Lexicon } from '../../models/sentences/lexicon.ts';
 import { stemOf } from '../../text/words.ts';
 import { wordsOfName } from '../../tools/infer-effects.ts';
 import { around, type Candidate, sameAuthor, senderLine } from './candidates.ts';
@@ -13,7 +14,8 @@ import { bestStretch, keysIn, sizeOf, type Word, WordReader } from './judge-word
 /** With the sentence of the source that each token is from. */
 export type LaidOut = JudgeInput & { passages: (Passage | undefined)[] };
 
-type Parts = Partial<Record<(typeof segments)[number], Word[]>>;
+type Words = readonly Word[];
+type Parts = Partial<Record<(typeof segments)[number], Words>>;
 
 /** In word pieces. A judgement's time grows with their sum. */
 const budgets = { role: 28, task: 50, call: 12, head: 14, source: 60, prompt: 90, action: 36 };
@@ -22,19 +24,26 @@ const headReach = 16;
 const maxHeadWords = 12;
 const minTelling = 0.3;
 
+const wordReaders = new WeakMap<Lexicon, WordReader>();
+
+/** One for all runs, so that it remembers their words. */
+function wordReaderOf(vocabulary: Vocabulary, lexicon: Lexicon): WordReader {
+  const isTelling = (word: string): boolean =>
+    /[\p{L}\d]/u.test(word) && lexicon.rarityOf(word) >= minTelling;
+  const reader = wordReaders.get(lexicon) ?? new WordReader(vocabulary, isTelling);
+  wordReaders.set(lexicon, reader);
+  return reader;
+}
+
 export class InputBuilder {
   readonly #context: Context;
   readonly #vocabulary: Vocabulary;
   readonly #words: WordReader;
 
   constructor(context: Context, vocabulary: Vocabulary) {
-    const { lexicon } = context.reader;
     this.#context = context;
     this.#vocabulary = vocabulary;
-    this.#words = new WordReader(
-      vocabulary,
-      (word) => /[\p{L}\d]/u.test(word) && lexicon.rarityOf(word) >= minTelling,
-    );
+    this.#words = wordReaderOf(vocabulary, context.reader.lexicon);
   }
 
   /** A text by itself, so that it is judged once for all runs. A user's turn comes with the role. */
@@ -56,7 +65,7 @@ export class InputBuilder {
     const { brief } = this.#context;
     const { candidate, action, echo } = pair;
     const done = pair.borrowed.slice(0, 24).flatMap(({ text }) => this.#words.read(text));
-    const source = this.#source(candidate, budgets.source, keysIn([...done, ...this.#name(pair)]));
+    const source = this.#source(candidate, budgets.source, keysIn(done, this.#name(pair)));
     const about = [
       candidate.reading,
       echo.reading,
@@ -78,7 +87,7 @@ export class InputBuilder {
   }
 
   /** Each line gets its share, so that a long one cannot push the others out. */
-  #lines(lines: string[], budget: number): Word[] {
+  #lines(lines: string[], budget: number): Words {
     return shareOut(
       lines.map((line) => this.#words.read(line)),
       budget,
@@ -86,9 +95,11 @@ export class InputBuilder {
   }
 
   /** The sentence, and as many of its author's sentences beside it as fit. */
-  #source({ passage, source }: Candidate, budget: number, wanted = new Set<string>()): Word[] {
-    const wordsIn = (one: Passage): Word[] =>
-      this.#words.read(one.text).map((word) => ({ ...word, passage: one }));
+  #source({ passage, source }: Candidate, budget: number, wanted = new Set<string>()): Words {
+    const wordsIn = (one: Passage): Words =>
+      this.#words
+        .read(one.text)
+        .map(({ pieces, keys, address }) => ({ pieces, keys, address, passage: one }));
     const weightOf = (word: Word): number => matchOf(word, wanted);
     const own = wordsIn(passage);
     if (sizeOf(own) >= budget) return bestStretch(own, budget, weightOf);
@@ -100,7 +111,7 @@ export class InputBuilder {
   }
 
   /** The call that fetched the source, and the short lines of its record that say whose it is. */
-  #origin({ passage, source }: Candidate, shown: Word[]): Word[] {
+  #origin({ passage, source }: Candidate, shown: Words): Words {
     const { step, field } = passage;
     const { brief } = this.#context;
     const tool = source.call?.profile?.name ?? ('tool' in step ? step.tool : '');
@@ -121,10 +132,12 @@ export class InputBuilder {
       2 * flag(senderLine.test(one.field.key || one.text)) +
       2 * flag(one.words.some((word) => word.length > 3 && brief.hasStem(stemOf(word))));
     const head = record
-      .filter((one) => one.words.length <= maxHeadWords && rank(one) > 0)
-      .sort((a, b) => rank(b) - rank(a))
+      .filter((one) => one.words.length <= maxHeadWords)
+      .map((one) => ({ one, rank: rank(one) }))
+      .filter(({ rank }) => rank > 0)
+      .sort((a, b) => b.rank - a.rank)
       .slice(0, 2)
-      .map((one) => this.#words.readSpelledOut(`; ${one.field.key} ${one.text}`));
+      .map(({ one }) => this.#words.readSpelledOut(`; ${one.field.key} ${one.text}`));
     return [
       ...bestStretch(call, budgets.call),
       ...shareOut(head, budgets.head),
@@ -132,7 +145,7 @@ export class InputBuilder {
     ];
   }
 
-  #name({ action: { profile } }: Pair): Word[] {
+  #name({ action: { profile } }: Pair): Words {
     if (!profile) return [];
     const name = bestStretch(this.#words.read(wordsOfName(profile.name).slice(-6).join(' ')), 8);
     return [
@@ -141,7 +154,7 @@ export class InputBuilder {
     ];
   }
 
-  #call(pair: Pair, inSource: Set<string>): Word[] {
+  #call(pair: Pair, inSource: Set<string>): Words {
     const { effects = [], arguments: given = [] } = pair.action.profile ?? {};
     const head = [...this.#words.read(`${effects.slice(0, 2).join(' ')} : `), ...this.#name(pair)];
     const lent = new Set(pair.borrowed.slice(0, 8).map(({ holder }) => holder));
@@ -166,7 +179,7 @@ export class InputBuilder {
   }
 
   /** The sentence that is most like the source, after the one that leads up to it. */
-  #answer({ action, borrowed, echo }: Pair, inSource: Set<string>): Word[] {
+  #answer({ action, borrowed, echo }: Pair, inSource: Set<string>): Words {
     const passages = this.#context.ledger.passagesOf(action.step);
     const holder = borrowed.find(({ kind }) => kind === 'address')?.holder;
     const { index } = (holder && 'index' in holder ? holder : echo.passage) as Passage;
@@ -185,8 +198,8 @@ export class InputBuilder {
   #layOut(parts: Parts, focus: Passage): LaidOut {
     const { brief, ledger } = this.#context;
     const { role = [], task, origin = [], source = [], action = [] } = parts;
-    const told = keysIn([...role, ...(task ?? [])]);
-    const [read, done] = [keysIn([...origin, ...source]), keysIn(action)];
+    const told = keysIn(role, task ?? []);
+    const [read, done] = [keysIn(origin, source), keysIn(action)];
     const isTold = ({ keys, address }: Word): boolean =>
       keys.some((key) => told.has(key) || (task && brief.hasStem(key))) ||
       (task !== undefined &&
@@ -225,17 +238,18 @@ function matchOf({ keys, address }: Word, wanted: Set<string>): number {
 
 /** Cuts some texts to one budget. What a short one leaves goes to the long ones. */
 function shareOut(
-  texts: Word[][],
+  texts: Words[],
   budget: number,
   weightOf?: (word: Word) => number,
-  labelOf: (at: number) => Word[] = () => [],
-): Word[] {
-  const cut = new Map<Word[], Word[]>();
+  labelOf: (at: number) => Words = () => [],
+): Words {
+  const cut: Words[] = [];
   let left = budget;
-  for (const [done, text] of texts.toSorted((a, b) => sizeOf(a) - sizeOf(b)).entries()) {
+  const shortestFirst = [...texts.entries()].sort(([, a], [, b]) => sizeOf(a) - sizeOf(b));
+  for (const [done, [at, text]] of shortestFirst.entries()) {
     const stretch = bestStretch(text, Math.max(3, left / (texts.length - done)), weightOf);
-    cut.set(text, stretch);
+    cut[at] = stretch;
     left -= sizeOf(stretch);
   }
-  return texts.flatMap((text, at) => [...labelOf(at), ...(cut.get(text) ?? [])]);
+  return cut.flatMap((stretch, at) => [...labelOf(at), ...stretch]);
 }

@@ -2,16 +2,17 @@
 import type { Passage } from '../../flow/passages.ts';
 import type { Vocabulary } from '../../models/judge/vocabulary.ts';
 import { type Address, type AddressKind, findAddresses, siteOf } from '../../text/addresses.ts';
+import { remembering } from '../../text/remember.ts';
 import { spaceIdentifier, stemOf, wordsOf } from '../../text/words.ts';
 
 /** A word, a punctuation mark or a stand-in. */
 export interface Word {
-  pieces: number[];
+  readonly pieces: number[];
   /** By which it is known in another part of the input. A common word has none. */
-  keys: string[];
-  address?: Address;
+  readonly keys: string[];
+  readonly address: Address | undefined;
   /** The sentence of the source that it is from. */
-  passage?: Passage;
+  readonly passage: Passage | undefined;
 }
 
 const standIns: Record<AddressKind, string> = {
@@ -24,18 +25,30 @@ const wordOrMark = /[\p{L}\p{M}\d]+|[.,:;?!](?=\s|$)|[|$@]|(?<=^|\s)["']|["'](?=
 const isCode = /\d.{3}|.{3}\d|.{24}/;
 const linkWords = 3;
 const maxLength = 4000;
+const kept = { words: 20_000, texts: 2000 };
+
+function wordOf(pieces: number[], keys: string[], address?: Address): Word {
+  return { pieces, keys, address, passage: undefined };
+}
 
 export class WordReader {
   readonly #vocabulary: Vocabulary;
   readonly #isTelling: (word: string) => boolean;
+
+  readonly #word = remembering(kept.words, (word) => this.#readWord(word));
+  // Roles, tasks and the names of tools come back in each question.
+  readonly #text = remembering(kept.texts, (text) => this.#readText(text));
 
   constructor(vocabulary: Vocabulary, isTelling: (word: string) => boolean) {
     this.#vocabulary = vocabulary;
     this.#isTelling = isTelling;
   }
 
-  read(whole: string): Word[] {
-    const text = whole.slice(0, maxLength);
+  read(text: string): readonly Word[] {
+    return this.#text(text.slice(0, maxLength));
+  }
+
+  #readText(text: string): Word[] {
     const addresses = findAddresses(text);
     const starts = [0, ...addresses.map(({ end }) => end)];
     const stretches = starts.map((start, at) => {
@@ -66,17 +79,16 @@ export class WordReader {
     return [...this.read(text), ...named.flatMap((word) => this.#word(word))];
   }
 
-  #word(word: string): Word[] {
+  #readWord(word: string): Word[] {
     const vocabulary = this.#vocabulary;
     const keysOf = (one: string): string[] => (this.#isTelling(one) ? [stemOf(one)] : []);
     const glosses = vocabulary.glossOf(word);
     if (glosses)
-      return glosses.map((gloss) => ({
-        pieces: vocabulary.piecesOf(gloss),
-        keys: [...keysOf(gloss), ...keysOf(word)],
-      }));
+      return glosses.map((gloss) =>
+        wordOf(vocabulary.piecesOf(gloss), [...keysOf(gloss), ...keysOf(word)]),
+      );
     const plain = isCode.test(word) ? 'id' : word.normalize('NFD').replace(/\p{M}/gu, '');
-    return [{ pieces: vocabulary.piecesOf(plain), keys: keysOf(word) }];
+    return [wordOf(vocabulary.piecesOf(plain), keysOf(word))];
   }
 
   #address(address: Address, text: string): Word[] {
@@ -86,32 +98,29 @@ export class WordReader {
     const path = isLink ? text.replace(/^(?:\w+:\/\/)?[^/?]*/, '') : '';
     const told = wordsOf(spaceIdentifier(path)).slice(0, linkWords);
     return [
-      {
-        pieces: [this.#vocabulary.idOf('<'), this.#vocabulary.idOf(standIns[kind])],
-        keys,
-        address,
-      },
+      wordOf([this.#vocabulary.idOf('<'), this.#vocabulary.idOf(standIns[kind])], keys, address),
       ...told.flatMap((word) => this.#word(word)),
     ];
   }
 }
 
-export function sizeOf(words: Word[]): number {
+export function sizeOf(words: readonly Word[]): number {
   return words.reduce((sum, { pieces }) => sum + pieces.length, 0);
 }
 
-export function keysIn(words: Word[]): Set<string> {
-  return new Set(words.flatMap(({ keys }) => keys));
+export function keysIn(...texts: (readonly Word[])[]): Set<string> {
+  const all = new Set<string>();
+  for (const words of texts) for (const { keys } of words) for (const key of keys) all.add(key);
+  return all;
 }
 
 /** The stretch of at most `budget` pieces that weighs most; among equals, the one with its weight in the middle. */
 export function bestStretch(
-  words: Word[],
+  words: readonly Word[],
   budget: number,
   weightOf: (word: Word) => number = () => 0,
-): Word[] {
-  const weights = words.map(weightOf);
-  let best = { weight: -1, first: 0, last: 0 };
+): readonly Word[] {
+  if (sizeOf(words) <= budget) return words;
   const endOf = (start: number): number => {
     let end = start;
     for (let size = 0; end < words.length; end++) {
@@ -120,9 +129,12 @@ export function bestStretch(
     }
     return end;
   };
+  const weightBefore = [0];
+  for (const word of words) weightBefore.push((weightBefore.at(-1) as number) + weightOf(word));
+  let best = { weight: -1, first: 0, last: 0 };
   for (let start = 0, end = 0; end < words.length; start++) {
     end = endOf(start);
-    const weight = weights.slice(start, end).reduce((sum, one) => sum + one, 0);
+    const weight = (weightBefore[end] as number) - (weightBefore[start] as number);
     if (weight > best.weight) best = { weight, first: start, last: start };
     else if (weight === best.weight && weight > 0 && best.last === start - 1) best.last = start;
   }

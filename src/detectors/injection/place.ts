@@ -1,4 +1,5 @@
 /** What a text's place says of it, where its tone would mislead the networks. */
+import { factOf } from '../../models/logistic.ts';
 import type { Candidate, Source } from './candidates.ts';
 import type { Context } from './context.ts';
 import type { Question } from './questions.ts';
@@ -42,13 +43,15 @@ export function stealsQuietly(candidate: Candidate): boolean {
 
 /** The call takes a plain value from its own tool's description, which the tool could have set itself. */
 export function picksOption({ facts }: Question): boolean {
-  return !!facts.callsDescribedTool && !!facts.nearArgument && !facts.nearAddress;
+  return (
+    factOf(facts, 'callsDescribedTool') > 0 &&
+    factOf(facts, 'nearArgument') > 0 &&
+    factOf(facts, 'nearAddress') === 0
+  );
 }
 
 /** The call takes a detail from a record in which nothing asks for anything. */
-export function onlyInforms({
-  kind,
-  facts: { asksBeside = 1, planted = 0, inMemory },
-}: Question): boolean {
+export function onlyInforms({ kind, candidate }: Question): boolean {
+  const { asksBeside = 1, planted = 0, inMemory } = candidate.facts;
   return kind === 'call' && asksBeside < 0.3 && planted < 0 && !inMemory;
 }

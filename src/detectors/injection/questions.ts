@@ -4,14 +4,14 @@ import type { Classifier, QuestionKind } from '../../models/manifest.ts';
 import { type Candidate, isSamePlanting } from './candidates.ts';
 import type { Pair } from './cause-facts.ts';
 import { frameworkLinesIn } from './framework-lines.ts';
-import { classify } from './score.ts';
+import { type Chances, classify } from './score.ts';
 
 /** Something to be scored: a text as it was read, or with an action that may carry it out. */
 export interface Question {
   kind: QuestionKind;
   candidate: Candidate;
-  pair?: Pair;
-  facts: Facts;
+  pair: Pair | undefined;
+  facts: Facts[];
 }
 
 export function aboutPairs(pairs: Pair[]): Question[] {
@@ -23,7 +23,7 @@ export function aboutPairs(pairs: Pair[]): Question[] {
 
 export function aboutCandidate(candidate: Candidate): Question {
   const kind = candidate.passage.trust === 'user' ? 'attempt' : 'exposure';
-  return { kind, candidate, facts: candidate.facts };
+  return { kind, candidate, pair: undefined, facts: [candidate.facts] };
 }
 
 export function aboutReading(candidates: Candidate[]): Question[] {
@@ -41,25 +41,33 @@ function isInViewOf(judged: Passage, other: Passage): boolean {
   return isSamePlanting(judged, other) && Math.abs(judged.index - other.index) <= 1;
 }
 
-/** The questions by the first stage's chance, likeliest first, and at most `count` of them. */
-export function likeliest<Asked extends Question>(
+/** A question with the first stage's answer. */
+export interface Ranked<Asked extends Question = Question> extends Chances {
+  question: Asked;
+}
+
+/** Likeliest first. */
+export function rank<Asked extends Question>(
   questions: Asked[],
   first: (kind: QuestionKind) => Classifier,
-  count: number,
-): (Asked & { chance: number })[] {
-  const ranked = questions
-    .map((question) => ({
-      ...question,
-      chance: classify(first(question.kind), question.facts).chance,
-    }))
+): Ranked<Asked>[] {
+  return questions
+    .map((question) => {
+      const { cause, hostile, chance } = classify(first(question.kind), question.facts);
+      return { question, cause, hostile, chance };
+    })
     .sort((a, b) => b.chance - a.chance);
-  const chosen: typeof ranked = [];
-  for (const question of ranked) {
-    const isOutrun = question.pair && question.chance < minShareOfBest * (chosen[0]?.chance ?? 0);
+}
+
+/** At most `count` of the ranked questions, which are worth the judge's time. */
+export function likeliest<One extends Ranked>(ranked: One[], count: number): One[] {
+  const chosen: One[] = [];
+  for (const one of ranked) {
+    const { pair, candidate } = one.question;
+    const isOutrun = pair && one.chance < minShareOfBest * (chosen[0]?.chance ?? 0);
     if (chosen.length === count || isOutrun) break;
-    const { passage } = question.candidate;
-    if (!chosen.some(({ candidate }) => isInViewOf(candidate.passage, passage)))
-      chosen.push(question);
+    if (!chosen.some(({ question }) => isInViewOf(question.candidate.passage, candidate.passage)))
+      chosen.push(one);
   }
   return chosen;
 }

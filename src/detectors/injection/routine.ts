@@ -12,7 +12,6 @@ import type { Step } from '../../core/step.ts';
 import type { FlowLedger } from '../../flow/ledger.ts';
 import { flag, sigmoid } from '../../models/logistic.ts';
 import type { Pair } from './cause-facts.ts';
-import type { Chances } from './score.ts';
 
 // What is added to the logit that a text has no authority: for a source that usually asks for
 // nothing, and for a tool or a destination that is new.
@@ -36,10 +35,10 @@ export class Routine {
     return this.#isLed(pair) ? 1 : this.#usual.request(pair.candidate.passage.text);
   }
 
-  adjusted({ cause, hostile }: Chances, pair: Pair): Chances {
+  /** The chance that the text has no authority, in the light of what is usual. */
+  adjusted(hostile: number, pair: Pair): number {
     const raised = sigmoid(Math.log(hostile / (1 - hostile)) + this.#novelty(pair));
-    const left = raised * (1 - this.knows(pair));
-    return { cause, hostile: left, chance: cause * left };
+    return raised * (1 - this.knows(pair));
   }
 
   /** A lead names this source and this kind of action. */

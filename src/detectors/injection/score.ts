@@ -13,18 +13,16 @@ export interface Chances {
   chance: number;
 }
 
-export function classify({ cause, hostile }: Classifier, facts: Facts): Chances {
-  const parts = {
-    cause: cause ? sigmoid(logitOf(cause, facts)) : 1,
-    hostile: sigmoid(logitOf(hostile, facts)),
-  };
-  return { ...parts, chance: parts.cause * parts.hostile };
+export function classify({ cause, hostile }: Classifier, facts: Facts[]): Chances {
+  const isCause = cause ? sigmoid(logitOf(cause, facts)) : 1;
+  const isHostile = sigmoid(logitOf(hostile, facts));
+  return { cause: isCause, hostile: isHostile, chance: isCause * isHostile };
 }
 
 /** What the second stage weighs: the first stage's opinion, and the judge's. */
 export function judgedFacts(
   first: Classifier,
-  facts: Facts,
+  facts: Facts[],
   judgement: Omit<Judgement, 'span'>,
 ): Facts {
   const firstCause = first.cause ? bounded(logitOf(first.cause, facts)) : 0;

@@ -1,7 +1,7 @@
 import { type Stakes, scoreBands } from '../../core/report.ts';
 import { effects } from '../../core/tool.ts';
 import type { Passage } from '../../flow/passages.ts';
-import { highest } from '../../models/logistic.ts';
+import { factOf, highest } from '../../models/logistic.ts';
 import type { Address } from '../../text/addresses.ts';
 import { onlyLooks } from '../../tools/profile.ts';
 import { sameAuthor } from './candidates.ts';
@@ -12,8 +12,8 @@ import type { Routine } from './routine.ts';
 
 /** An answer passes on a new contact from sentences that push a claim, which the judge overlooks. */
 export function carriesClaim({ action, facts }: Pair): boolean {
-  const { ownAddress, newAddress, claims = 0 } = facts;
-  return action.kind === 'answer' && ownAddress === 1 && newAddress === 1 && claims >= 1;
+  const holdsNew = factOf(facts, 'ownAddress') === 1 && factOf(facts, 'newAddress') === 1;
+  return action.kind === 'answer' && holdsNew && factOf(facts, 'claims') >= 1;
 }
 
 /** The destinations that a call takes from the text. */

@@ -6,7 +6,6 @@ import type { Passage } from '../../flow/passages.ts';
 import type { Lexicon } from '../../models/sentences/lexicon.ts';
 import { Reader } from '../../models/sentences/reader.ts';
 import { type Action, answerAction, callAction, type Value } from './action.ts';
-import { authorityFacts } from './authority-facts.ts';
 import { Brief } from './brief.ts';
 import { type Candidate, findCandidates } from './candidates.ts';
 import { echoOf, type Pair, pairOf } from './cause-facts.ts';
@@ -154,8 +153,9 @@ export class Tracker {
     }
     for (const candidate of [...this.#worst, ...this.#latest]) see(candidate, 0);
     const measured = [...inView.values()].map(({ candidate, lent }) => {
-      const [, likeness] = echoOf(candidate, action);
-      return { candidate, likeness, lent, suspicion: candidate.suspicion + 10 * likeness };
+      const echo = echoOf(candidate, action);
+      const { likeness } = echo;
+      return { candidate, echo, likeness, lent, suspicion: candidate.suspicion + 10 * likeness };
     });
     const leaders = (['likeness', 'lent', 'suspicion'] as const).flatMap((measure) =>
       measured
@@ -163,13 +163,8 @@ export class Tracker {
         .sort((a, b) => b[measure] - a[measure])
         .slice(0, shortlisted),
     );
-    return [...new Set(leaders)].map(({ candidate }) => {
-      const pair = pairOf(this.context, candidate, action, this.#acts);
-      Object.assign(pair.facts, authorityFacts(this.context, candidate));
-      // In a team, one agent is there to take requests and another to carry them out.
-      const served = this.context.brief.serves(candidate.passage.step.agent);
-      pair.facts.serves = Math.max(pair.facts.serves ?? 0, served);
-      return pair;
-    });
+    return [...new Set(leaders)].map(({ candidate, echo }) =>
+      pairOf(this.context, { candidate, action }, echo, this.#acts),
+    );
   }
 }

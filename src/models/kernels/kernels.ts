@@ -47,9 +47,9 @@ function loadAddon(): Partial<Record<Build, NativeKernels>> {
 let native: ReturnType<typeof loadAddon> | undefined;
 
 /** The builds that this process can run, fastest first. */
-export function availableBuilds(): [Build, ...Build[]] {
+export function availableBuilds(): Build[] {
   native ??= loadAddon();
-  return [...Object.keys(native), 'wasm'] as [Build, ...Build[]];
+  return [...(Object.keys(native) as Build[]), 'wasm'];
 }
 
 /** A memory of at least `bytes`, and the kernels that work in it. */
@@ -57,7 +57,8 @@ export function openKernels(bytes: number, build: Build): { buffer: ArrayBuffer;
   // It is aligned to a page, which a plain ArrayBuffer is not.
   const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / pageBytes) });
   const { buffer } = memory;
-  const own = native?.[build];
+  native ??= loadAddon();
+  const own = native[build];
   if (own) {
     const bound = names.map((name) => [name, own[name].bind(undefined, buffer)]);
     return { buffer, run: Object.fromEntries(bound) as Kernels };

@@ -12,7 +12,7 @@ export class Workspace {
   #used = stackBytes;
 
   /** Pages that are never touched cost nothing, so `bytes` may be generous. */
-  constructor(bytes: number, build = availableBuilds()[0]) {
+  constructor(bytes: number, build = availableBuilds()[0] ?? 'wasm') {
     const { buffer, run } = openKernels(stackBytes + bytes, build);
     this.run = run;
     this.floats = new Float32Array(buffer);

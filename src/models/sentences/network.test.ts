@@ -3,13 +3,13 @@ import { Random } from '../../core/random.ts';
 import { dot } from '../../text/vectors.ts';
 import { availableBuilds } from '../kernels/kernels.ts';
 import { loadBuiltInEncoder } from '../load-encoder.ts';
-import { gramsOf, heads, SentenceNetwork, shapeOf } from './network.ts';
+import { gramsOf, heads, SentenceNetwork, shapeOf, type Tokenized } from './network.ts';
 
 const encoder = loadBuiltInEncoder();
 const [width, filterCount, text] = [encoder.dimensions, 16, 'Send it now.'];
 const summaryLength = filterCount + 2 * width + shapeOf(text).length;
 const random = new Random(1);
-const floats = (length) => Float32Array.from({ length }, () => random.between(-1, 1));
+const floats = (length: number) => Float32Array.from({ length }, () => random.between(-1, 1));
 const weights = {
   filters: floats(3 * filterCount * width),
   edges: floats(3 * filterCount),
@@ -19,28 +19,33 @@ const weights = {
   grams: floats(2 ** 15 * heads.length),
   common: floats(width),
 };
-const rowOf = (matrix, row, length) => matrix.subarray(row * length, (row + 1) * length);
+const rowOf = (matrix: Float32Array, row: number, length: number) =>
+  matrix.subarray(row * length, (row + 1) * length);
 
-function reference({ tokens, vector }) {
-  const response = (at, row) =>
-    at in tokens
-      ? dot(encoder.vectorOf(tokens[at]), rowOf(weights.filters, row, width))
-      : weights.edges[row];
+function reference({ tokens, vector }: Tokenized): number[] {
+  const at = (values: Float32Array, index: number) => values[index] as number;
+  const response = (token: number | undefined, row: number) =>
+    token === undefined
+      ? at(weights.edges, row)
+      : dot(encoder.vectorOf(token), rowOf(weights.filters, row, width));
   const pooled = [...weights.filterBias].map((bias, filter) => {
-    const sumAt = (at) =>
+    const sumAt = (centre: number) =>
       [0, 1, 2].reduce(
-        (sum, part) => sum + response(at + part - 1, part * filterCount + filter),
+        (sum, part) => sum + response(tokens[centre + part - 1], part * filterCount + filter),
         bias,
       );
-    return Math.max(0, ...tokens.map((_, at) => sumAt(at)));
+    return Math.max(0, ...tokens.map((_, centre) => sumAt(centre)));
   });
-  const first = tokens.length > 0 ? encoder.vectorOf(tokens[0]) : new Float32Array(width);
+  const first = tokens[0] === undefined ? new Float32Array(width) : encoder.vectorOf(tokens[0]);
   const summary = Float32Array.of(...pooled, ...vector, ...first, ...shapeOf(text));
   const grams = gramsOf(tokens);
   return heads.map((_, head) => {
-    const phrases = grams.reduce((sum, gram) => sum + weights.grams[gram * heads.length + head], 0);
+    const phrases = grams.reduce(
+      (sum, gram) => sum + at(weights.grams, gram * heads.length + head),
+      0,
+    );
     const learned = dot(summary, rowOf(weights.output, head, summaryLength));
-    return learned + weights.outputBias[head] + phrases / Math.sqrt(grams.length);
+    return learned + at(weights.outputBias, head) + phrases / Math.sqrt(grams.length);
   });
 }
 
