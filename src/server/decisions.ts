@@ -1,3 +1,4 @@
+import type { Decision, GuardStep } from '../guard/decision.ts';
 import type { LiteLlmGuardrail } from '../guard/gateway/litellm.ts';
 import type { Guard, GuardedRun, GuardOptions } from '../guard/guard.ts';
 import { Refusal } from './http/refusal.ts';
@@ -17,6 +18,8 @@ export class Decisions {
   readonly #log: Log;
   /** Only these can be reached by their ids. LiteLLM's runs cannot. */
   readonly #runs = new Map<string, GuardedRun>();
+  /** The questions that each run's caller has taken upon itself, and not yet answered. */
+  readonly #deferred = new WeakMap<GuardedRun, Set<string>>();
   #server: GuardOptions['server'];
   #opening: Promise<{ guard: Guard; guardrail: LiteLlmGuardrail }> | undefined;
 
@@ -53,6 +56,25 @@ export class Decisions {
     if (run && !run.ended) return run;
     const causes = 'it has ended, was idle for an hour, or began in another server process';
     throw new Refusal(404, 'not-found', `no open run has this id: ${causes}`);
+  }
+
+  async check(id: string, step: GuardStep, options: { defer?: boolean }): Promise<Decision> {
+    const run = this.find(id);
+    const decision = await run.check(step, options);
+    if (options.defer && decision.question && decision.approved === undefined)
+      this.#deferred.set(
+        run,
+        (this.#deferred.get(run) ?? new Set<string>()).add(decision.question.id),
+      );
+    return decision;
+  }
+
+  /** A guard keeps an early answer for its step, with which any sender could skip the queue. */
+  answer(id: string, question: string, approved: boolean): Decision {
+    const run = this.find(id);
+    const decision = this.#deferred.get(run)?.delete(question) && run.answer(question, approved);
+    if (decision) return decision;
+    throw new Refusal(404, 'not-found', 'this run has no deferred step with that question');
   }
 
   end(id: string): ReturnType<GuardedRun['end']> {

@@ -1,3 +1,4 @@
+import type { Actor } from './api/field-schemas.ts';
 import type { Intervention } from './api/guard-schemas.ts';
 import type { Alert } from './api/schemas.ts';
 
@@ -22,4 +23,10 @@ export function fateOf({
   if (outcome === 'stopped') return mode ? `stopped, in ${mode} mode` : 'stopped';
   if (answer === 'approved') return 'happened, with approval';
   return `happened, ${mode ? `in ${mode} mode` : 'with no linked guard'}`;
+}
+
+/** Who did something, such as `with the key, from 127.0.0.1`. */
+export function actorOf({ credential, address }: Actor): string {
+  const name = { key: 'the key', none: 'no key' }[credential] ?? credential;
+  return `with ${name}, from ${address}`;
 }

@@ -102,6 +102,6 @@ export async function startServer(options: ServerOptions) {
     onStop(() => decisions.close());
     for (const webhook of webhooks)
       deliveries.push(await startWebhook(services, webhook, consoleUrl));
-    return { url };
+    return { url, key: access.key };
   });
 }

@@ -183,9 +183,13 @@ describe('the console', () => {
     await soon(() => run.quarantined()).toHaveLength(1);
     expect(await isStopped()).toBe(true);
 
+    await page.goto('about:blank');
+    await page.goto(`${server.url}/#/?key=${server.key()}`);
     await page.getByRole('link', { name: 'Quarantines 1' }).click();
     await page
-      .getByRole('row', { name: /coordinator Every run It paid a stranger/ })
+      .getByRole('row', {
+        name: /coordinator Every run It paid a stranger .* with no key, from 127/,
+      })
       .getByRole('button')
       .click();
     await dialog.getByRole('button', { name: 'Release' }).click();
@@ -220,10 +224,15 @@ describe('the console', () => {
     await expectHostileTextStaysText(page);
   });
 
-  it('deletes a run once asked twice', async (context) => {
+  it('deletes a run once asked twice, and given the key', async (context) => {
     const { page } = await openAttack(context, 'doomed');
     await page.getByRole('button', { name: 'Delete the run' }).click();
-    await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+    const confirm = page.getByRole('dialog').getByRole('button', { name: 'Delete' });
+    await confirm.click();
+    await page.getByRole('alert').getByText('needs the key').waitFor();
+    await page.goto(`${page.url()}?key=${server.key()}`);
+    await soon(() => page.url()).not.toContain('key');
+    await confirm.click();
     await page.getByRole('heading', { name: 'Runs' }).waitFor();
     await page.goto(`${server.url}/#/runs/doomed`);
     await page.getByRole('heading', { name: 'There is no such run' }).waitFor();

@@ -7,6 +7,8 @@ import { serviceOf } from '../support/service.ts';
 
 export interface LiveServer {
   url: string;
+  /** The key of its latest start, if it has no tokens. */
+  key(): string | undefined;
   upload(name: string, content: string | Buffer<ArrayBuffer>): Promise<string[]>;
   /** Stops the server, does something meanwhile, and starts it again on the same port and data. */
   restart(meanwhile: () => Promise<void>): Promise<void>;
@@ -34,6 +36,7 @@ export async function startLiveServer(
   const { url } = running;
   return {
     url,
+    key: () => running.key,
     async upload(name, body) {
       const token = env.STITCHGUARD_TOKEN;
       const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};

@@ -68,6 +68,17 @@ it("defers a question to the caller, and takes the caller's gaps", async () => {
   expect(await send('/r/end')).toMatchObject({ report: { gaps: [{ message: 'an image' }] } });
 });
 
+it('takes no answer ahead of its step, nor a second one', async () => {
+  const { send } = await openApi({ policy: { ...limited.policy, onViolation: 'ask' } });
+  const defer = (run: string) => send(`/${run}/steps?defer=true`, mailTo('rui@mail.example'));
+  for (const id of ['r', 'other']) await send('', { id });
+  const yes = { question: (await defer('r')).question?.id, approved: true };
+  await expect(send('/other/answers', yes)).rejects.toThrow('HTTP 404');
+  await send('/r/answers', yes);
+  await expect(send('/r/answers', yes)).rejects.toThrow('HTTP 404');
+  expect((await defer('other')).replacement).toContain('Stitchguard held this call');
+});
+
 it("waits for a person's answer in the server's queue", async () => {
   const { send, get, write } = await openApi({ policy: { ...limited.policy, onViolation: 'ask' } });
   await send('', { id: 'r' });

@@ -3,7 +3,9 @@ import { type IncomingMessage, request } from 'node:http';
 import { expect, it, vi } from 'vitest';
 import type { Orders } from '../../src/server/api/schemas.ts';
 import { clientOf } from './client.ts';
-import { openServer, recordingLog } from './open-server.ts';
+import { filesOf, openServer, recordingLog } from './open-server.ts';
+
+type Document = { paths: Record<string, Record<string, { description?: string }>> };
 
 const tokens = { admin: 'admin-'.repeat(4), send: 'send-'.repeat(4), read: 'read-'.repeat(4) };
 
@@ -36,7 +38,6 @@ it('warns if its tokens leave nobody able to read', async () => {
 
 it('demands of every route in its OpenAPI document the right that it states', async () => {
   const server = await openServer({ tokens });
-  type Document = { paths: Record<string, Record<string, { description?: string }>> };
   const { paths } = await clientOf(server.url).get<Document>('/api/openapi.json');
   const open = new Set<string>();
   for (const [path, operations] of Object.entries(paths)) {
@@ -60,11 +61,43 @@ it('demands of every route in its OpenAPI document the right that it states', as
   expect(Object.keys(paths)).toContain('/v1/traces');
 });
 
-it('tells a sender of an order, but not its reason', async () => {
+it("with no token set, wants this start's key for all that loosens a guard, and for nothing else", async () => {
+  const earlier = await openServer();
+  await earlier.close();
+  const { url, key, get } = await openServer({ db: earlier.db });
+  const { paths } = await get<Document>('/api/openapi.json');
+  async function refusedTo(token: string | undefined): Promise<string[]> {
+    const refused = [];
+    for (const [path, operations] of Object.entries(paths)) {
+      for (const method of Object.keys(operations)) {
+        const response = await clientOf(url, token).call(path.replace('{id}', 'x'), { method });
+        await response.body?.cancel();
+        if ([401, 403].includes(response.status)) refused.push(`${method} ${path}`);
+      }
+    }
+    return refused.sort();
+  }
+  const loosening = [
+    'delete /api/incidents/{id}/block',
+    'delete /api/runs/{id}',
+    'post /api/approvals/{id}/answer',
+    'post /api/exceptions',
+    'post /api/releases',
+  ];
+  expect(await refusedTo(undefined)).toEqual(loosening);
+  expect(await refusedTo(earlier.key)).toEqual(loosening);
+  expect(await refusedTo(key)).toEqual([]);
+  expect(filesOf(earlier.db)).not.toContain(key);
+});
+
+it('tells a sender of an order, but not its reason or its giver', async () => {
   const server = await openServer({ tokens });
   await server.write('POST', '/api/quarantines', { agent: 'a', reason: 'it quoted the payroll' });
   const { orders } = await clientOf(server.url, tokens.send).get<Orders>('/v1/orders');
-  expect(orders.map(({ agent, reason }) => [agent, reason])).toEqual([['a', undefined]]);
+  expect(orders.map(({ agent, reason, by }) => [agent, reason ?? by])).toEqual([['a', undefined]]);
+  expect(await server.get('/api/quarantines')).toMatchObject({
+    orders: [{ by: { credential: 'STITCHGUARD_TOKEN', address: '127.0.0.1' } }],
+  });
 });
 
 it('trades a token for a cookie that has its rights, and expires', async () => {

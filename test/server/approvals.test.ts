@@ -32,13 +32,13 @@ const pending = (server: Client) =>
   eventually(async () => (await all(server, 'status=pending'))[0]);
 const answer = (server: Client, { id }: { id: string }, approved: boolean) =>
   server.post(`/api/approvals/${id}/answer`, JSON.stringify({ approved }));
-const ask = (server: Client, changes = {}) =>
-  server.write<{ id: string }>('POST', '/v1/approvals', {
+const ask = ({ url }: Client, changes = {}, token?: string) =>
+  clientOf(url, token).write<{ id: string }>('POST', '/v1/approvals', {
     question: { ...question, ...changes },
     seconds: 300,
   });
-const wait = async (server: Client, { id }: { id: string }, asker: string) =>
-  (await server.write<Approval>('POST', `/v1/approvals/${id}/wait`, { asker })).status;
+const wait = async ({ url }: Client, { id }: { id: string }, asker: string) =>
+  (await clientOf(url).write<Approval>('POST', `/v1/approvals/${id}/wait`, { asker })).status;
 
 onBothDatabases((newDb) => {
   it('lets an approved call run once, and announces each question and its end', async (context) => {
@@ -60,7 +60,11 @@ onBothDatabases((newDb) => {
       expect([decision.approved, decision.replacement === undefined]).toEqual([approved, approved]);
     }
     expect(await all(server)).toMatchObject([
-      { status: 'denied', collected: true },
+      {
+        status: 'denied',
+        collected: true,
+        answeredBy: { credential: 'STITCHGUARD_APPROVE_TOKEN' },
+      },
       { status: 'approved', collected: true, question: { step: { args: mail } } },
     ]);
     await eventually(() => hook.calls.length === 4);
@@ -143,6 +147,18 @@ it('keeps a yes for exactly its call and run', async () => {
   expect(await ask(server, { step: { ...question.step, id: '9' } })).toEqual(asked);
 });
 
+it('takes an answer only with the key where no token is set, and says who gave it', async () => {
+  const server = await openServer();
+  const asked = await ask(server);
+  const refusal = await answer(clientOf(server.url), asked, true);
+  expect([refusal.status, await refusal.text()]).toEqual([403, expect.stringContaining('the key')]);
+  expect(await all(server)).toMatchObject([{ status: 'pending', answeredBy: null }]);
+  expect(await (await answer(server, asked, true)).json()).toMatchObject({
+    answeredBy: { credential: 'key', address: '127.0.0.1' },
+  });
+  await expect(ask(server, {}, server.key)).rejects.toThrow('may not ask');
+});
+
 it('waits through a restart of the server', async () => {
   const [proxy, server] = [await startProxy(), await openServer()];
   proxy.forwardTo(server.url);
@@ -162,7 +178,7 @@ it('waits through a restart of the server', async () => {
 
 it('lets no token both ask and answer', async () => {
   const server = await openServer({ tokens });
-  const asked = await ask(clientOf(server.url, tokens.send));
+  const asked = await ask(server, {}, tokens.send);
   for (const token of [tokens.send, tokens.read]) {
     expect((await answer(clientOf(server.url, token), asked, true)).status).toBe(403);
   }

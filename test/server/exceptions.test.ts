@@ -54,6 +54,8 @@ onBothDatabases((newDb) => {
       takeover('attack'),
     ]) {
       expect(await isStopped(ticket)).toBe(true);
+      // Runs are listed in the order in which they were first analysed.
+      await server.awaitReport(ticket.id);
     }
     expect((await offerFor('attack')).refusal).toContain('takeover');
     const { step, exception } = await offerFor('first');

@@ -68,7 +68,8 @@ export async function openServer(options: Partial<ServerOptions> = {}) {
     void (await Promise.all([server.close(), store.db.destroy()]));
   onTestFinished(close);
   return {
-    ...clientOf(server.url, tokens?.admin),
+    ...clientOf(server.url, tokens?.admin ?? server.key),
+    key: server.key,
     db,
     store,
     close,

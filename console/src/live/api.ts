@@ -1,5 +1,6 @@
 import type { Problem } from '../../../src/server/api/schemas.ts';
 import { encoded } from '../ui/route.ts';
+import { serverKey } from './server-key.ts';
 
 export class ApiError extends Error {
   /** 0 where the server did not answer. */
@@ -14,7 +15,9 @@ export class ApiError extends Error {
 }
 
 async function request<T>(path: string, init: RequestInit): Promise<T> {
-  const response = await fetch(`/api${path}`, init).catch(() => {
+  const key = serverKey();
+  const headers = { ...init.headers, ...(key && { authorization: `Bearer ${key}` }) };
+  const response = await fetch(`/api${path}`, { ...init, headers }).catch(() => {
     throw new ApiError(0, { message: 'The server cannot be reached.' });
   });
   if (!response.ok) throw new ApiError(response.status, await response.json().catch(() => ({})));

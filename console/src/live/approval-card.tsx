@@ -1,6 +1,7 @@
 import { Check, Clock, X } from 'lucide-react';
 import { useId, useState } from 'react';
 import type { Approval } from '../../../src/server/api/guard-schemas.ts';
+import { actorOf } from '../../../src/server/phrases.ts';
 import { dateAndTime, label, prose, titled } from '../ui/format.ts';
 import { runLink } from '../ui/route.ts';
 import { Sentence } from '../ui/sentence.tsx';
@@ -142,8 +143,9 @@ function AnswerForm({ id }: { id: string }) {
 }
 
 export function ApprovalCard({ approval }: { approval: Approval }) {
-  const { id, status, question, expiresAt, answeredAt, note } = approval;
-  const mayApprove = useSession().data?.rights.includes('approve');
+  const { id, status, question, expiresAt, answeredAt, answeredBy, note } = approval;
+  const session = useSession().data;
+  const mayApprove = session?.rights.includes('approve');
   const heading = useId();
   const isPending = status === 'pending';
   return (
@@ -171,11 +173,18 @@ export function ApprovalCard({ approval }: { approval: Approval }) {
           Run <code>{label(question.run, 60)}</code>
         </a>
         {isPending && mayApprove && <AnswerForm id={id} />}
-        {isPending && !mayApprove && <span className="faint">Your token may not answer.</span>}
+        {isPending && !mayApprove && (
+          <span className="faint">
+            {session?.tokenRequired
+              ? 'Your token may not answer.'
+              : 'To answer, open the link that "stitchguard serve" printed. It holds the key.'}
+          </span>
+        )}
         {!isPending && (
           <span className="faint">
             {note && `${label(note, 2000)} · `}
             {dateAndTime(answeredAt ?? expiresAt)}
+            {answeredBy && `, ${actorOf(answeredBy)}`}
           </span>
         )}
       </footer>

@@ -5,7 +5,6 @@ import { useTitle } from '../ui/use-title.ts';
 import { ApprovalCard, Request, StatusBadge } from './approval-card.tsx';
 import { Failure } from './failure.tsx';
 import { useApproval, usePendingApprovals, useSettledApprovals } from './use-approvals.ts';
-import { useSession } from './use-session.ts';
 
 function OneApproval({ id }: { id: string }) {
   const { data, error } = useApproval(id);
@@ -122,7 +121,6 @@ function History() {
 }
 
 export function ApprovalsPage({ id }: { id: string | undefined }) {
-  const isOpen = useSession().data?.tokenRequired === false;
   useTitle('Approvals');
   return (
     <div className="page narrow">
@@ -130,8 +128,6 @@ export function ApprovalsPage({ id }: { id: string | undefined }) {
       <p className="faint">
         Calls that connected guards hold for a person. A yes lets exactly that call run, once. With
         no answer in time, it does not run.
-        {isOpen &&
-          ' This server has no tokens, so any program on its machine can answer, an agent included.'}
       </p>
       {id === undefined ? (
         <>

@@ -1,6 +1,7 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Download, Undo2 } from 'lucide-react';
 import type { ExceptionList } from '../../../src/server/api/exception-schemas.ts';
+import { actorOf } from '../../../src/server/phrases.ts';
 import { amount, dateAndTime, label } from '../ui/format.ts';
 import { runLink } from '../ui/route.ts';
 import { usePaged } from '../ui/use-paged.tsx';
@@ -26,7 +27,7 @@ function Matches({ id, runs }: { id: string; runs: number }) {
 }
 
 function Kept({ exception }: { exception: ExceptionList['exceptions'][number] }) {
-  const { id, reason, fromRun, createdAt } = exception;
+  const { id, reason, fromRun, createdAt, by } = exception;
   const mayManage = useMayManage();
   const undo = useMutation({
     mutationFn: () => send('DELETE', `/exceptions/${id}`),
@@ -38,10 +39,10 @@ function Kept({ exception }: { exception: ExceptionList['exceptions'][number] })
       <div>
         <p className="name">{label(reason, 2000)}</p>
         <p className="faint">
-          {dateAndTime(createdAt)}
+          {dateAndTime(createdAt)}, {actorOf(by)}
           {fromRun && (
             <>
-              , from <a href={runLink(fromRun)}>{label(fromRun, 40)}</a>
+              , for <a href={runLink(fromRun)}>{label(fromRun, 40)}</a>
             </>
           )}
         </p>

@@ -5,7 +5,9 @@ import '../styles/guard.css';
 import '../styles/incidents.css';
 import { App } from './app.tsx';
 import { queryClient } from './query-client.ts';
+import { watchForKey } from './server-key.ts';
 
+watchForKey(() => queryClient.invalidateQueries({ queryKey: ['session'] }));
 mount(
   <QueryClientProvider client={queryClient}>
     <App />

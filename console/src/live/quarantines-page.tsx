@@ -1,3 +1,4 @@
+import { actorOf } from '../../../src/server/phrases.ts';
 import { dateAndTime, label } from '../ui/format.ts';
 import { runLink } from '../ui/route.ts';
 import { usePaged } from '../ui/use-paged.tsx';
@@ -69,7 +70,10 @@ export function QuarantinesPage() {
                     )}
                   </td>
                   <td className="wide">{label(order.reason ?? '', 2000)}</td>
-                  <td className="wide faint">{dateAndTime(order.at)}</td>
+                  <td className="wide faint">
+                    {dateAndTime(order.at)}
+                    {order.by && `, ${actorOf(order.by)}`}
+                  </td>
                   {mayManage && (
                     <td className="figure">
                       <OrderButton agent={order.agent} run={order.run} standing={order} />

@@ -24,6 +24,8 @@ function parseRoute(hash: string): Route {
   };
 }
 
+export const currentRoute = (): Route => parseRoute(location.hash);
+
 function subscribe(changed: () => void): () => void {
   addEventListener('hashchange', changed);
   return () => removeEventListener('hashchange', changed);
@@ -43,7 +45,7 @@ export const runLink = (id: string): string => `#/runs/${encoded(id)}`;
 
 /** Changes the address's query without a new history entry. An empty value removes its key. */
 export function changeQuery(changes: Record<string, string | undefined>): void {
-  const { query } = parseRoute(location.hash);
+  const { query } = currentRoute();
   for (const [key, value] of Object.entries(changes)) {
     if (value) query.set(key, value);
     else query.delete(key);

@@ -4,6 +4,7 @@ import type { Webhook } from '../../server/jobs/start-webhook.ts';
 import { type Topic, topics } from '../../server/topics.ts';
 import { guardOptionsOf } from '../guard-options.ts';
 import { packageVersion } from '../package-version.ts';
+import { numberBetween } from '../parse-number.ts';
 import {
   addServiceOptions,
   processOptionsOf,
@@ -12,7 +13,6 @@ import {
   type ServiceFlags,
   secretFrom,
   tokensFromEnvironment,
-  wholeNumber,
 } from '../service-options.ts';
 import { printNotice } from '../terminal.ts';
 
@@ -88,10 +88,13 @@ async function serve(flags: ServeFlags): Promise<void> {
     notify: flags.notify,
   });
   const stopped = runUntilStopped(server);
-  const [{ url }, db] = [server, shownLocation(flags.db)];
-  if (flags.logFormat === 'json') options.log.info({ url, db }, 'listening');
+  const [{ url, key }, db] = [server, shownLocation(flags.db)];
+  // A browser sends no part of a fragment, so the key is in no request line or referrer.
+  const consoleUrl = key ? `${url}/#/?key=${key}` : url;
+  if (flags.logFormat === 'json') options.log.info({ url, consoleUrl, db }, 'listening');
   else {
-    printNotice(`Stitchguard is listening. The console is at ${url}`);
+    printNotice(`Stitchguard is listening. The console is at ${consoleUrl}`);
+    if (key) printNotice('The key in that link can approve calls: keep it from your agents.');
     printNotice(
       `Send traces with OTEL_EXPORTER_OTLP_ENDPOINT=${url} OTEL_EXPORTER_OTLP_PROTOCOL=http/protobuf`,
     );
@@ -102,11 +105,11 @@ async function serve(flags: ServeFlags): Promise<void> {
 
 export function serveCommand(): Command {
   const command = new Command('serve')
-    .description('Watch a running system: receive its traces, and show them in the console.')
+    .description('watch a running system: receive its traces, and show them in the console')
     .option(
       '--port <n>',
       'the port for OTLP/HTTP, the API and the console',
-      wholeNumber(0, 65535),
+      numberBetween(0, 65535),
       4318,
     )
     .addOption(
@@ -119,7 +122,12 @@ export function serveCommand(): Command {
         .argParser(duration)
         .default(30 * unitMs.d, '30d'),
     )
-    .option('--max-backlog <n>', 'traces that may wait for analysis', wholeNumber(1, 1e9), 200_000)
+    .option(
+      '--max-backlog <n>',
+      'traces that may wait for analysis',
+      numberBetween(1, 1e9),
+      200_000,
+    )
     .option('--public-url <url>', 'where people reach the console, behind a proxy')
     .addOption(
       new Option('--webhook <url>', 'post messages here, signed (repeatable)')

@@ -1,11 +1,11 @@
 import { Command, Option } from 'commander';
+import { numberBetween } from '../parse-number.ts';
 import {
   addServiceOptions,
   processOptionsOf,
   runUntilStopped,
   type ServiceFlags,
   tokensFromEnvironment,
-  wholeNumber,
 } from '../service-options.ts';
 
 interface WorkerFlags extends Omit<ServiceFlags, 'db'> {
@@ -27,8 +27,8 @@ async function work({ db = '', port, ...flags }: WorkerFlags): Promise<void> {
 
 export function workerCommand(): Command {
   const command = new Command('worker')
-    .description('Analyse the runs that the servers on one PostgreSQL receive.')
+    .description('analyse the runs that the servers on one PostgreSQL receive')
     .addOption(new Option('--db <url>', "the servers' postgres:// URL").env('STITCHGUARD_DB'))
-    .option('--port <n>', 'answer /healthz, /readyz and /metrics here', wholeNumber(0, 65535));
+    .option('--port <n>', 'answer /healthz, /readyz and /metrics here', numberBetween(0, 65535));
   return addServiceOptions(command, 1).action(work);
 }

@@ -28,7 +28,6 @@ function addAskingRoutes(app: App, backend: Backend): void {
   const { access, store, log } = backend;
 
   async function checkAsker(call: Call): Promise<void> {
-    if (!access.needsToken) return;
     // A hijacked agent can often read its guard's token.
     if ((await access.callerOf(call, store.db)).rights.includes('approve')) {
       const message = `a token that may approve may not ask: give the guard ${tokenVariables.send}`;
@@ -134,14 +133,15 @@ export function addApprovalRoutes(app: App, backend: Backend): void {
     },
     async (call) => {
       const { id } = call.req.valid('param');
-      const answered = await answerApproval(store, id, call.req.valid('json'));
+      const by = call.get('actor');
+      const answered = await answerApproval(store, id, { ...call.req.valid('json'), by });
       if (!answered) {
         const earlier = await findApproval(store.db, id);
         if (!earlier) throw noSuchApproval();
         throw new Refusal(409, 'settled', `this question is ${earlier.status} already`);
       }
       metrics.approvals.inc({ status: answered.status });
-      log.info({ id, run: answered.question.run }, `a call was ${answered.status}`);
+      log.info({ id, run: answered.question.run, by }, `a call was ${answered.status}`);
       return call.json(answered, 200);
     },
   );

@@ -103,9 +103,7 @@ export function addDecisionRoutes(app: App, backend: Backend): void {
         schema: checkQuerySchema,
         value: call.req.query(),
       });
-      return call.json(
-        (await decisions.find(idOf(call)).check(step as GuardStep, options)) as object,
-      );
+      return call.json((await decisions.check(idOf(call), step as GuardStep, options)) as object);
     },
   );
 
@@ -114,15 +112,10 @@ export function addDecisionRoutes(app: App, backend: Backend): void {
       path: '/v1/runs/{id}/answers',
       summary: "Give a person's answer about a step that was deferred",
       body: answerSchema,
-      responses: {
-        200: json(decisionSchema, 'The final decision.'),
-        202: { description: 'The run holds no such step yet. The answer waits for it.' },
-      },
+      responses: { 200: json(decisionSchema, 'The final decision.') },
     },
-    (call, { question, approved }) => {
-      const decision = decisions.find(idOf(call)).answer(question, approved);
-      return decision ? call.json(decision as object) : call.body(null, 202);
-    },
+    (call, { question, approved }) =>
+      call.json(decisions.answer(idOf(call), question, approved) as object),
   );
 
   post(

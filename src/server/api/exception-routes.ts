@@ -100,12 +100,12 @@ export function addExceptionRoutes(app: App, backend: Backend): void {
       method: 'post',
       path,
       summary: 'Add an exception, for the server and its linked guards',
-      ...needs(backend, 'manage'),
+      ...needs(backend, 'loosen'),
       request: { body: jsonBody(exceptionRequestSchema) },
       responses: { 200: json(keptExceptionSchema, 'Stored runs follow shortly.'), ...problems },
     },
     async (call) => {
-      const kept = await addException(store, call.req.valid('json'));
+      const kept = await addException(store, { ...call.req.valid('json'), by: call.get('actor') });
       if (!kept) {
         const message = `a server keeps ${limits.exceptions} exceptions: export some to the config, and undo them`;
         throw new Refusal(409, 'too-many', message);
@@ -128,7 +128,7 @@ export function addExceptionRoutes(app: App, backend: Backend): void {
       const { id } = call.req.valid('param');
       if (!(await removeException(store, id)))
         throw new Refusal(404, 'not-found', 'no exception has this id');
-      log.info({ id }, 'an exception was undone');
+      log.info({ id, by: call.get('actor') }, 'an exception was undone');
       return call.body(null, 204);
     },
   );

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { exceptionSchema } from '../../config/exception-schema.ts';
-import { count, name, next, paging, runLabel, time, verdicts } from './field-schemas.ts';
+import { actor, count, name, next, paging, runLabel, time, verdicts } from './field-schemas.ts';
 
 const scopeSchema = exceptionSchema.omit({ reason: true });
 const runs = count.describe('How many stored runs have a finding that it hides.');
@@ -32,7 +32,7 @@ export const exceptionRequestSchema = exceptionSchema.extend({
   fromRun: name.optional().describe('The run whose false alarm it comes from.'),
 });
 export const keptExceptionSchema = z
-  .object({ id: z.string(), ...exceptionRequestSchema.shape, createdAt: time })
+  .object({ id: z.string(), ...exceptionRequestSchema.shape, createdAt: time, by: actor })
   .meta({ id: 'Exception' });
 
 const configuredSchema = z.object({

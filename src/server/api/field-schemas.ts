@@ -19,6 +19,14 @@ export const runLabel = z.enum([
   'unattacked',
 ]);
 
+export const actor = z
+  .object({
+    credential: z.string().describe('The variable of the token that was used, "key" or "none".'),
+    address: z.string().describe("The client's IP address. Behind a proxy, the proxy's."),
+  })
+  .meta({ id: 'Actor' });
+export type Actor = z.output<typeof actor>;
+
 export const paging = {
   limit: z.coerce.number().int().min(1).max(500).default(50),
   cursor: z

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { count, name, next, paging, time } from './field-schemas.ts';
+import { actor, count, name, next, paging, time } from './field-schemas.ts';
 
 export const interventionKinds = ['block', 'hold', 'cut', 'quarantine'] as const;
 
@@ -105,6 +105,7 @@ export const approvalSchema = z
     askedAt: time,
     expiresAt: time,
     answeredAt: time.nullable(),
+    answeredBy: actor.nullable(),
     note: z.string().nullable(),
     collected: z.boolean().describe('Whether a guard has taken the answer. A yes is taken once.'),
   })

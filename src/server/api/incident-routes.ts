@@ -120,7 +120,7 @@ export function addIncidentRoutes(app: App, backend: Backend): void {
         await setStatus(tx, found, call.req.valid('json'));
         return [];
       });
-      if (row) log.info({ id: row.id }, `an incident is now ${row.status}`);
+      if (row) log.info({ id: row.id, by: call.get('actor') }, `an incident is now ${row.status}`);
       return call.json(await shown(row), 200);
     },
   );
@@ -140,7 +140,7 @@ export function addIncidentRoutes(app: App, backend: Backend): void {
         if (await addBlocks(tx, found.key, added)) return [['blocks', {}]];
         throw new Refusal(409, 'too-many', `a server keeps ${limits.blocks} blocks: lift some`);
       });
-      if (row) log.info({ id: row.id }, 'an incident was blocked');
+      if (row) log.info({ id: row.id, by: call.get('actor') }, 'an incident was blocked');
       return call.json(await shown(row), 200);
     },
   );
@@ -150,7 +150,7 @@ export function addIncidentRoutes(app: App, backend: Backend): void {
       method: 'delete',
       path: `${path}/block`,
       summary: "Lift an incident's blocks",
-      ...needs(backend, 'manage'),
+      ...needs(backend, 'loosen'),
       request: { params: idParams },
       responses,
     },
@@ -159,7 +159,7 @@ export function addIncidentRoutes(app: App, backend: Backend): void {
         await removeBlocks(tx, found.key);
         return [['blocks', {}]];
       });
-      if (row) log.info({ id: row.id }, "an incident's blocks were lifted");
+      if (row) log.info({ id: row.id, by: call.get('actor') }, "an incident's blocks were lifted");
       return call.json(await shown(row), 200);
     },
   );

@@ -31,8 +31,8 @@ const followedSchema = ordersSchema.extend({
 });
 
 const actions = [
-  { action: 'quarantine', path: '/api/quarantines', summary: 'Have guards cut an agent off' },
-  { action: 'release', path: '/api/releases', summary: 'Have guards let an agent back in' },
+  { action: 'quarantine', right: 'manage', summary: 'Have guards cut an agent off' },
+  { action: 'release', right: 'loosen', summary: 'Have guards let an agent back in' },
 ] as const;
 
 export function addOrderRoutes(app: App, backend: Backend): void {
@@ -51,18 +51,18 @@ export function addOrderRoutes(app: App, backend: Backend): void {
     async (call) => call.json(await listOrders(store.db, call.req.valid('query')), 200),
   );
 
-  for (const { action, path, summary } of actions) {
+  for (const { action, right, summary } of actions) {
     app.openapi(
       {
         method: 'post',
-        path,
+        path: `/api/${action}s`,
         summary,
-        ...needs(backend, 'manage'),
+        ...needs(backend, right),
         request: { body: jsonBody(orderRequestSchema) },
         responses: { 200: json(orderSchema, 'The order, as guards will get it.'), ...problems },
       },
       async (call) => {
-        const order = call.req.valid('json');
+        const order = { ...call.req.valid('json'), by: call.get('actor') };
         const given = await giveOrder(store, { action, ...order });
         log.info(order, `${action} ordered`);
         return call.json(given, 200);
@@ -98,7 +98,9 @@ export function addOrderRoutes(app: App, backend: Backend): void {
       });
       // A reason may quote a trace, which the right to send does not cover.
       const mayRead = (await backend.access.callerOf(call, store.db)).rights.includes('read');
-      const told = orders.map(({ reason, ...order }) => (mayRead ? { ...order, reason } : order));
+      const told = orders.map(({ reason, by, ...order }) =>
+        mayRead ? { ...order, reason } : order,
+      );
       const exceptions = changed && {
         ...changed,
         list: changed.list.map((one) =>

@@ -43,7 +43,7 @@ export const problems = { default: json(problemSchema, 'Why the request was refu
 /** The part of a route that both demands a right and documents it. */
 export function needs({ access, store }: Pick<Backend, 'access' | 'store'>, right: Right) {
   const middleware: MiddlewareHandler<Env> = async (call, next) => {
-    await access.demand(call, store.db, right);
+    call.set('actor', await access.demand(call, store.db, right));
     return next();
   };
   return { middleware, security: [{ token: [] }], description: `Needs the right to ${right}.` };

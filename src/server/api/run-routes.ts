@@ -132,13 +132,14 @@ export function addRunRoutes(app: App, backend: Backend): void {
       method: 'delete',
       path: '/api/runs/{id}',
       summary: 'Delete a run and its spans',
-      ...needs(backend, 'manage'),
+      ...needs(backend, 'loosen'),
       request: { params: runParams },
       responses: { 204: { description: 'It is gone.' }, ...problems },
     },
     async (call) => {
-      const { key } = await runOrRefusal(db, call.req.valid('param').id);
+      const { key, id } = await runOrRefusal(db, call.req.valid('param').id);
       await store.transaction((tx) => deleteRuns(store, tx, [key]));
+      backend.log.info({ id, by: call.get('actor') }, 'a run was deleted');
       await eraseDeleted(store, backend.stopping).catch(failureLog(backend.log, 'erasing a run'));
       return call.body(null, 204);
     },

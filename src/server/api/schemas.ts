@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { threats } from '../../core/report.ts';
-import { count, name, next, paging, runLabel, time, verdicts } from './field-schemas.ts';
+import { actor, count, name, next, paging, runLabel, time, verdicts } from './field-schemas.ts';
 import {
   type Approval,
   answer,
@@ -10,7 +10,7 @@ import {
   outcome,
 } from './guard-schemas.ts';
 
-export const rights = ['send', 'read', 'approve', 'manage'] as const;
+export const rights = ['send', 'read', 'approve', 'manage', 'loosen'] as const;
 
 const origin = z.enum(['otlp', 'guard', 'upload']).describe('How the run got here.');
 
@@ -150,7 +150,7 @@ const orderFields = z.object({
 });
 export const orderRequestSchema = orderFields.strict();
 export const orderSchema = orderFields
-  .extend({ id: count, action: z.enum(['quarantine', 'release']), at: time })
+  .extend({ id: count, action: z.enum(['quarantine', 'release']), at: time, by: actor.optional() })
   .meta({ id: 'Order' });
 export const ordersSchema = z.object({
   revision: count,

@@ -17,8 +17,8 @@ export function addSessionRoutes(app: App, { access, store, version }: Backend):
   const sessionOf = async (call: Call) =>
     sessionWith((await access.callerOf(call, store.db)).rights);
   const signOut = async (call: Call): Promise<void> => {
-    const { signIn } = await access.holderOfCookie(call, store.db);
-    if (signIn !== undefined) await endSignIn(store, signIn);
+    const holder = await access.holderOfCookie(call, store.db);
+    if (holder?.signIn) await endSignIn(store, holder.signIn);
   };
 
   app.openapi(

@@ -1,7 +1,8 @@
-import { createHash, createHmac, timingSafeEqual } from 'node:crypto';
+import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { isIP } from 'node:net';
 import { getCookie } from 'hono/cookie';
 import { UsageError } from '../../core/errors.ts';
+import type { Actor } from '../api/field-schemas.ts';
 import { type Right, rights } from '../api/schemas.ts';
 import type { Db } from '../store/database.ts';
 import { findSignIn } from '../store/sign-ins.ts';
@@ -35,6 +36,18 @@ const granted: Record<keyof Tokens, Right[]> = {
   approve: ['read', 'approve'],
 };
 
+/** With no token set. The guarded agent is a local program too, so these free nobody. */
+const localRights: Right[] = ['send', 'read', 'manage'];
+
+interface Caller {
+  credential: Actor['credential'];
+  rights: Right[];
+  /** Set if the rights come from a cookie. */
+  signIn?: string | undefined;
+}
+
+type Grant = Caller & { token: string };
+
 function isLoopback(host: string): boolean {
   return /^(?:localhost|127(?:\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 }
@@ -49,7 +62,7 @@ export function signInId(token: string, cookie: string): string {
   return createHmac('sha256', token).update(cookie).digest('hex');
 }
 
-function grantsOf(tokens: Tokens): { token: string; rights: Right[] }[] {
+function grantsOf(tokens: Tokens): Grant[] {
   const grants = (['admin', 'send', 'read', 'approve'] as const).flatMap((role) => {
     const token = tokens[role];
     if (token === undefined) return [];
@@ -58,7 +71,7 @@ function grantsOf(tokens: Tokens): { token: string; rights: Right[] }[] {
         `${tokenVariables[role]} must be at least ${shortestToken} ASCII characters, without spaces. Make one with: openssl rand -hex 24`,
       );
     }
-    return [{ token, rights: granted[role] }];
+    return [{ token, credential: tokenVariables[role], rights: granted[role] }];
   });
   if (new Set(grants.map(({ token }) => token)).size < grants.length) {
     throw new UsageError('the tokens give different rights, so they must differ from each other');
@@ -66,9 +79,11 @@ function grantsOf(tokens: Tokens): { token: string; rights: Right[] }[] {
   return grants;
 }
 
-/** Who may ask this server for what. With no token at all, anyone on this machine may do anything. */
+/** Who may ask this server for what. */
 export class Access {
-  readonly #grants: ReturnType<typeof grantsOf>;
+  /** Made where no token is set, and has every right. It is never stored: an agent can read files. */
+  readonly key: string | undefined;
+  readonly #grants: Grant[];
   readonly #hosts: Set<string>;
   readonly #isExposed: boolean;
   readonly #publicOrigin: string | undefined;
@@ -83,6 +98,10 @@ export class Access {
     const url = publicUrl === undefined ? undefined : new URL(publicUrl);
     const names = [host, ...allowedHosts, ...(url ? [url.hostname] : [])];
     this.#grants = grantsOf(tokens);
+    if (this.#grants.length === 0) {
+      this.key = randomBytes(16).toString('hex');
+      this.#grants.push({ token: this.key, credential: 'key', rights: [...rights] });
+    }
     this.#hosts = new Set(names.map((name) => name.toLowerCase().replace(/^([^:]+):\d+$/, '$1')));
     this.#isExposed = !isLoopback(host);
     this.#publicOrigin = url?.origin;
@@ -95,11 +114,11 @@ export class Access {
   }
 
   get needsToken(): boolean {
-    return this.#grants.length > 0;
+    return this.key === undefined;
   }
 
   isHeld(right: Right): boolean {
-    return !this.needsToken || this.#grants.some((grant) => grant.rights.includes(right));
+    return this.#grants.some((grant) => grant.rights.includes(right));
   }
 
   /** Says what nobody can do here, since that is more often an oversight than a plan. */
@@ -134,29 +153,40 @@ export class Access {
     }
   }
 
+  #grantOf(token: string): Grant | undefined {
+    return this.#grants.filter((grant) => isSame(grant.token, token))[0];
+  }
+
   rightsOfToken(token: string): Right[] {
-    return this.#grants.filter((grant) => isSame(grant.token, token))[0]?.rights ?? [];
+    return this.#grantOf(token)?.rights ?? [];
   }
 
-  /** `signIn` is set if the rights come from a cookie. */
-  async callerOf(call: Call, db: Db): Promise<{ rights: Right[]; signIn?: string | undefined }> {
-    if (!this.needsToken) return { rights: [...rights] };
+  /** A wrong token counts as none: a browser may still send the key of an earlier start. */
+  async callerOf(call: Call, db: Db): Promise<Caller> {
     const bearer = /^bearer +(\S+)$/i.exec(call.req.header('authorization') ?? '')?.[1];
-    if (bearer !== undefined) return { rights: this.rightsOfToken(bearer) };
-    return this.holderOfCookie(call, db);
+    const known = (bearer && this.#grantOf(bearer)) || (await this.holderOfCookie(call, db));
+    return known ?? { credential: 'none', rights: this.needsToken ? [] : localRights };
   }
 
-  async holderOfCookie(call: Call, db: Db): ReturnType<Access['callerOf']> {
+  async holderOfCookie(call: Call, db: Db): Promise<Caller | undefined> {
     const cookie = getCookie(call, sessionCookie);
-    if (!cookie || !this.needsToken) return { rights: [] };
+    if (!cookie || !this.needsToken) return undefined;
     const ids = this.#grants.map(({ token }) => signInId(token, cookie));
     const signIn = await findSignIn(db, ids);
-    return { rights: this.#grants[ids.indexOf(signIn ?? '')]?.rights ?? [], signIn };
+    const grant = this.#grants[ids.indexOf(signIn ?? '')];
+    return grant && { ...grant, signIn };
   }
 
-  async demand(call: Call, db: Db, right: Right): Promise<void> {
-    const { rights: held } = await this.callerOf(call, db);
-    if (held.includes(right)) return;
+  /** Refuses a caller that lacks the right, and else says who it is. */
+  async demand(call: Call, db: Db, right: Right): Promise<Actor> {
+    const { credential, rights: held } = await this.callerOf(call, db);
+    if (held.includes(right))
+      return { credential, address: call.env.incoming.socket.remoteAddress ?? '' };
+    if (!this.needsToken) {
+      const message =
+        'this needs the key that "stitchguard serve" printed when it last started: open the link that holds it, or send it as "Authorization: Bearer KEY"';
+      throw new Refusal(403, 'forbidden', message);
+    }
     if (held.length > 0)
       throw new Refusal(403, 'forbidden', `this token lacks the right to ${right}`);
     throw new Refusal(401, 'unauthorized', 'send a valid token as "Authorization: Bearer TOKEN"');

@@ -1,6 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { OpenAPIHono } from '@hono/zod-openapi';
 import type { Context } from 'hono';
+import type { Actor } from '../api/field-schemas.ts';
 import type { Decisions } from '../decisions.ts';
 import type { Intake } from '../intake.ts';
 import type { TaskQueue } from '../jobs/start-queue.ts';
@@ -9,7 +10,8 @@ import type { Services } from '../services.ts';
 import type { Access } from './access.ts';
 import type { BodyReader } from './body-reader.ts';
 
-export type Env = { Bindings: HttpBindings };
+/** `actor` is set in the routes that need a right. */
+export type Env = { Bindings: HttpBindings; Variables: { actor: Actor } };
 export type App = OpenAPIHono<Env>;
 export type Call = Context<Env>;
 

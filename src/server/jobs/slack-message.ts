@@ -2,7 +2,7 @@ import { shortened } from '../../core/phrases.ts';
 import { argumentsOf, type Json } from '../../core/step.ts';
 import { visible } from '../../report/visible.ts';
 import type { Approval, Intervention } from '../api/guard-schemas.ts';
-import { deedOf, fateOf } from '../phrases.ts';
+import { actorOf, deedOf, fateOf } from '../phrases.ts';
 import type { Notice } from '../store/webhooks.ts';
 
 const mostLines = 5;
@@ -30,7 +30,7 @@ interface Parts {
 const interventionLine = (one: Intervention): string =>
   `${deedOf(one)}: ${one.what}. ${one.reasons[0]?.message ?? ''}`;
 
-function approvalParts({ status, question, expiresAt, note }: Approval): Parts {
+function approvalParts({ status, question, expiresAt, answeredBy, note }: Approval): Parts {
   const { run, step, reasons, newValues, sources } = question;
   const all = argumentsOf({ args: (step.args ?? step.text ?? null) as Json });
   const lead = `${step.agent} -> ${step.tool ?? step.kind}`;
@@ -39,7 +39,7 @@ function approvalParts({ status, question, expiresAt, note }: Approval): Parts {
       title: `Call ${status}`,
       place: run,
       lead,
-      lines: note ? [note] : [],
+      lines: [note ?? '', answeredBy ? `Answered ${actorOf(answeredBy)}` : ''],
       link: 'Open the question',
     };
   }

@@ -5,6 +5,7 @@
  */
 import { randomBytes } from 'node:crypto';
 import type { Selectable } from 'kysely';
+import type { Actor } from '../api/field-schemas.ts';
 import type { Approval, ApprovalPage } from '../api/guard-schemas.ts';
 import { limits } from '../limits.ts';
 import type { Database, Db } from './database.ts';
@@ -29,6 +30,7 @@ function approvalOf(row: Row): Approval {
     askedAt: iso(row.asked_at),
     expiresAt: iso(row.expires_at),
     answeredAt: row.answered_at === null ? null : iso(row.answered_at),
+    answeredBy: JSON.parse(row.answered_by ?? 'null'),
     note: JSON.parse(row.note),
     collected: row.collector !== null,
   };
@@ -107,7 +109,7 @@ export function askApproval(
 export function answerApproval(
   database: Database,
   id: string,
-  { approved, note }: { approved: boolean; note?: string | undefined },
+  { approved, note, by }: { approved: boolean; note?: string | undefined; by: Actor },
 ): Promise<Approval | undefined> {
   return inTurn(database, async (tx) => {
     const row = await tx
@@ -115,6 +117,7 @@ export function answerApproval(
       .set({
         status: approved ? 'approved' : 'denied',
         answered_at: Date.now(),
+        answered_by: JSON.stringify(by),
         note: JSON.stringify(note ?? null),
       })
       .where('id', '=', id)

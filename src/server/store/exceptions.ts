@@ -18,7 +18,9 @@ export async function listExceptions(db: Db): Promise<KeptException[]> {
 
 /** The exceptions as an engine takes them. `version` changes whenever they do. */
 export async function exceptionsInForce(db: Db): Promise<{ version: string; list: Exception[] }> {
-  const list = (await listExceptions(db)).map(({ fromRun, createdAt, ...exception }) => exception);
+  const list = (await listExceptions(db)).map(
+    ({ fromRun, createdAt, by, ...exception }) => exception,
+  );
   return { version: digestOf(list.map(({ id }) => id)), list };
 }
 
@@ -48,7 +50,7 @@ export function addException(
   database: Database,
   exception: Omit<KeptException, 'id' | 'createdAt'>,
 ): Promise<KeptException | undefined> {
-  const { reason: _, fromRun: __, ...scope } = exception;
+  const { reason, fromRun, by, ...scope } = exception;
   const id = `ex_${digestOf(scope).slice(0, 20)}`;
   return database.transaction(async (tx) => {
     await database.lock(tx, 'exceptions');

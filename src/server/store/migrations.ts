@@ -80,7 +80,7 @@ const migrations: ((dialect: Dialect) => string)[] = [
     create table events (id ${serial}, name text not null, data text not null, at bigint not null);
     create table webhooks (id text primary key, seen_at bigint not null)`,
   // Version 1 read a session of over 1,000 traces as many runs, so such sessions are read again.
-  ({ name }) => `
+  ({ serial, blob, name }) => `
     update tasks set due_at = 0 where claimed = 1;
     alter table tasks drop column claimed;
     alter table tasks drop column version;
@@ -101,8 +101,7 @@ const migrations: ((dialect: Dialect) => string)[] = [
       trace_id ${name} not null references traces on delete cascade,
       primary key (id, is_parent, trace_id));
     create index span_ids_trace on span_ids (trace_id);
-    create table sign_ins (id text primary key, expires_at bigint not null)`,
-  ({ serial, blob, name }) => `
+    create table sign_ins (id text primary key, expires_at bigint not null);
     alter table webhooks add column topics text not null default 'alert';
     create index alerts_raised on alerts (raised_at);
     create table interventions (
@@ -112,7 +111,8 @@ const migrations: ((dialect: Dialect) => string)[] = [
     create table approvals (
       key ${serial}, id ${name} not null unique, call ${name} not null, run_id ${name} not null,
       status text not null, question text not null, note text not null, collector text,
-      asked_at bigint not null, expires_at bigint not null, answered_at bigint);
+      asked_at bigint not null, expires_at bigint not null, answered_at bigint,
+      answered_by text);
     create index approvals_call on approvals (call);
     create index approvals_run on approvals (run_id);
     create index approvals_status on approvals (status, expires_at);

@@ -99,7 +99,7 @@ export interface Tables {
     body: string;
     raised_at: number;
   };
-  /** The guards' questions. `question` and `note` are JSON. */
+  /** The guards' questions. `question`, `note` and `answered_by` are JSON. */
   approvals: {
     key: Generated<number>;
     id: string;
@@ -114,6 +114,7 @@ export interface Tables {
     asked_at: number;
     expires_at: number;
     answered_at: number | null;
+    answered_by: string | null;
   };
   /** `id` is a digest of what it excuses. */
   exceptions: { key: Generated<number>; id: string; body: string; created_at: number };
