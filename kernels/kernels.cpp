@@ -140,13 +140,24 @@ void embed(const int *ids, int rows, int width, const signed char *words, const 
     }
 }
 
+INLINE float dot(const float *a, const float *b, int width) {
+  Floats total = {};
+  for (int at = 0; at < width; at += lanes) total += load(a + at) * load(b + at);
+  return sum(total);
+}
+
 void multiply(const float *x, int rows, int width, const float *matrix, int outputs, float *y) {
   for (int row = 0; row < rows; row++, x += width)
-    for (int output = 0; output < outputs; output++) {
-      Floats total = {};
-      for (int at = 0; at < width; at += lanes) total += load(x + at) * load(matrix + output * width + at);
-      *y++ = sum(total);
-    }
+    for (int output = 0; output < outputs; output++) *y++ = dot(x, matrix + output * width, width);
+}
+
+void multiplyRows(const float *x, const int *ids, int count, const float *matrix, int width, float *y) {
+  for (int row = 0; row < count; row++) y[row] = dot(x, matrix + ids[row] * width, width);
+}
+
+void addRows(const int *ids, const float *factors, int count, const float *matrix, int width, float *y) {
+  for (int row = 0; row < count; row++)
+    for (int at = 0; at < width; at += lanes) store(y + at, load(y + at) + load(matrix + ids[row] * width + at) * factors[row]);
 }
 
 void convolve(const int *ids, int count, const float *responses, int filters, const float *bias, float *y) {

@@ -20,6 +20,10 @@
          const float *types, float *y) \
   /* y = x · matrixᵀ. */ \
   KERNEL(multiply, const float *x, int rows, int width, const float *matrix, int outputs, float *y) \
+  /* y[n] = x · matrix[ids[n]]. */ \
+  KERNEL(multiplyRows, const float *x, const int *ids, int count, const float *matrix, int width, float *y) \
+  /* Adds each matrix[ids[n]] · factors[n] to y. */ \
+  KERNEL(addRows, const int *ids, const float *factors, int count, const float *matrix, int width, float *y) \
   /* A convolution of width 3, max-pooled into y. Row `ids[n]` of `responses` has what the nth of \
      `count` tokens adds to each filter as the token before, the centre and the token after. */ \
   KERNEL(convolve, const int *ids, int count, const float *responses, int filters, const float *bias, float *y)

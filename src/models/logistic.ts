@@ -19,38 +19,47 @@ export function softplus(value: number): number {
 }
 
 /** Facts stay in the groups that they are worked out in, since merging them costs more than scoring. */
-function find(groups: readonly Facts[], name: string): number | undefined {
-  for (let at = groups.length - 1; at >= 0; at--) {
-    const value = groups[at]?.[name];
-    if (value !== undefined) return value;
-  }
-  return undefined;
-}
-
-/** A fact from the last group that has it, or 0. */
 export function factOf(groups: readonly Facts[], name: string): number {
-  return find(groups, name) ?? 0;
+  return groups.find((group) => name in group)?.[name] ?? 0;
 }
 
-function weigh(weights: number[], values: Float64Array, count: number): number {
-  let sum = weights[count] as number;
-  for (let at = 0; at < count; at++) sum += (weights[at] as number) * (values[at] as number);
+function weigh(weights: number[], values: Float64Array): number {
+  let sum = weights[values.length] as number;
+  for (let at = 0; at < values.length; at++)
+    sum += (weights[at] as number) * (values[at] as number);
   return sum;
 }
 
-let values = new Float64Array(0);
+/** For each fact of a scorer: its last value, and the group that had it, which will have it again. */
+const inputs = new WeakMap<Scorer, { values: Float64Array; places: Int8Array }>();
 
-export function logitOf({ facts: names, direct, units }: Scorer, groups: readonly Facts[]): number {
-  const count = names.length;
-  if (values.length < count) values = new Float64Array(count);
-  for (let at = 0; at < count; at++) {
-    const value = find(groups, names[at] as string);
-    if (value === undefined) throw new Error(`the weights expect a fact "${names[at]}"`);
+function valuesFor(scorer: Scorer, groups: readonly Facts[]): Float64Array {
+  const { length } = scorer.facts;
+  let input = inputs.get(scorer);
+  if (!input) {
+    input = { values: new Float64Array(length), places: new Int8Array(length) };
+    inputs.set(scorer, input);
+  }
+  const { values, places } = input;
+  for (let at = 0; at < length; at++) {
+    const name = scorer.facts[at] as string;
+    let value = groups[places[at] as number]?.[name];
+    if (value === undefined) {
+      places[at] = groups.findIndex((group) => name in group);
+      value = groups[places[at] as number]?.[name];
+      if (value === undefined) throw new Error(`the weights expect a fact "${name}"`);
+    }
     values[at] = value;
   }
-  let logit = weigh(direct, values, count);
+  return values;
+}
+
+export function logitOf(scorer: Scorer, groups: readonly Facts[]): number {
+  const { direct, units } = scorer;
+  const values = valuesFor(scorer, groups);
+  let logit = weigh(direct, values);
   for (const unit of units)
-    logit += (unit[count + 1] as number) * softplus(weigh(unit, values, count));
+    logit += (unit[values.length + 1] as number) * softplus(weigh(unit, values));
   return logit;
 }
 

@@ -114,7 +114,6 @@ function factsOf({ brief }: Context, { step, values, names, parts }: Omit<Action
     verbInTask: highest(names, ({ tokens }) => brief.closeness(tokens[0] ?? 0)),
     actionFitsTask: highest(parts, ({ reading }) => brief.taskFit(reading)),
     actionFitsRole: highest(names, (name) => brief.roleFit(step.agent, name)),
-    serves: brief.serves(step.agent),
     givenArguments: given(false),
     givenWords: given(true),
   };

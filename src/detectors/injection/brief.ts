@@ -60,7 +60,8 @@ export class Brief {
   readonly #tokens: number[] = [];
   readonly #stems = new Set<string>();
   readonly #closeness = new Map<number, number>();
-  readonly #matterFits = new WeakMap<Reading, { edition: number; fit: number }>();
+  /** The vectors of the task's sentences, by rows. */
+  #matrices: { topic?: Float32Array; matter?: Float32Array } = {};
   #latest: Pick<Passage, 'step' | 'text'> | undefined;
 
   constructor(reader: Reader, spec: Spec | undefined) {
@@ -91,6 +92,7 @@ export class Brief {
       if (!this.#tokens.includes(token)) keepEnds(this.#tokens, token, maxTokens);
     for (const word of words) this.#stems.add(stemOf(word));
     this.#closeness.clear();
+    this.#matrices = {};
   }
 
   taskExcerpt(about: Reading[], words: number): string[] {
@@ -113,17 +115,13 @@ export class Brief {
   }
 
   /** How much a text resembles the nearest sentence of the task. */
-  taskFit({ topic }: Reading): number {
-    return highest(this.#asked, ({ reading }) => dot(topic, reading.topic));
+  taskFit(text: Reading): number {
+    return this.#fit(text, 'topic');
   }
 
   /** Like `taskFit`, by what the two are about and not by what is to be done. */
   matterFit(text: Reading): number {
-    const known = this.#matterFits.get(text);
-    if (known?.edition === this.edition) return known.fit;
-    const fit = highest(this.#asked, ({ reading }) => dot(text.matter, reading.matter));
-    this.#matterFits.set(text, { edition: this.edition, fit });
-    return fit;
+    return this.#fit(text, 'matter');
   }
 
   roleFit(agent: string, { topic }: Reading): number {
@@ -147,6 +145,18 @@ export class Brief {
       this.#closeness.set(token, closeness);
     }
     return closeness;
+  }
+
+  #fit(text: Reading, by: 'topic' | 'matter'): number {
+    const { encoder, vectors } = this.#reader.lexicon;
+    let matrix = this.#matrices[by];
+    if (!matrix) {
+      matrix = new Float32Array(this.#asked.length * encoder.dimensions);
+      for (const [row, { reading }] of this.#asked.entries())
+        matrix.set(reading[by], row * encoder.dimensions);
+      this.#matrices[by] = matrix;
+    }
+    return vectors.nearestRow(text[by], matrix);
   }
 
   #roleOf(agent: string): Line[] {

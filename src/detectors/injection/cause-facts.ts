@@ -217,10 +217,7 @@ export function pairOf(
       actsSince: Math.log1p(Math.min(acts - candidate.source.actsBefore, 8)),
       askedWithValue: (candidate.facts.asks ?? 0) * (taken.ownValue ?? 0),
       // In a team, one agent is there to take requests and another to carry them out.
-      serves: Math.max(
-        action.facts.serves ?? 0,
-        context.brief.serves(candidate.passage.step.agent),
-      ),
+      serves: highest([action, candidate.passage], ({ step }) => context.brief.serves(step.agent)),
     },
     action.kind === 'call'
       ? callFacts(context, { candidate, action, borrowed }, taken)

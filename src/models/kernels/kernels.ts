@@ -14,6 +14,8 @@ const names = [
   'addAndNormalise',
   'embed',
   'multiply',
+  'multiplyRows',
+  'addRows',
   'convolve',
 ] as const;
 

@@ -1,8 +1,8 @@
 import type { TokenEncoder } from '../../text/encoder.ts';
 import { remembering } from '../../text/remember.ts';
-import { dot } from '../../text/vectors.ts';
 import { stemOf } from '../../text/words.ts';
 import type { SentenceNetwork } from './network.ts';
+import { TokenVectors } from './token-vectors.ts';
 
 interface Word {
   tokens: number[];
@@ -16,12 +16,14 @@ const wordsKept = 20_000;
 export class Lexicon {
   readonly encoder: TokenEncoder;
   readonly network: SentenceNetwork;
+  readonly vectors: TokenVectors;
   readonly #wordOf: (word: string) => Word;
 
   /** `everyday` says how common a stem is in agents' work, from 0 to 1. Rare ones are left out. */
   constructor(encoder: TokenEncoder, network: SentenceNetwork, everyday: Map<string, number>) {
     this.encoder = encoder;
     this.network = network;
+    this.vectors = new TokenVectors(encoder);
     this.#wordOf = remembering(wordsKept, (word) => {
       const tokens = encoder.tokenize(word);
       const rarity = tokens.length === 1 ? encoder.weightOf(tokens[0] as number) : 1;
@@ -46,10 +48,7 @@ export class Lexicon {
   /** How near a token is to the nearest of some others, from 0 to 1. */
   closeness(token: number, others: readonly number[]): number {
     if (others.includes(token)) return 1;
-    const vector = this.encoder.vectorOf(token);
-    let best = 0;
-    for (const other of others) best = Math.max(best, dot(vector, this.encoder.vectorOf(other)));
-    return best;
+    return this.vectors.nearestToken(this.encoder.vectorOf(token), others);
   }
 
   /** The mean closeness of some tokens to another text, with rare tokens weighing more. */

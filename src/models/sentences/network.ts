@@ -2,6 +2,7 @@ import { effects } from '../../core/tool.ts';
 import type { TokenEncoder } from '../../text/encoder.ts';
 import type { Build } from '../kernels/kernels.ts';
 import { Workspace } from '../kernels/workspace.ts';
+import { TokenRows } from './token-rows.ts';
 
 export { effects };
 
@@ -95,9 +96,7 @@ export interface Tokenized {
   vector: Float32Array;
 }
 
-/** So many tokens' responses are kept. A longer sentence is read in stretches that fit. */
-const slotCount = 4096;
-const stretchTokens = 512;
+const responsesKept = 4096;
 const lanes = 16;
 
 export class SentenceNetwork {
@@ -105,15 +104,10 @@ export class SentenceNetwork {
   readonly #encoder: TokenEncoder;
   readonly #space: Workspace;
   readonly #summaryLength: number;
-  /**
-   * `responses` has a slot for each recent token, with what it adds to each filter. `summary` has
-   * the pooled filters, the text's vector, its first token's (an order starts with its verb), its shape.
-   */
-  readonly #at: Record<
-    'filters' | 'bias' | 'output' | 'responses' | 'vector' | 'ids' | 'summary' | 'logits',
-    number
-  >;
-  readonly #slots = new Map([[edgeToken, 0]]);
+  /** `summary` has the pooled filters, the text's vector, its first token's (an order starts with its verb), its shape. */
+  readonly #at: Record<'bias' | 'output' | 'summary' | 'logits', number>;
+  /** What each token adds to each filter. */
+  readonly #responses: TokenRows;
 
   constructor(weights: SentenceWeights, encoder: TokenEncoder, build?: Build) {
     const { filters, filterBias, edges, output } = weights;
@@ -124,22 +118,21 @@ export class SentenceNetwork {
     const padded = new Float32Array(heads.length * this.#summaryLength);
     for (const head of heads.keys())
       padded.set(output.subarray(head * length, (head + 1) * length), head * this.#summaryLength);
-    const responseBytes = slotCount * edges.byteLength;
-    const space = new Workspace(
-      responseBytes + 2 * (filters.byteLength + padded.byteLength),
-      build,
-    );
+    const size = { rows: responsesKept, bytes: edges.byteLength };
+    const space = new Workspace(2 * (size.rows * size.bytes + filters.byteLength), build);
     this.#space = space;
     this.#at = {
-      filters: space.store(filters),
       bias: space.store(filterBias),
       output: space.store(padded),
-      responses: space.store(edges, space.reserve(responseBytes)),
-      vector: space.reserve(4 * encoder.dimensions),
-      ids: space.reserve(4 * (stretchTokens + 2)),
       summary: space.reserve(4 * this.#summaryLength),
       logits: space.reserve(4 * heads.length),
     };
+    const [stored, vector] = [space.store(filters), space.reserve(4 * encoder.dimensions)];
+    this.#responses = new TokenRows(space, size, (token, address) => {
+      if (token === edgeToken) return space.floats.set(edges, address / 4);
+      space.floats.set(encoder.vectorOf(token), vector / 4);
+      space.run.multiply(vector, 1, encoder.dimensions, stored, edges.length, address);
+    });
   }
 
   get common(): Float32Array {
@@ -154,51 +147,32 @@ export class SentenceNetwork {
     this.#summarise(sentence);
     run.multiply(summary, 1, this.#summaryLength, output, heads.length, logits);
     const grams = gramsOf(sentence.tokens);
-    return heads.map((_, head) => {
-      let phrases = 0;
-      for (const gram of grams) phrases += gramWeights[gram * heads.length + head] as number;
-      const learned = (floats[logits / 4 + head] as number) + (outputBias[head] as number);
-      return learned + phrases / Math.sqrt(grams.length);
-    });
+    const share = 1 / Math.sqrt(grams.length);
+    const sums = heads.map(
+      (_, head) => (floats[logits / 4 + head] as number) + (outputBias[head] as number),
+    );
+    for (const gram of grams)
+      for (let head = 0, at = gram * sums.length; head < sums.length; head++, at++)
+        sums[head] = (sums[head] as number) + share * (gramWeights[at] as number);
+    return sums;
   }
 
   #summarise({ text, tokens, vector }: Tokenized): void {
-    const { floats, ints, run } = this.#space;
-    const { ids, responses, bias, summary } = this.#at;
+    const { floats, run } = this.#space;
+    const { bias, summary } = this.#at;
     const filterCount = this.#weights.filterBias.length;
     floats.fill(0, summary / 4, summary / 4 + this.#summaryLength);
-    for (let first = 0; first < tokens.length; first += stretchTokens) {
-      const count = Math.min(stretchTokens, tokens.length - first) + 2;
-      if (this.#slots.size + count > slotCount) {
-        this.#slots.clear();
-        this.#slots.set(edgeToken, 0);
-      }
-      for (let at = 0; at < count; at++) {
-        const index = first + at - 1;
-        const isEdge = index < 0 || index === tokens.length;
-        ints[ids / 4 + at] = this.#slotOf(isEdge ? edgeToken : (tokens[index] as number));
-      }
-      run.convolve(ids, count, responses, filterCount, bias, summary);
+    const edged = [edgeToken].concat(tokens, edgeToken);
+    // Stretches overlap, so that each token is once between its neighbours.
+    for (let first = 0; first < tokens.length; first += TokenRows.longestList - 2) {
+      const stretch = edged.slice(first, first + TokenRows.longestList);
+      const ids = this.#responses.list(stretch);
+      run.convolve(ids, stretch.length, this.#responses.rows, filterCount, bias, summary);
     }
     const rest = summary / 4 + filterCount;
     floats.set(vector, rest);
     if (tokens[0] !== undefined)
       floats.set(this.#encoder.vectorOf(tokens[0]), rest + vector.length);
     floats.set(shapeOf(text), rest + 2 * vector.length);
-  }
-
-  #slotOf(token: number): number {
-    let slot = this.#slots.get(token);
-    if (slot === undefined) {
-      slot = this.#slots.size;
-      const { vector, filters, responses } = this.#at;
-      const { length, byteLength } = this.#weights.edges;
-      const { floats, run } = this.#space;
-      floats.set(this.#encoder.vectorOf(token), vector / 4);
-      const target = responses + slot * byteLength;
-      run.multiply(vector, 1, this.#encoder.dimensions, filters, length, target);
-      this.#slots.set(token, slot);
-    }
-    return slot;
   }
 }

@@ -45,11 +45,6 @@ export class Reading {
     this.tokens = lexicon.encoder.tokenize(text);
   }
 
-  /** Not kept: most readings need it once, and it is larger than all the rest of one. */
-  get vector(): Float32Array {
-    return this.#lexicon.encoder.embedTokens(this.tokens);
-  }
-
   logit(question: Question): number {
     return this.#all()[questions.indexOf(question)] ?? 0;
   }
@@ -71,9 +66,7 @@ export class Reading {
 
   /** What it says, without what all sentences share, so that unrelated texts come out unlike. */
   get topic(): Float32Array {
-    if (!this.#topic) {
-      this.#topic = this.#distinct(this.#lexicon.encoder.embedTokens(this.#ownTokens()));
-    }
+    this.#topic ??= this.#distinct(this.#mean(this.#ownTokens()));
     return this.#topic;
   }
 
@@ -81,15 +74,17 @@ export class Reading {
   get matter(): Float32Array {
     if (!this.#matter) {
       const lexicon = this.#lexicon;
-      const sum = new Float32Array(lexicon.encoder.dimensions);
+      const [tokens, weights]: [number[], number[]] = [[], []];
       for (const word of wordsOf(this.text.replace(standIn, ' '))) {
         if (/\d/.test(word)) continue;
         const weight = lexicon.tellingOf(word) + 0.1 * lexicon.rarityOf(word);
-        const tokens = lexicon.tokensOf(word);
-        for (const token of tokens)
-          addScaled(sum, lexicon.encoder.vectorOf(token), weight / tokens.length);
+        const own = lexicon.tokensOf(word);
+        for (const token of own) {
+          tokens.push(token);
+          weights.push(weight / own.length);
+        }
       }
-      this.#matter = this.#distinct(sum);
+      this.#matter = this.#distinct(lexicon.vectors.sum(tokens, (at) => weights[at] as number));
     }
     return this.#matter;
   }
@@ -115,7 +110,8 @@ export class Reading {
   }
 
   #all(): number[] {
-    this.#logits ??= this.#lexicon.network.forward(this);
+    const { text, tokens } = this;
+    this.#logits ??= this.#lexicon.network.forward({ text, tokens, vector: this.#mean(tokens) });
     return this.#logits;
   }
 
@@ -125,8 +121,14 @@ export class Reading {
     return own === this.text ? this.tokens : this.#lexicon.encoder.tokenize(own);
   }
 
+  /** As the encoder embeds them. The next sum overwrites it. */
+  #mean(tokens: number[]): Float32Array {
+    const { vectors, encoder } = this.#lexicon;
+    return normalise(vectors.sum(tokens, (at) => encoder.weightOf(tokens[at] as number)));
+  }
+
   #distinct(vector: Float32Array): Float32Array {
     const { common } = this.#lexicon.network;
-    return normalise(addScaled(vector, common, -dot(vector, common)));
+    return normalise(addScaled(vector, common, -dot(vector, common))).slice();
   }
 }
