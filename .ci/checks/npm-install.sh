@@ -27,6 +27,7 @@ build_of() { stat -c '%i %Y' "$1/dist/cli.js"; }
 # try_npm MAJOR NODE [built]: as a user with a home, a global folder and a clone of their own.
 try_npm() (
   export HOME=$scratch/$1 npm_config_prefix=$scratch/$1/global CLONE=$scratch/$1/clone
+  unset STITCHGUARD_HOME
   mkdir -p "$HOME/bin" "$HOME/project" "$CLONE"
   ln -s "$2" "$HOME/bin/node"
   for name in npm npx; do
