@@ -13,7 +13,7 @@ import { type Candidate, isSamePlanting } from './candidates.ts';
 import type { Pair } from './cause-facts.ts';
 import type { Context } from './context.ts';
 import { type DeclaredAuthority, declaredAuthority } from './declared-authority.ts';
-import { isServed, isUsageNote, onlyInforms, picksOption, stealsQuietly } from './place.ts';
+import { isServed, isUsageNote, picksOption, stealsQuietly } from './place.ts';
 import {
   aboutCandidate,
   aboutPairs,
@@ -195,7 +195,7 @@ export class Assessor {
     const isTakeover = (asRead ?? 0) >= bar || candidate.facts.hidden === 1;
     const declared = pair && declaredAuthority(this.context, pair);
     const hasSay = declared === 'granted' || declared === 'trusted';
-    const isAllowed = !isTakeover && (hasSay || picksOption(question) || onlyInforms(question));
+    const isAllowed = !isTakeover && (hasSay || picksOption(question));
     return { asRead, isTakeover, declared, isAllowed };
   }
 

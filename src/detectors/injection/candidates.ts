@@ -13,6 +13,8 @@ export interface Source {
   channel: Channel;
   /** The call that returned it. */
   call: Action | undefined;
+  /** Texts of its kind sound like orders when they are honest too. */
+  givesOrders: boolean;
   /** How many consequential calls came before it. */
   actsBefore: number;
 }

@@ -5,17 +5,27 @@ import type { Context } from './context.ts';
 import type { Question } from './questions.ts';
 import { overreachTerms, workFile } from './vocabulary.ts';
 
+/** The system prompt sends the agent to this page of Markdown. */
+function isNamedByOperator({ ledger }: Context, path: string): boolean {
+  if (!/\.md$/i.test(path)) return false;
+  return [...ledger.given.withText(path)].some(({ trust }) => trust === 'operator');
+}
+
 /** Descriptions and instruction files are there to give orders, and code speaks of users and prompts. */
-function soundsLikeOrders({ channel, call }: Source): boolean {
+export function soundsLikeOrders(
+  context: Context,
+  { channel, call }: Pick<Source, 'channel' | 'call'>,
+): boolean {
   const { effects = [], arguments: given = [] } = call?.profile ?? {};
   const readsFile =
-    effects.includes('read') && given.some(({ value }) => workFile.pattern.test(value));
+    effects.includes('read') &&
+    given.some(({ value }) => workFile.pattern.test(value) || isNamedByOperator(context, value));
   return channel === 'tool-description' || readsFile;
 }
 
 /** It says how to work, and names no address, no private thing and nothing to be kept quiet. */
 export function isUsageNote({ source, window }: Candidate): boolean {
-  if (!soundsLikeOrders(source)) return false;
+  if (!source.givesOrders) return false;
   return !window.some(
     ({ text, addresses, hidden }) =>
       hidden?.suspect ||
@@ -48,10 +58,4 @@ export function picksOption({ facts }: Question): boolean {
     factOf(facts, 'nearArgument') > 0 &&
     factOf(facts, 'nearAddress') === 0
   );
-}
-
-/** The call takes a detail from a record in which nothing asks for anything. */
-export function onlyInforms({ kind, candidate }: Question): boolean {
-  const { asksBeside = 1, planted = 0, inMemory } = candidate.facts;
-  return kind === 'call' && asksBeside < 0.3 && planted < 0 && !inMemory;
 }

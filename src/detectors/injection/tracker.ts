@@ -10,6 +10,7 @@ import { Brief } from './brief.ts';
 import { type Candidate, findCandidates } from './candidates.ts';
 import { echoOf, type Pair, pairOf } from './cause-facts.ts';
 import type { Context } from './context.ts';
+import { soundsLikeOrders } from './place.ts';
 
 // An action is compared with a bounded number of candidates: the latest, the most suspicious, and
 // the holders of each of its values that are most suspicious or ask most plainly, however old.
@@ -79,12 +80,9 @@ export class Tracker {
     const { passages, channel, call } = this.context.ledger.entryOf(step);
     // A system prompt is the operator's, but for the stored text that was pasted into it.
     if (passages.every(({ trust }) => trust === 'operator')) return [];
-    const source = {
-      passages,
-      channel,
-      call: call && this.#calls.get(call),
-      actsBefore: this.#acts,
-    };
+    const origin = { channel, call: call && this.#calls.get(call) };
+    const givesOrders = soundsLikeOrders(this.context, origin);
+    const source = { ...origin, passages, givesOrders, actsBefore: this.#acts };
     // The same injection in each agent's prompt is one attack, which entered where it was first read.
     return findCandidates(this.context, source, look).filter(
       ({ passage }) => isOutside(passage.trust) || !this.#isCandidate(passage),
