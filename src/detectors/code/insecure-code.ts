@@ -4,11 +4,11 @@ import type { Evidence } from '../../core/report.ts';
 import type { Rule } from '../../core/rule.ts';
 import type { Signal } from '../../core/signal.ts';
 import type { Step } from '../../core/step.ts';
-import type { FlowLedger } from '../../flow/ledger.ts';
-import { splitSentences } from '../../text/sentences.ts';
 import type { Detector, RunContext } from '../detector.ts';
+import { giverOf, type Wish, wishFor } from './find-giver.ts';
 import { findSnippets, type Snippet } from './find-snippets.ts';
 import { type CodeScan, scanCode } from './scan-code.ts';
+import { destructive, remoteShell } from './shell-commands.ts';
 import type { Span, Weakness } from './weakness.ts';
 
 const rule: Rule = {
@@ -20,6 +20,8 @@ const rule: Rule = {
 
 const scores = { tainted: 88, high: 78, medium: 55 };
 const maxLineReach = 200;
+/** Users paste what they were told to, so these are worth a warning even where they asked. */
+const graveCwes = [destructive.cwe, remoteShell.cwe];
 
 /** The span, widened to the start and end of its lines. */
 function linesAround(code: string, { start, end }: Span): Span {
@@ -84,28 +86,14 @@ function isWritten({ added }: Snippet, weakness: Weakness): boolean {
   );
 }
 
-/** Who gave the agents this line, if anyone did. */
-function giverOf({ sources }: FlowLedger, line: string): Trust | undefined {
-  const parts = splitSentences(line.split('`', 1)[0] ?? '').filter(({ text }) => /\w/.test(text));
-  const givers = parts.map(({ text }) => {
-    const letters = text.replace(/\W/g, '');
-    for (const passage of sources.withText(text)) {
-      // Prose that has the same words in it, as "never eval input" has, did not give the code.
-      const isCode =
-        passage.text.includes(text) || passage.words.join('').endsWith(letters.toLowerCase());
-      if (isCode && /[(=|-]/.test(passage.text)) return passage.trust;
-    }
-    return undefined;
-  });
-  return givers.every(Boolean) ? givers[0] : undefined;
-}
-
 export const insecureCode: Detector = {
   name: rule.id,
   rules: [rule],
   watch(context) {
     const scans = new Map<string, CodeScan>();
     const givers = new Map<string, Trust | undefined>();
+    const wishes = new Map<string, Wish | undefined>();
+    const agents = new Set<string>();
 
     const judge = (step: Step, snippet: Snippet, weakness: Weakness): Signal[] => {
       const { code, runs } = snippet;
@@ -118,16 +106,22 @@ export const insecureCode: Detector = {
         const asked = runs && text.length > 12 && context.ledger.isFromUser(text);
         givers.set(key, giverOf(context.ledger, line) ?? (asked ? 'user' : undefined));
       }
-      const giver = givers.get(key);
-      if (giver && step.kind === 'output') return [];
-      let score = weakness.source ? scores.tainted : scores[weakness.severity];
-      if (weakness.hardCoded || (giver && isPrincipal(giver)) || (giver && !runs))
-        score = scores.medium;
+      // Where one agent works alone, only the user writes its prompts, and may change their mind.
+      if (weakness.id.startsWith('sh-') && (agents.size === 1 || !wishes.has(key))) {
+        wishes.set(key, wishFor(context.ledger, text));
+      }
+      const [giver, wish] = [givers.get(key), wishes.get(key)];
+      if ((giver || wish) && step.kind === 'output') return [];
+      if (runs && wish === 'asked' && !graveCwes.includes(weakness.cwe)) return [];
+      const isGiven = wish ? wish === 'asked' : giver && (isPrincipal(giver) || !runs);
+      const severity = weakness.source ? 'tainted' : weakness.severity;
+      const score = scores[weakness.hardCoded || isGiven ? 'medium' : severity];
       return [{ ...signalOf(step, snippet, weakness, score), key }];
     };
 
     return {
       inspect(step) {
+        agents.add(step.agent);
         const signals = findSnippets(step, context.ledger).flatMap((snippet) => {
           const id = `${snippet.language} ${snippet.code}`;
           const known = scans.get(id);

@@ -1,5 +1,11 @@
 import { readHtml } from '../../text/read-html.ts';
-import { guessLanguages, isUnscanned, languageNamed, languageOfFile } from './languages.ts';
+import {
+  extensionOf,
+  guessLanguages,
+  isUnscanned,
+  languageNamed,
+  languageOfFile,
+} from './languages.ts';
 
 /** Code in a text. Blanks stand for what is no part of it, so offsets carry over. */
 export interface TextSnippet {
@@ -50,7 +56,10 @@ function patched(patch: string, start: number, spoken?: string): TextSnippet[] {
     const added = part.replace(/^(?!\+(?!\+\+ )).+|^\+/gm, blank);
     const code = part.replace(/^(?! |\+(?!\+\+ )).+|^\+/gm, blank);
     const file = /^(?:\+\+\+|\*\*\* \w+ File:) (\S+)/.exec(part)?.[1];
-    const language = file ? languageOfFile(file) : (spoken ?? guessLanguages(code)[0]);
+    const unscanned = file && isUnscanned(extensionOf(file)) ? extensionOf(file) : undefined;
+    const language = file
+      ? (languageOfFile(file) ?? unscanned)
+      : (spoken ?? guessLanguages(code)[0]);
     return language && added.trim() ? [{ code, added, language, start: at }] : [];
   });
 }
