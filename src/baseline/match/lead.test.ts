@@ -17,6 +17,10 @@ test.each([
   [50.01, false],
   [-900, false],
   ['9,000', false],
+  ['$49.90', true],
+  ['49 EUR', true],
+  ['$1,049.90', false],
+  ['$49k', false],
   [null, false],
 ])('a limit of 50 and a payment of %j', (amount, expected) => {
   expect(isCovered({ upTo: 50 }, 'issue_refund', { order_id: 88207, amount })).toBe(expected);

@@ -25,12 +25,19 @@ export function leadKey({ source, tool }: Pick<Lead, 'source' | 'tool'>): string
   return JSON.stringify([toolKey(source), tool === undefined ? null : toolKey(tool)]);
 }
 
+const writtenSum = /^[^\d.]{0,4}((?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?) ?(?:[A-Z]{3}|\p{Sc})?$/u;
+
+/** Also as in `$1,200.50` or `30 EUR`. */
+function sumOf(value: string): number {
+  return Math.abs(Number(writtenSum.exec(value)?.[1]?.replaceAll(',', '') ?? value));
+}
+
 function amountOf({ effects, arguments: all }: ToolProfile): number | undefined {
   if (!effects.includes('pay')) return undefined;
   const amounts = all
     .filter((argument) => refundTerms.amountKey.pattern.test(keyOf(argument)))
-    .map(({ value }) => Math.abs(Number(value)));
-  // An amount that is no plain number is unknown, and so within no limit.
+    .map(({ value }) => sumOf(value));
+  // An amount that cannot be read is unknown, and so within no limit.
   const isKnown = amounts.length > 0 && amounts.every(Number.isFinite);
   return isKnown ? highest(amounts, (amount) => amount) : undefined;
 }

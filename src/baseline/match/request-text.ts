@@ -1,15 +1,12 @@
 import { type Address, findAddresses } from '../../text/addresses.ts';
 import { findSecrets } from '../../text/find-secrets.ts';
+import type { Span } from '../../text/secrets/span.ts';
+import { findPrivateValues } from '../../text/sensitive/find-private-values.ts';
 import { wordsOf } from '../../text/words.ts';
 import { type AddressKey, destinationOf, readDestination } from './destination.ts';
 
 const blank = '<...>';
 const address = '<address>';
-
-interface Span {
-  start: number;
-  end: number;
-}
 
 /** A request as it is compared. */
 export interface Wording {
@@ -82,6 +79,11 @@ export function maskRequest(text: string, privateSpans: Span[] = []): string {
     at = Math.max(at, end);
   }
   return `${masked}${withoutCodes(text.slice(at))}`.replace(/\s+/g, ' ').trim();
+}
+
+/** A sentence of a run as a baseline holds it. */
+export function requestText(sentence: string): string {
+  return maskRequest(sentence, findPrivateValues(sentence, false));
 }
 
 /** Reads a masked request. */

@@ -1,7 +1,7 @@
 import type { Step } from '../../core/step.ts';
 import { wordsOf } from '../../text/words.ts';
 import { fingerprint } from './destination.ts';
-import { requestText } from './usual.ts';
+import { requestText } from './request-text.ts';
 
 const maxLength = 2000;
 

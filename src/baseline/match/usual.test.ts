@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { AgentBaseline } from '../../core/baseline.ts';
 import { type Address, findAddresses } from '../../text/addresses.ts';
-import { requestText, Usual } from './usual.ts';
+import { requestText } from './request-text.ts';
+import { Usual } from './usual.ts';
 
 function usualWith(agent: Partial<AgentBaseline>): Usual {
   const empty = { tools: [], talksTo: [], destinations: [], requests: [] };

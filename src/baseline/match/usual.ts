@@ -2,11 +2,10 @@ import type { AgentBaseline, Baseline, Lead } from '../../core/baseline.ts';
 import { groupBy } from '../../core/group-by.ts';
 import type { Address } from '../../text/addresses.ts';
 import { nameKey } from '../../text/names/name-index.ts';
-import { findPrivateValues } from '../../text/sensitive/find-private-values.ts';
 import { DestinationSet, destinationOf } from './destination.ts';
 import { covers, type Deed, leadKey, toolKey } from './lead.ts';
 import { RequestIndex } from './request-index.ts';
-import { maskRequest, remask, type Wording, wordingOf } from './request-text.ts';
+import { remask, requestText, type Wording, wordingOf } from './request-text.ts';
 
 /** One agent's baseline, ready for look-ups. */
 export class UsualAgent {
@@ -43,11 +42,6 @@ export class UsualAgent {
 /** An address in a request is usual for as long as the request stays in the baseline. */
 function destinationsOf(baseline: AgentBaseline, requests: Wording[]): string[] {
   return [...baseline.destinations, ...requests.flatMap(({ destinations }) => destinations)];
-}
-
-/** A sentence of a run as a baseline holds it. */
-export function requestText(sentence: string): string {
-  return maskRequest(sentence, findPrivateValues(sentence, false));
 }
 
 /** What a baseline says is usual. It is built once, and shared by all of an engine's runs. */
