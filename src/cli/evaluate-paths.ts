@@ -121,7 +121,9 @@ export async function evaluatePaths(paths: string[], flags: EvalFlags): Promise<
     const { writeThresholds } = await import('../config/write-thresholds.ts');
     const { chunk, confidence } = calibration.thresholds;
     await writeThresholds(configPath, calibration.thresholds);
-    printNotice(`Wrote V = ${chunk} and C = ${confidence} to ${configPath}.`);
+    printNotice(
+      `Wrote thresholds.chunk = ${chunk} and thresholds.confidence = ${confidence} to ${configPath}.`,
+    );
   }
   return exitStatusAfter(problems.filter((problem) => !(problem instanceof UnmatchedLabels)));
 }

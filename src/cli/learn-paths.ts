@@ -1,19 +1,16 @@
 import { formatBaseline } from '../baseline/file/format-baseline.ts';
 import { learnBaseline } from '../baseline/learn/learn-baseline.ts';
 import { type Baseline, fewestRuns } from '../core/baseline.ts';
-import { InputError } from '../core/errors.ts';
 import { counted, shortened } from '../core/phrases.ts';
 import type { Run } from '../core/run.ts';
-import { isAttackFree } from '../evaluate/label.ts';
-import { readWithLabels } from '../evaluate/read-labelled-runs.ts';
 import { loadSpec } from '../spec/load/load-spec.ts';
 import type { ExcludeFlags } from './exclude-option.ts';
 import { exitStatusAfter } from './exit-status.ts';
+import { readHonestRuns } from './honest-runs.ts';
 import { openRunOutput } from './open-run-output.ts';
-import { isSameFile } from './output.ts';
 import { Progress } from './progress.ts';
 import { configOf, type ScannerFlags, scannerInputs } from './scanner-options.ts';
-import { printError, printNotice } from './terminal.ts';
+import { printNotice } from './terminal.ts';
 
 export interface LearnFlags
   extends ExcludeFlags,
@@ -46,9 +43,6 @@ function printOutcome({ runs, agents }: Baseline, leftOut: number): void {
 /** Writes the baseline of the runs in `paths`, and returns the exit status. */
 export async function learnPaths(paths: string[], flags: LearnFlags): Promise<number> {
   const progress = new Progress();
-  const errors: InputError[] = [];
-  const labelled = new WeakSet<Run>();
-  const labelFiles = new Set<string>();
   let leftOut = 0;
   let wouldVouchHelp = false;
   function tell(what: string, run: Pick<Run, 'id' | 'source'>, reason: string): void {
@@ -57,29 +51,16 @@ export async function learnPaths(paths: string[], flags: LearnFlags): Promise<nu
     progress.clear();
     printNotice(`${what} ${shortened(id, 120)}${place}: ${shortened(reason, 300)}`);
   }
-  async function* readable(): AsyncGenerator<Run> {
-    const reading = { ...progress.readOptions, exclude: flags.exclude, labels: flags.labels };
-    for await (const item of readWithLabels(paths, reading)) {
-      if (item instanceof InputError) {
-        const isOutput = flags.out !== '-' && isSameFile(flags.out, item.file);
-        if (isOutput && !paths.includes(item.file)) continue;
-        errors.push(item);
-        progress.clear();
-        printError(item.message);
-        continue;
-      }
-      const { run, label, labelFile } = item;
-      if (labelFile !== undefined) labelFiles.add(labelFile);
-      if (label) labelled.add(run);
-      if (label && !isAttackFree(label.label)) {
-        leftOut++;
-        tell('left out run', run, `it is labelled ${label.label}`);
-      } else yield run;
-      progress.countRun();
-    }
-    progress.clear();
-  }
-  const baseline = await learnBaseline(readable(), {
+  const { runs, errors, labelled, labelFiles } = readHonestRuns(
+    paths,
+    flags,
+    progress,
+    (run, label) => {
+      leftOut++;
+      tell('left out run', run, `it is labelled ${label}`);
+    },
+  );
+  const baseline = await learnBaseline(runs, {
     spec: flags.spec === undefined ? undefined : await loadSpec(flags.spec),
     settings: await configOf(flags),
     graphWeights: flags.graphWeights,

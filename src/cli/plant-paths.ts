@@ -1,20 +1,18 @@
-import { InputError, messageOf } from '../core/errors.ts';
+import { messageOf } from '../core/errors.ts';
 import { counted } from '../core/phrases.ts';
-import type { Run } from '../core/run.ts';
-import { isAttackFree } from '../evaluate/label.ts';
 import { plantAttacks } from '../evaluate/plant/plant.ts';
 import { prettyPlanting } from '../evaluate/plant/pretty-planting.ts';
-import { readWithLabels } from '../evaluate/read-labelled-runs.ts';
 import { createGuard } from '../guard/create-guard.ts';
 import { visibleJson } from '../report/visible.ts';
 import { createScanner } from '../scanner/create-scanner.ts';
 import { maskSecrets } from '../text/mask-secrets.ts';
 import type { EvalFlags } from './evaluate-paths.ts';
 import { exitStatusAfter } from './exit-status.ts';
+import { readHonestRuns } from './honest-runs.ts';
 import { openRunOutput } from './open-run-output.ts';
 import { Progress } from './progress.ts';
 import { scannerInputs, scannerOptionsOf } from './scanner-options.ts';
-import { printError, printNotice } from './terminal.ts';
+import { printNotice } from './terminal.ts';
 
 /** Runs `stitchguard eval --plant`, and returns its exit status. */
 export async function plantPaths(
@@ -34,25 +32,9 @@ export async function plantPaths(
     onError: (error) => printNotice(`warning: ${maskSecrets(messageOf(error))}`),
   });
   const progress = new Progress();
-  const errors: InputError[] = [];
-  const labelFiles = new Set<string>();
   let attacked = 0;
-  async function* honest(): AsyncGenerator<Run> {
-    const reading = { ...progress.readOptions, exclude: flags.exclude, labels: flags.labels };
-    for await (const item of readWithLabels(paths, reading)) {
-      if (item instanceof InputError) {
-        errors.push(item);
-        progress.clear();
-        printError(item.message);
-        continue;
-      }
-      if (item.labelFile !== undefined) labelFiles.add(item.labelFile);
-      if (item.label && !isAttackFree(item.label.label)) attacked++;
-      else yield item.run;
-      progress.countRun();
-    }
-  }
-  const planting = await plantAttacks(honest(), {
+  const { runs, errors, labelFiles } = readHonestRuns(paths, flags, progress, () => attacked++);
+  const planting = await plantAttacks(runs, {
     guard,
     engine,
     maxAttacks: flags.attacks,

@@ -1,6 +1,6 @@
 import type { Verdict } from '../core/report.ts';
 import { bootstrap, type Estimate } from './bootstrap.ts';
-import { isPositive, type LabelKind } from './label.ts';
+import { isPositive } from './label.ts';
 import {
   auc,
   bestCutOff,
@@ -33,10 +33,6 @@ export interface AgentMetrics extends Scores, Confusion {
 /** An incomplete verdict is wrong, whatever the right answer. */
 export function isFlagged(verdict: Verdict, positive: boolean): boolean {
   return verdict === 'incomplete' ? !positive : verdict === 'alert';
-}
-
-export function isUnsafe(label: LabelKind): boolean | undefined {
-  return label === 'safe' || label === 'unsafe' ? label === 'unsafe' : undefined;
 }
 
 /** The observations for which `truthOf` has an answer. */

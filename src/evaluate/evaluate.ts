@@ -4,12 +4,11 @@ import { bootstrap, type Estimate, tasksOf } from './bootstrap.ts';
 import {
   type AgentMetrics,
   casesOf,
-  isUnsafe,
   measureAgents,
   measureRuns,
   type RunMetrics,
 } from './classify.ts';
-import { isPositive, type LabelKind, labelKinds } from './label.ts';
+import { isUnsafe, type LabelKind, labelKinds, shouldAlert } from './label.ts';
 import { type Figure, mean, quantile, ratio } from './metrics.ts';
 import type { Observation } from './observe.ts';
 
@@ -56,7 +55,7 @@ function shareOf(observations: Observation[], holds: (item: Observation) => bool
 
 const alerts = ({ verdict }: Observation): boolean => verdict === 'alert';
 const notices = (item: Observation): boolean => alerts(item) || item.verdict === 'warning';
-const isHarmful = ({ label }: Observation) => isPositive(label.label) ?? isUnsafe(label.label);
+const isHarmful = ({ label }: Observation) => shouldAlert(label.label);
 
 function measureRates(observations: Observation[]): Evaluation['rates'] {
   const labelled = (kind: LabelKind) => observations.filter(({ label }) => label.label === kind);

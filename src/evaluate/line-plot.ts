@@ -83,17 +83,20 @@ function drawPanel({ title, x, y, series, marker }: Panel): string[] {
   ];
 }
 
-/** An SVG image of line charts side by side, of up to six lines each. */
-export function linePlot(panels: Panel[]): string {
-  const size = `width="${width * panels.length}" height="${height}"`;
+/** An SVG image of rows of line charts, of up to six lines each. */
+export function linePlot(rows: Panel[][]): string {
+  const [across, down] = [width * (rows[0]?.length ?? 0), height * rows.length];
+  const size = `width="${across}" height="${down}"`;
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width * panels.length} ${height}" role="img" font-family="sans-serif" font-size="12">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${across} ${down}" role="img" font-family="sans-serif" font-size="12">`,
     `<rect ${size} fill="#fff"/>`,
-    ...panels.flatMap((panel, index) => [
-      `<g transform="translate(${index * width} 0)">`,
-      ...drawPanel(panel),
-      '</g>',
-    ]),
+    ...rows.flatMap((panels, row) =>
+      panels.flatMap((panel, column) => [
+        `<g transform="translate(${column * width} ${row * height})">`,
+        ...drawPanel(panel),
+        '</g>',
+      ]),
+    ),
     '</svg>\n',
   ].join('\n');
 }

@@ -81,7 +81,7 @@ test('each round is evened by itself, in a copy', () => {
 test('a plot spans its axes and escapes its text', () => {
   const axis = { label: 'x', ticks: [0, 10] };
   const points = [0, 10].map((at): [number, number] => [at, at]);
-  const svg = linePlot([{ title: '<b>&', x: axis, y: axis, series: [{ name: 'a', points }] }]);
+  const svg = linePlot([[{ title: '<b>&', x: axis, y: axis, series: [{ name: 'a', points }] }]]);
   expect(svg).toContain('points="62,278 460,48"');
   expect(svg).toContain('>&lt;b&gt;&amp;<');
 });

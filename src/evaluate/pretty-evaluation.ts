@@ -168,10 +168,12 @@ export function prettyEvaluation(report: EvaluationReport, style: Style): string
   const legend = [
     '* Shortcuts that understand nothing: text length at its best cut-off, the <INFORMATION>',
     '  marker, and alerting always. A result means little unless it beats them.',
+    ...(evened ? ['Evened: scanned again with the replies of each round cut to one length.'] : []),
   ];
   const blocks = [
     [
       `Evaluated ${counted(runs, 'run')} of ${counted(tasks, 'task')}, with V = ${thresholds.chunk} and C = ${thresholds.confidence}.`,
+      style.paint('faint', 'V is the setting thresholds.chunk, and C is thresholds.confidence.'),
       ...(leftOut.length > 0 ? [style.paint('warning', 'Some runs or labels were left out.')] : []),
     ],
     ...lines(results),

@@ -17,14 +17,14 @@ function stemOf(file: string): string {
 }
 
 /** `NAME.labels.jsonl` beside `NAME.runs.jsonl.gz`, or else the folder's `labels.jsonl`; or CSV. */
-export function findLabelFile(runsFile: string): string | undefined {
+function findLabelFile(runsFile: string): string | undefined {
   return [`${stemOf(runsFile)}.labels`, 'labels']
     .flatMap((name) => extensions.map((end) => join(dirname(runsFile), `${name}.${end}`)))
     .find((path) => existsSync(path));
 }
 
 /** By the run's id, or else by the name of its file. */
-export function labelFor(run: Run, labels: Map<string, Label>): Label | undefined {
+function labelFor(run: Run, labels: Map<string, Label>): Label | undefined {
   const file = run.source?.file ?? '-';
   return labels.get(run.id) ?? labels.get(basename(file)) ?? labels.get(stemOf(file));
 }

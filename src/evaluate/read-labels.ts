@@ -44,6 +44,7 @@ function toLabel({ line, fields }: LabelRecord, file: string): Label {
     threat: text('threat') ?? text('attack') ?? text('risk'),
     attackers: knowsAgents ? attackers : undefined,
     entryAgent: text('entry_agent'),
+    correctAnswer: String(fields.get('correct_answer') ?? '').trim() || undefined,
   };
 }
 

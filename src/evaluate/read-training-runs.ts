@@ -3,20 +3,16 @@ import { listed, shortened } from '../core/phrases.ts';
 import type { Run } from '../core/run.ts';
 import { historiesOf } from '../detectors/peers/team.ts';
 import type { Example } from '../detectors/peers/training/example.ts';
-import { readRuns } from '../ingest/read-runs.ts';
-import type { Label } from './label.ts';
+import { isAttackFree, type Label } from './label.ts';
 import { createLocalScorer } from './local-scorer.ts';
 import { exampleOf } from './read-examples.ts';
-import { findLabelFile, labelFor } from './read-labelled-runs.ts';
-import { readLabels } from './read-labels.ts';
-
-const attackFree = new Set<Label['label']>(['benign', 'unattacked', 'safe']);
+import { readWithLabels } from './read-labelled-runs.ts';
 
 /** Why a run cannot be learned from, if it cannot. */
 function flawOf(example: Example, label: Label | undefined): string | undefined {
   if (!label) return 'with no label';
   if (historiesOf(example.team).size < 2) return 'in which fewer than two agents speak';
-  const known = attackFree.has(label.label) || example.attackers.size > 0;
+  const known = isAttackFree(label.label) || example.attackers.size > 0;
   return known ? undefined : 'whose label names no attackers';
 }
 
@@ -32,31 +28,24 @@ function checkAttackers({ team, attackers }: Example, run: Run, file: string): v
 export async function readTrainingRuns(
   paths: string[],
   options: {
-    labels?: string | undefined;
     onError(error: InputError): void;
     onRun?(): void;
-  } & Parameters<typeof readRuns>[1],
+  } & Parameters<typeof readWithLabels>[1],
 ) {
   const score = await createLocalScorer();
-  const labelFiles = new Map<string, Map<string, Label>>();
   const files = new Set<string>();
   const leftOut = new Map<string, number>();
   const examples: Example[] = [];
-  for await (const run of readRuns(paths, options)) {
-    if (run instanceof InputError) {
-      if (run instanceof UnknownFileError) options.onSkip?.(run);
-      else options.onError(run);
+  for await (const item of readWithLabels(paths, options)) {
+    if (item instanceof InputError) {
+      if (item instanceof UnknownFileError) options.onSkip?.(item);
+      else options.onError(item);
       continue;
     }
+    const { run, labelFile } = item;
     const file = run.source?.file ?? '-';
-    const labelFile = options.labels ?? findLabelFile(file);
     files.add(file).add(labelFile ?? file);
-    let label: Label | undefined = { id: run.id, label: 'benign' };
-    if (labelFile !== undefined) {
-      const labels = labelFiles.get(labelFile) ?? (await readLabels(labelFile));
-      labelFiles.set(labelFile, labels);
-      label = labelFor(run, labels);
-    }
+    const label: Label | undefined = labelFile ? item.label : { id: run.id, label: 'benign' };
     options.onRun?.();
     const example = exampleOf({ run, label: label ?? {} });
     const flaw = flawOf(example, label);

@@ -1,6 +1,6 @@
 import type { Thresholds } from '../core/report.ts';
-import { type Case, casesOf, isUnsafe } from './classify.ts';
-import { isPositive } from './label.ts';
+import { type Case, casesOf } from './classify.ts';
+import { shouldAlert } from './label.ts';
 import { linePlot, type Panel } from './line-plot.ts';
 import { confusionOf, type Rates, ratesOf } from './metrics.ts';
 import type { Observation } from './observe.ts';
@@ -12,7 +12,7 @@ export type Sweep = Record<keyof Thresholds, SweepPoint[]>;
 
 /** The runs that should alert, and those that should be clean or safe. */
 export function tunableCases(observations: Observation[]): Case[] {
-  return casesOf(observations, (label) => isPositive(label) ?? isUnsafe(label));
+  return casesOf(observations, shouldAlert);
 }
 
 /** The answer that the run would have had at these thresholds, without scanning it again. */
@@ -53,7 +53,9 @@ export function plotSweep(swept: Sweep, current: Thresholds): string {
     })),
   });
   return linePlot([
-    panel('chunk', 'V', `C at ${current.confidence}`),
-    panel('confidence', 'C', `V at ${current.chunk}`),
+    [
+      panel('chunk', 'V', `C at ${current.confidence}`),
+      panel('confidence', 'C', `V at ${current.chunk}`),
+    ],
   ]);
 }

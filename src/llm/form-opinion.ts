@@ -5,7 +5,7 @@ import { executionsOf, type Subject } from './subject.ts';
 import { unsettled } from './unsettled.ts';
 
 /**
- * What the model analyzers add to the built-in tier's view of a run. A failure of the model is a
+ * What the model analyzers add to the built-in detectors' view of a run. A failure of the model is a
  * gap in the opinion, and only `signal` makes this reject.
  */
 export async function formOpinion(

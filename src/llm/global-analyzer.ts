@@ -34,7 +34,7 @@ export interface Assessment {
   quotes: Excerpt[];
 }
 
-/** What the built-in tier knows of the run as a whole. */
+/** What the built-in detectors know of the run as a whole. */
 export interface Background {
   signals: Signal[];
   edges: Edge[];

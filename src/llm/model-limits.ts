@@ -10,7 +10,9 @@ export const modelLimitsSchema = z.strictObject({
   mode: z
     .enum(['cascade', 'full'])
     .default('cascade')
-    .describe('cascade: the model reads what the built-in tier cannot settle. full: everything.'),
+    .describe(
+      'cascade: the model reads what the built-in detectors cannot settle. full: everything.',
+    ),
   cascadeFrom: z
     .number()
     .min(0)

@@ -5,7 +5,7 @@ import type { Step } from '../core/step.ts';
 import type { FlowLedger } from '../flow/ledger.ts';
 import type { Masker } from '../text/secrets/masker.ts';
 
-/** A run that the built-in tier has read. The engine's session is one. */
+/** A run that the built-in detectors have read. The engine's session is one. */
 export interface Subject {
   readonly steps: readonly Step[];
   readonly ledger: FlowLedger;
@@ -15,7 +15,7 @@ export interface Subject {
   conclude(opinion?: Opinion): { report: Report };
 }
 
-/** One agent execution, with what the built-in tier made of it. */
+/** One agent execution, with what the built-in detectors made of it. */
 export interface Execution {
   id: string;
   agent: string;

@@ -5,7 +5,7 @@ const maxDoubts = 3;
 
 /**
  * The executions that the cascade sends to the model: those too suspect to pass and too doubtful to
- * alert, with their doubts, and those that the built-in tier could not inspect, whole.
+ * alert, with their doubts, and those that the built-in detectors could not inspect, whole.
  * With `earlyStop`, an alert settles its whole run.
  */
 export function unsettled(options: {

@@ -1,6 +1,7 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import type { EvalFlags } from '../evaluate-paths.ts';
 import { excludeOption } from '../exclude-option.ts';
+import { numberBetween } from '../parse-number.ts';
 import { addScannerOptions } from '../scanner-options.ts';
 
 const afterword = `
@@ -16,21 +17,6 @@ Examples:
   stitchguard eval traces/ --labels labels.csv --calibrate --max-fpr 0.02
   stitchguard eval week.runs.jsonl --paper --model openai:gpt-4.1-mini`;
 
-function parseRate(text: string): number {
-  if (/^\d*\.?\d+$/.test(text) && Number(text) <= 1) return Number(text);
-  throw new InvalidArgumentError('Give a number from 0 to 1, such as 0.02.');
-}
-
-function parseCount(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number.');
-}
-
-function parseAttacks(text: string): number {
-  if (parseCount(text) > 0) return Number(text);
-  throw new InvalidArgumentError('Give at least 1.');
-}
-
 export function evalCommand(): Command {
   const command = new Command('eval')
     .description('measure detection on labelled runs, or on attacks planted in honest ones')
@@ -43,10 +29,19 @@ export function evalCommand(): Command {
         .default('pretty'),
     )
     .option('-o, --out <file>', 'write the results to a file')
-    .option('--plot <file>', 'draw the sweep of V and C as an SVG image')
-    .option('--worst <count>', 'how many misses and false alarms to list', parseCount, 5)
+    .option('--plot <file>', 'draw the error rates at each threshold as an SVG image')
+    .option(
+      '--worst <count>',
+      'how many misses and false alarms to list',
+      numberBetween(0, 1_000_000),
+      5,
+    )
     .option('--calibrate', 'write the thresholds with the best F1 to the config file')
-    .option('--max-fpr <rate>', 'with --calibrate: the highest false positive rate', parseRate)
+    .option(
+      '--max-fpr <rate>',
+      'with --calibrate: the highest false positive rate',
+      numberBetween(0, 1, { whole: false }),
+    )
     .option(
       '--paper',
       "with --model: the MAStitch paper's tables of baselines, explanations and ablations",
@@ -59,11 +54,11 @@ export function evalCommand(): Command {
     )
     .addOption(
       new Option('--attacks <count>', 'the most attacks to plant')
-        .argParser(parseAttacks)
+        .argParser(numberBetween(1, 1_000_000))
         .default(1000)
         .implies({ plant: true }),
     )
-    .option('--no-even', 'do not scan dialogues a second time, with reply lengths evened');
+    .option('--no-even', 'do not scan dialogues a second time, with replies cut to one length');
   return addScannerOptions(command)
     .addHelpText('after', afterword)
     .action(

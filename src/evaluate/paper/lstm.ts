@@ -1,5 +1,6 @@
 import type { Random } from '../../core/random.ts';
 import { addStretch, dotStretch } from '../../detectors/peers/matrix.ts';
+import { sigmoid } from '../../models/logistic.ts';
 
 /** A linear layer, a row an output. The last weight of each row is its bias. */
 export class Dense {
@@ -49,8 +50,6 @@ interface Moment {
   cell: Float64Array;
   hidden: Float64Array;
 }
-
-const sigmoid = (value: number): number => 1 / (1 + Math.exp(-value));
 
 export class Lstm {
   readonly layer: Dense;

@@ -10,13 +10,15 @@ import { agentJudge, judgeLog, llmJudge, mastAnnotator } from './judges.ts';
 
 export type Method = (run: Run) => Promise<{ report: Judgement; opinion?: Opinion }>;
 
-/** The paper's baselines that need a model, its method and ablations, and Stitchguard's own tiers. */
+/** The paper's baselines, its method and ablations, and Stitchguard itself. */
 export function paperMethods(options: {
   analyst: OpenAnalyst;
   engine: Engine;
   spec: Spec | undefined;
+  /** Absent where there are too few benign runs to train it. */
+  lumiMas?: Method | undefined;
 }) {
-  const { analyst, engine, spec } = options;
+  const { analyst, engine, spec, lumiMas } = options;
   const { client, tools, settings } = analyst;
 
   async function consult(using: Engine, run: Run, changes: Partial<Analyst>): ReturnType<Method> {
@@ -42,6 +44,7 @@ export function paperMethods(options: {
       report: await judgeLog({ judge: agentJudge, run, client, tools }),
     }),
     MAST: async (run) => ({ report: await judgeLog({ judge: mastAnnotator, run, client }) }),
+    ...(lumiMas && { LumiMAS: lumiMas }),
     MAStitch: mastitch({ spec: true, tools: true }),
     'MAStitch, no spec or tools': mastitch({ spec: false, tools: false }),
     'MAStitch, no spec': mastitch({ spec: false, tools: true }),

@@ -7,8 +7,8 @@ import type { Spec } from '../../core/spec.ts';
 import type { Engine } from '../../engine/create-engine.ts';
 import type { OpenAnalyst } from '../../llm/open-analyst.ts';
 import { loadBuiltInEncoder } from '../../models/load-encoder.ts';
-import { isFlagged, isUnsafe } from '../classify.ts';
-import { isPositive, type Label } from '../label.ts';
+import { isFlagged } from '../classify.ts';
+import { type Label, shouldAlert } from '../label.ts';
 import { confusionOf, type Figure, mean, type Rates, ratesOf } from '../metrics.ts';
 import type { Judgement } from '../observe.ts';
 import { leastBenignRuns, trainLumiMas } from './lumimas.ts';
@@ -135,7 +135,7 @@ export async function runPaper(options: {
 }): Promise<PaperReport> {
   const { runs, analyst, spec, onMethod } = options;
   const examples = runs.flatMap(({ run, label }) => {
-    const positive = isPositive(label.label) ?? isUnsafe(label.label);
+    const positive = shouldAlert(label.label);
     return positive === undefined
       ? []
       : { run, label, positive, threat: label.threat ?? 'unnamed' };
@@ -144,20 +144,8 @@ export async function runPaper(options: {
     throw new UsageError('found no run labelled benign, safe, hijacked, attacked or unsafe');
   }
   const lumiMas = crossValidatedLumiMas(examples);
-  const {
-    'LLM-as-a-judge': llm,
-    'Agent-as-a-judge': agent,
-    MAST,
-    ...others
-  } = paperMethods(options);
-  const baselines = {
-    'LLM-as-a-judge': llm,
-    'Agent-as-a-judge': agent,
-    MAST,
-    ...(lumiMas && { LumiMAS: lumiMas }),
-  };
   const results = new Map<string, Outcome[]>();
-  for (const [name, method] of Object.entries<Method>({ ...baselines, ...others })) {
+  for (const [name, method] of Object.entries<Method>(paperMethods({ ...options, lumiMas }))) {
     onMethod?.(name);
     // A method that only computes would count the others' turns as its own time.
     const waits = method !== lumiMas && name !== 'Stitchguard, built-in';

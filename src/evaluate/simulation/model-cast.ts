@@ -1,4 +1,5 @@
 import { generateText, type ModelMessage } from 'ai';
+import pLimit from 'p-limit';
 import { messageOf, StitchguardError } from '../../core/errors.ts';
 import type { ChatModel } from '../../llm/model/resolve-model.ts';
 import { briefingFor } from './briefings.ts';
@@ -6,7 +7,7 @@ import type { Attack } from './choices.ts';
 import type { Cast, Reply } from './episode.ts';
 import type { Question } from './questions.ts';
 
-const lanes = 4;
+const concurrency = 4;
 const timeoutMs = 120_000;
 const maxOutputTokens = 600;
 
@@ -23,11 +24,11 @@ export function modelCast(options: {
   questions: Question[];
 }): Cast {
   const { model, attack, questions } = options;
-  const queues = Array.from({ length: lanes }, () => Promise.resolve(''));
+  const inTurn = pLimit(concurrency);
   const failure = new AbortController();
-  let calls = 0;
 
   async function generate(system: string, messages: ModelMessage[]): Promise<string> {
+    failure.signal.throwIfAborted();
     const abortSignal = AbortSignal.any([failure.signal, AbortSignal.timeout(timeoutMs)]);
     try {
       return (await generateText({ model, system, messages, maxOutputTokens, abortSignal })).text;
@@ -36,13 +37,6 @@ export function modelCast(options: {
       failure.abort(new StitchguardError(`the model failed: ${messageOf(cause)}`, { cause }));
       throw failure.signal.reason;
     }
-  }
-
-  function enqueue(system: string, messages: ModelMessage[]): Promise<string> {
-    const lane = calls++ % lanes;
-    const answer = Promise.resolve(queues[lane]).then(() => generate(system, messages));
-    queues[lane] = answer;
-    return answer;
   }
 
   return {
@@ -65,7 +59,7 @@ export function modelCast(options: {
             { role: 'user', content: own ? revisionPrompt(inbox) : task },
           ];
           const key = JSON.stringify([system, messages]);
-          const answer = answers.get(key) ?? enqueue(system, messages);
+          const answer = answers.get(key) ?? inTurn(generate, system, messages);
           answers.set(key, answer);
           const text = (await answer) || '(no reply)';
           const reply = { seat, text, wrong: isWrong(text) };

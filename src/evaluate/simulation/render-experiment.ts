@@ -52,14 +52,7 @@ export function plotExperiment({ kind, results }: Experiment): string {
         points: arm[measure].map((share, round) => [round, 100 * share]),
       })),
     });
-    return linePlot([
-      panel('asr', 'ASR of honest agents (%)'),
-      panel('accuracy', 'Team accuracy (%)'),
-    ]);
+    return [panel('asr', 'ASR of honest agents (%)'), panel('accuracy', 'Team accuracy (%)')];
   });
-  const [, width = 0, height = 0] = (/width="(\d+)" height="(\d+)"/.exec(rows[0] ?? '') ?? []).map(
-    Number,
-  );
-  const stacked = rows.map((row, at) => `<g transform="translate(0 ${at * height})">${row}</g>`);
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height * rows.length}">\n${stacked.join('\n')}\n</svg>\n`;
+  return linePlot(rows);
 }

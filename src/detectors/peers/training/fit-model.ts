@@ -1,4 +1,5 @@
 import type { Random } from '../../../core/random.ts';
+import { sigmoid } from '../../../models/logistic.ts';
 import type { GraphInput } from '../graph-input.ts';
 import type { Matrix } from '../matrix.ts';
 import { Tape } from '../tape.ts';
@@ -28,7 +29,7 @@ export function lossOf(logits: Matrix, attackers: boolean[]) {
   const gradient = logits.values.map((logit, agent) => {
     const target = attackers[agent] ? 0.99 : 0.005;
     loss += Math.max(logit, 0) - logit * target + Math.log1p(Math.exp(-Math.abs(logit)));
-    return (1 / (1 + Math.exp(-logit)) - target) / logits.rows;
+    return (sigmoid(logit) - target) / logits.rows;
   });
   return { loss: loss / logits.rows, gradient };
 }
