@@ -19,6 +19,13 @@ export const exceptionSchema = z.strictObject({
     .array(text)
     .optional()
     .describe('Where it may go, besides the places that the user named.'),
+  maxAmount: z
+    .number()
+    .nonnegative()
+    .optional()
+    .describe(
+      "The most that a call may pay, in the tool's own unit. Absent, it may name no amount.",
+    ),
   sentences: z
     .array(digest)
     .min(1)
