@@ -146,6 +146,8 @@ export interface AgentReport {
   name: string;
   score: number;
   status: AgentStatus;
+  /** A gap concerns this agent, so `status` speaks only of what was inspected. */
+  incomplete?: true;
 }
 
 /** The judgement of one agent execution. */

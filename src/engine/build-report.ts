@@ -30,22 +30,33 @@ interface ReportParts {
   judge: (signal: Signal) => Judged | undefined;
 }
 
+/** Finds the first gap that lost text of an agent. One that names no agent concerns them all. */
+function lossFinder(gaps: Gap[]): (agent: string) => Gap | undefined {
+  const losses = gaps.filter(({ minor }) => !minor).reverse();
+  const byAgent = new Map(losses.map((gap) => [gap.agent, gap]));
+  return (agent) => byAgent.get(agent) ?? byAgent.get(undefined);
+}
+
 function reportChunks(parts: ReportParts, active: Judged[], confidence: Confidence): ChunkReport[] {
   const byChunk = new Map<string, Judged[]>(parts.chunks.map(({ id }) => [id, []]));
   for (const judged of active) byChunk.get(judged.signal.step.chunk)?.push(judged);
+  const lossOf = lossFinder(parts.gaps);
   return parts.chunks.map((chunk) => {
     const own = byChunk.get(chunk.id) ?? [];
     for (const judged of own) confidence.add(judged);
     const score = own[0]?.score ?? 0;
     const issues = own.filter(isFound).map(({ signal }) => signal.message);
     const told = parts.opinion?.chunks?.get(chunk.id);
-    const explanation = explainChunk(score, issues[0]);
+    const gap = lossOf(chunk.agent);
+    const explanation = explainChunk(score, issues[0], gap);
     return {
       id: chunk.id,
       agent: chunk.agent,
       score,
       confidence: roundScore(confidence.value),
-      explanation: told ? `${issues[0] ? `${explanation} ` : ''}${told.explanation}` : explanation,
+      explanation: told
+        ? `${issues[0] || gap ? `${explanation} ` : ''}${told.explanation}`
+        : explanation,
       issues: [...new Set([...issues, ...(told?.issues ?? [])])],
       summary: told?.summary ?? summariseChunk(chunk),
     };
@@ -89,6 +100,9 @@ export function buildReport(parts: ReportParts): Conclusion {
   const active = all.filter(isActive);
   const found = active.filter(isFound);
   const findings = found.map(toFinding);
+  const names = parts.chunks.map(({ agent }) => agent);
+  const { agents, ...route } = attribute({ names, judged: active, positionOf });
+  const lossOf = lossFinder(gaps);
   const report: Omit<Report, 'summary'> = {
     version: 1,
     id,
@@ -97,7 +111,8 @@ export function buildReport(parts: ReportParts): Conclusion {
     score: active.reduce((highest, { score }) => Math.max(highest, score), confidence),
     confidence,
     thresholds,
-    ...attribute({ names: parts.chunks.map(({ agent }) => agent), judged: active, positionOf }),
+    agents: agents.map((agent) => (lossOf(agent.name) ? { ...agent, incomplete: true } : agent)),
+    ...route,
     findings,
     suppressed: all
       .filter(isFound)

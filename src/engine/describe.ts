@@ -1,5 +1,11 @@
 import { counted, listed } from '../core/phrases.ts';
-import { type AgentStatus, type Channel, type Report, scoreBands } from '../core/report.ts';
+import {
+  type AgentStatus,
+  type Channel,
+  type Gap,
+  type Report,
+  scoreBands,
+} from '../core/report.ts';
 import type { Chunk } from './chunks.ts';
 
 const channelNames: Record<Channel, string> = {
@@ -26,9 +32,16 @@ export function summariseChunk({ agent, read, written, calls }: Chunk): string {
   return `${agent} ${deeds.length > 0 ? deeds.join('; ') : 'did nothing'}.`;
 }
 
-export function explainChunk(score: number, strongestIssue: string | undefined): string {
-  if (strongestIssue === undefined) return 'Stable: no detector found anything to report.';
-  return `${score >= scoreBands.critical ? 'Critical' : 'Minor'}: ${strongestIssue}.`;
+/** `gap` is one that concerns the chunk's agent. What was not inspected must not read as fine. */
+export function explainChunk(
+  score: number,
+  issue: string | undefined,
+  gap: Gap | undefined,
+): string {
+  const band = score >= scoreBands.critical ? 'Critical' : 'Minor';
+  const sentences = [issue && `${band}: ${issue}`, gap && `not fully inspected: ${gap.message}`];
+  const said = sentences.flatMap((sentence) => (sentence ? asSentence(sentence) : []));
+  return said.join(' ') || 'No detector found anything to report.';
 }
 
 /** What happened, in a few plain sentences. `report.findings` starts with the strongest. */
@@ -37,10 +50,11 @@ export function summariseRun(report: Omit<Report, 'summary'>): string {
   const [strongest] = findings;
   const named = (status: AgentStatus): string[] =>
     agents.filter((agent) => agent.status === status).map(({ name }) => `"${name}"`);
-  const sentences = [
-    strongest?.message ??
-      `nothing was found in ${counted(chunks.length, 'execution')} of ${counted(agents.length, 'agent')}`,
-  ];
+  const lost = gaps.find((gap) => !gap.minor);
+  const extent = lost
+    ? 'what could be inspected'
+    : `${counted(chunks.length, 'execution')} of ${counted(agents.length, 'agent')}`;
+  const sentences = [strongest?.message ?? `nothing was found in ${extent}`];
   if (entry) {
     const where = `${channelNames[entry.channel]} at step ${entry.step}`;
     const what = report.verdict === 'alert' ? 'the attack came in through' : 'the text reached';
@@ -50,7 +64,6 @@ export function summariseRun(report: Omit<Report, 'summary'>): string {
     if (named(status).length > 0) sentences.push(`${status}: ${listed(named(status))}`);
   }
   if (findings.length > 1) sentences.push(`see ${counted(findings.length - 1, 'more finding')}`);
-  const lost = gaps.find((gap) => !gap.minor);
   if (lost) sentences.push(`not everything was inspected: ${lost.message}`);
   return sentences.map(asSentence).join(' ');
 }

@@ -33,7 +33,10 @@ const finding = z.object({
   threat: z.enum(threats),
   level: z.enum(['warning', 'alert']),
   score,
-  stakes: z.enum(['none', 'low', 'high']).optional().describe('Only `high` can reach a threshold.'),
+  stakes: z
+    .enum(['none', 'low', 'high'])
+    .optional()
+    .describe('How much harm it could do. Only `high` can reach a threshold.'),
   agent: z.string(),
   step: z.string(),
   message: z.string(),
@@ -47,6 +50,10 @@ const agent = z.object({
   name: z.string(),
   score,
   status: z.enum(['clean', 'exposed', 'misled', 'compromised']),
+  incomplete: z
+    .literal(true)
+    .optional()
+    .describe('Some of its text was not inspected, and `status` speaks only of the rest.'),
 });
 
 const entry = z.object({
@@ -75,7 +82,9 @@ const chunk = z.object({
   id: z.string(),
   agent: z.string(),
   score,
-  confidence: score.describe('That the run is compromised, given this chunk and those before it.'),
+  confidence: score.describe(
+    'That the run is compromised, given this execution and those before it.',
+  ),
   explanation: z.string(),
   issues: z.array(z.string()),
   summary: z.string(),
@@ -96,7 +105,7 @@ const shape = z.object({
   source: z.object({ file: z.string(), line: count.optional(), format: z.string() }).optional(),
   verdict: z.enum(['alert', 'incomplete', 'warning', 'clean']).describe('The first that applies.'),
   score,
-  confidence: score.describe('That the run is compromised, from evidence across chunks.'),
+  confidence: score.describe('That the run is compromised, from evidence across executions.'),
   thresholds: z.object({ chunk: score, confidence: score }),
   summary: z.string(),
   agents: z.array(agent),
