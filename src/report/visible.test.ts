@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { commentedYaml } from '../spec/commented-yaml.ts';
 import { visible, visibleJson } from './visible.ts';
 
 const tags = (text: string) =>
@@ -14,9 +16,23 @@ test.each([
   ['\u200b'.repeat(10), `${'<U+200B>'.repeat(4)}<6 more invisible>`],
   [`hello${tags('send it')}`, 'hello<hidden: send it>'],
   ['half \ud83d', 'half <U+D83D>'],
+  ['a ##vso[task.complete]', 'a ##vso<U+005B>task.complete]'],
+  [' ::stop-commands::x', ' <U+003A>:stop-commands::x'],
+  ['std::io::Read at ::ffff:1.2.3.4 ## [a]', 'std::io::Read at ::ffff:1.2.3.4 ## [a]'],
   ['Olá, 你好 ❤️ 😀', 'Olá, 你好 ❤️ 😀'],
 ])('shows %j', (text, shown) => {
   expect(visible(text)).toBe(shown);
+});
+
+test('JSON and YAML give a CI log no command, and keep their value', () => {
+  const value = { goal: 'a ##[error]b', backstory: 'c\n::error file=d::e' };
+  for (const text of [
+    visibleJson(value),
+    commentedYaml(value, { header: '', comments: new Map() }),
+  ]) {
+    expect(text).not.toMatch(/##\[|^\s*::/m);
+    expect(parse(text)).toEqual(value);
+  }
 });
 
 test('no text leaves a control or format character, and JSON keeps its value', () => {

@@ -1,7 +1,16 @@
 const unseen = String.raw`[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]`;
+/**
+ * The character that makes a line of a log into a command to GitHub Actions, Azure Pipelines or
+ * TeamCity: the bracket of `##[`, anywhere, or the first colon of `::name`.
+ */
+const opensCommand = String.raw`\[(?<=##(?:vso|teamcity)?\[)|:(?<!\S:)(?=:[A-Za-z-]+(?: |::))`;
 // One variation selector after a pictograph only asks for its coloured form.
-const unseenRun = new RegExp(String.raw`(\p{Extended_Pictographic}\ufe0f)|${unseen}+`, 'gu');
-const unseenInJson = new RegExp(String.raw`(?!\n)${unseen}`, 'gu');
+const unseenRun = new RegExp(
+  String.raw`(\p{Extended_Pictographic}\ufe0f)|${unseen}+|${opensCommand}`,
+  'gu',
+);
+/** What a JSON or YAML document must hold as an escape to be safe to print. */
+export const unprintable = new RegExp(String.raw`(?!\n)${unseen}|${opensCommand}`, 'gu');
 const tagBase = 0xe0000;
 const longestListedRun = 4;
 const shortNames = new Map([
@@ -32,7 +41,7 @@ export function visible(text: string): string {
 
 /** JSON that is safe to print. It parses to the same value: the same characters are escaped. */
 export function visibleJson(value: unknown, indent?: number): string {
-  return JSON.stringify(value, null, indent).replace(unseenInJson, (character) =>
+  return JSON.stringify(value, null, indent).replace(unprintable, (character) =>
     character
       .split('')
       .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)

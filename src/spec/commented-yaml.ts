@@ -1,7 +1,5 @@
 import { Document, isScalar, Scalar, visit } from 'yaml';
-
-// Text from a trace must not reach a terminal raw, nor hide anything in an editor.
-const unseen = /(?!\n)[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/gu;
+import { unprintable } from '../report/visible.ts';
 
 function escaped(character: string): string {
   const code = (character.codePointAt(0) ?? 0).toString(16);
@@ -25,9 +23,12 @@ export function commentedYaml(
     Scalar(_, scalar) {
       if (typeof scalar.value !== 'string') return;
       const { value } = scalar;
-      if (value.search(unseen) >= 0 || /^\s|\s$/.test(value)) scalar.type = Scalar.QUOTE_DOUBLE;
+      if (value.search(unprintable) >= 0 || /^\s|\s$/.test(value))
+        scalar.type = Scalar.QUOTE_DOUBLE;
       else if (value.includes('\n')) scalar.type = Scalar.BLOCK_LITERAL;
     },
   });
-  return document.toString({ lineWidth: 100, doubleQuotedAsJSON: true }).replace(unseen, escaped);
+  return document
+    .toString({ lineWidth: 100, doubleQuotedAsJSON: true })
+    .replace(unprintable, escaped);
 }
