@@ -1,6 +1,7 @@
 import { fstatSync, type Stats, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { messageOf, UsageError } from '../core/errors.ts';
+import { UsageError } from '../core/errors.ts';
+import { causeOf } from '../files/cause-of.ts';
 import { keepPrivate, privateMode } from '../files/keep-private.ts';
 import { createStyle, type Style } from '../report/style.ts';
 import { styleFor } from './terminal.ts';
@@ -15,18 +16,10 @@ export interface Output {
   close(): Promise<void>;
 }
 
-const causes = new Map([
-  ['ENOENT', 'its folder does not exist'],
-  ['ENOTDIR', 'a part of its path is not a folder'],
-  ['EISDIR', 'it is a folder'],
-  ['EACCES', 'permission denied'],
-  ['EROFS', 'the file system is read-only'],
-  ['ENOSPC', 'no space is left on the device'],
-]);
-
-function cannotWrite(name: string, error: unknown): UsageError {
-  const cause = causes.get((error as NodeJS.ErrnoException).code ?? '') ?? messageOf(error);
-  return new UsageError(`cannot write ${name}: ${cause}`, { cause: error });
+function cannotWrite(name: string, cause: unknown): UsageError {
+  const isMissing = (cause as NodeJS.ErrnoException).code === 'ENOENT';
+  const reason = isMissing ? 'its folder does not exist' : causeOf(cause);
+  return new UsageError(`cannot write ${name}: ${reason}`, { cause });
 }
 
 function statOf(path: string): Stats | undefined {

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { isMap, isScalar, parseDocument } from 'yaml';
-import { messageOf, UsageError } from '../core/errors.ts';
+import { UsageError } from '../core/errors.ts';
 import type { Thresholds } from '../core/report.ts';
+import { causeOf } from '../files/cause-of.ts';
 import { readTextFile } from '../files/read-text-file.ts';
 import { parseYaml } from '../files/read-yaml-file.ts';
 import { configSchema } from './config-schema.ts';
@@ -33,6 +34,6 @@ export async function writeThresholds(path: string, thresholds: Thresholds): Pro
   parseYaml({ name: path, text, schema: configSchema });
   const usesCrlf = exists && (await readFile(path)).includes('\r\n');
   await writeFile(path, usesCrlf ? text.replaceAll('\n', '\r\n') : text).catch((cause) => {
-    throw new UsageError(`cannot write ${path}: ${messageOf(cause)}`, { cause });
+    throw new UsageError(`cannot write ${path}: ${causeOf(cause)}`, { cause });
   });
 }

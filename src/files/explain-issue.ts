@@ -30,9 +30,10 @@ export function explainIssue(issue: z.core.$ZodRawIssue): string | undefined {
       return `unknown key ${shown(key)}. ${suggest(key, known)}`;
     }
     case 'invalid_value':
-      if (issue.path?.at(-1) === 'version') {
+      if (issue.path?.at(-1) === 'version' && !issue.values.includes(Number(input))) {
         return `this Stitchguard reads version ${issue.values.join(' or ')}, not ${shown(input)}`;
       }
+      if (issue.path?.at(-1) === 'version') return `write ${input} without quotes`;
       return `${shown(input)} is not allowed. ${suggest(typeof input === 'string' ? input : '', issue.values.map(String))}`;
     case 'invalid_type':
       return `expected ${typeNames.get(issue.expected) ?? issue.expected}, found ${shown(input)}`;

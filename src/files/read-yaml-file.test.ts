@@ -50,9 +50,8 @@ test.each([
   [`${'['.repeat(200)}${']'.repeat(200)}`, 'nested too deeply'],
   ['['.repeat(50_000), 'nested too deeply'],
   ['#'.repeat(5_000_000), 'larger than the limit'],
-  [Buffer.from([1, 2, 0, 3]), 'it is binary'],
-  [utf16(text), 'UTF-16 without a byte-order mark: save it as UTF-8'],
-  [Buffer.from(text, 'latin1'), ':2: it is neither UTF-8 nor UTF-16'],
+  [utf16(text), 'team.yaml: it is not UTF-8 text'],
+  [Buffer.from(text, 'latin1'), 'team.yaml: it is not UTF-8 text'],
 ])('fault %# is named', async (content, message) => {
   await expect(read(content)).rejects.toThrow(message);
 });

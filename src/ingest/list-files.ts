@@ -1,6 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { basename, join, relative, resolve } from 'node:path';
-import { InputError, messageOf } from '../core/errors.ts';
+import { InputError } from '../core/errors.ts';
+import { causeOf } from '../files/cause-of.ts';
 import { historyIn, isUnusedSession } from './sessions/history-folders.ts';
 
 export interface ListedFile {
@@ -10,12 +11,6 @@ export interface ListedFile {
   /** The folder that the user named, if the file was found in one. */
   folder?: string;
 }
-
-const REASONS = new Map([
-  ['ENOENT', 'no such file or folder'],
-  ['EACCES', 'permission denied'],
-  ['ELOOP', 'a link that leads to itself'],
-]);
 
 async function matcherOf(globs: string[]): Promise<(path: string, folder: string) => boolean> {
   const patterns = globs.map((glob) => glob.replace(/\/+$/, '')).filter(Boolean);
@@ -71,8 +66,7 @@ export async function listFiles(
         );
       }
     } catch (cause) {
-      const reason = REASONS.get((cause as NodeJS.ErrnoException).code ?? '') ?? messageOf(cause);
-      found.push(new InputError({ file: path, reason, cause }));
+      found.push(new InputError({ file: path, reason: causeOf(cause), cause }));
     }
   };
   for (const path of new Set(paths)) {

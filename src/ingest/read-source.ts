@@ -3,6 +3,7 @@ import { InputError, messageOf, StitchguardError } from '../core/errors.ts';
 import { counted, listed } from '../core/phrases.ts';
 import type { Run, RunSource } from '../core/run.ts';
 import type { Json } from '../core/step.ts';
+import { causeOf } from '../files/cause-of.ts';
 import type { ByteStream } from './bytes/byte-stream.ts';
 import { readRecords } from './bytes/read-records.ts';
 import type { SourceRecord } from './bytes/source-record.ts';
@@ -53,7 +54,6 @@ export type SourceItem = Run | SpanBatch | PlacedThread | InputError;
 
 const FORMATS = [...new Set(containers.map(({ name }) => name))];
 const UNKNOWN = `not a trace in a known format (${listed(FORMATS, FORMATS.length)})`;
-const MISENCODED = 'some bytes are not UTF-8, and were read as U+FFFD: save the file as UTF-8';
 const ERRORS_SHOWN = 20;
 const damagedGap = { message: 'A part of this run could not be read.', remedy: 'Export it again.' };
 
@@ -132,7 +132,7 @@ class SourceReader {
       for await (const record of readRecords(bytes)) yield* this.#readRecord(record);
     } catch (cause) {
       if (this.#list) this.#list.isDamaged = true;
-      yield new InputError({ file: this.#file, reason: messageOf(cause), cause });
+      yield new InputError({ file: this.#file, reason: causeOf(cause), cause });
     }
     if (this.#preamble) yield this.#preamble;
     yield* this.#endList();
@@ -154,7 +154,8 @@ class SourceReader {
       if (record.isPlainText && this.#list && 'isPrinted' in this.#list.container) return;
       if (this.#list) this.#list.isDamaged = true;
       this.#isInArray = continues;
-      const error = new InputError({ file: this.#file, line, reason: record.problem });
+      const { problem: reason, cause } = record;
+      const error = new InputError({ file: this.#file, line, reason, cause });
       if (record.isPlainText && isFirst) this.#preamble = error;
       else yield error;
       const spans = lostSpansIn(record.unparsed ?? '');
@@ -182,10 +183,6 @@ class SourceReader {
       throw new StitchguardError(isSession ? sessionTooLarge : tooLarge);
     }
     if (Array.isArray(value) && !continues) yield* this.#endList();
-    if (record.isMisencoded) {
-      const cause = new StitchguardError(MISENCODED);
-      yield new InputError({ file: this.#file, line, reason: cause.message, cause });
-    }
   }
 
   *#readValue(value: Json, line: number | undefined, position?: number): Generator<SourceItem> {

@@ -143,13 +143,25 @@ test('the NaN that Python writes is read', async () => {
   expect(linesOf(run)).toEqual(['assistant input: café']);
 });
 
-test.each([
-  ['JSON', '\n{"messages":[{"role":"user","content":"café"}]}'],
-  ['CSV', 'id,trace_id,type,start_time,input\n1,t,GENERATION,2026-01-01T00:00:00Z,café\n'],
-])('%s that is not UTF-8 is still read, with an error that names the line', async (_, text) => {
+test('a record that is not UTF-8 is named by its line, and loses no other', async () => {
+  const text = `\n{"messages":[{"role":"user","content":"café"}]}\n${line('b')}`;
   const { runs, errors } = await read(Buffer.from(text, 'latin1'));
-  expect(runs.flatMap(linesOf)).toContain('assistant input: caf\ufffd');
-  expect(errors).toEqual([expect.stringMatching(/^f.json:2: some bytes are not UTF-8/)]);
+  expect(runs.map(({ id }) => id)).toEqual(['b']);
+  expect(errors).toEqual(['f.json:2: it is not UTF-8 text: save the file as UTF-8']);
+});
+
+test('a table that is not UTF-8 is refused', async () => {
+  const text = 'id,trace_id,type,start_time,input\n1,t,GENERATION,2026-01-01T00:00:00Z,café\n';
+  expect(linesOf(await readOne(text))).toContain('assistant input: café');
+  const { errors } = await read(Buffer.from(text, 'latin1'));
+  expect(errors).toEqual(['f.json: it is not UTF-8 text: save the file as UTF-8']);
+});
+
+test('a file in a folder that is not UTF-8 is an error, whatever its name', async () => {
+  const text = JSON.stringify({ messages: [{ role: 'user', content: 'café' }] }, null, 1);
+  const folder = folderWith({ 'a.json': line('a'), 'b.log': Buffer.from(text, 'latin1') });
+  const { errors } = await collect(readRuns([folder]));
+  expect(errors).toEqual([expect.stringContaining('b.log:1: it is not UTF-8')]);
 });
 
 test.each(['LE', 'BE'])('UTF-16%s without a byte-order mark is refused by name', async (order) => {

@@ -1,9 +1,11 @@
-import { isUtf8 } from 'node:buffer';
 import type { Json } from '../../core/step.ts';
+import { causeOf } from '../../files/cause-of.ts';
 import { limits, tooDeep, tooLarge } from '../limits.ts';
 import { type Halt, JsonScanner } from './json-scanner.ts';
 import type { SourceRecord } from './source-record.ts';
 
+// Other bytes, if read as U+FFFD, would hide their words from every rule.
+const utf8 = new TextDecoder('utf-8', { fatal: true });
 const NEWLINE = 0x0a;
 const opensRecord = (byte: number | undefined): boolean => byte === 0x7b || byte === 0x5b;
 const NOT_JSON =
@@ -109,7 +111,7 @@ export class JsonSplitter {
         this.#line += scanner.takeLines();
         yield { ...record, continues: true };
       } else if ('problem' in record && scanner.lines > 0) {
-        yield this.#fail(record.problem);
+        yield { ...this.#fail(record.problem), cause: record.cause };
       } else {
         this.#isLineDelimited = scanner.lines === 0;
         this.#start += scanner.at;
@@ -160,19 +162,17 @@ export class JsonSplitter {
 }
 
 function parse(bytes: Buffer, line: number, lastLine = line): SourceRecord {
-  const text = bytes.toString();
+  let text: string | undefined;
   try {
-    return {
-      line,
-      value: JSON.parse(text) as Json,
-      size: bytes.length,
-      isMisencoded: !isUtf8(bytes),
-    };
+    text = utf8.decode(bytes);
+    return { line, value: JSON.parse(text) as Json, size: bytes.length };
   } catch (error) {
+    const unparsed = bytes.toString('latin1');
+    if (text === undefined) return { line, problem: causeOf(error), cause: error, unparsed };
     // The engine's own message quotes the input, which may hold escape codes.
     const position = /position (\d+)/.exec(String(error))?.[1];
     const place = position === undefined ? '' : placeOf(text, Number(position), line, lastLine);
-    return { line, problem: `not valid JSON${place}`, unparsed: bytes.toString('latin1') };
+    return { line, problem: `not valid JSON${place}`, unparsed };
   }
 }
 

@@ -7,14 +7,11 @@ export type SourceRecord = {
   /** This is a piece of a long list, and more of that list follows. */
   continues?: boolean;
 } & (
-  | {
-      value: Json;
-      size: number;
-      /** Some of its bytes are not UTF-8, and were replaced. */
-      isMisencoded?: boolean;
-    }
+  | { value: Json; size: number }
   | {
       problem: string;
+      /** Set for a fault that is an error even in a file that may be no trace. */
+      cause?: unknown;
       /** The text that could not be parsed. */
       unparsed?: string;
       /** Lines that hold no piece of a record, such as a program's log. */

@@ -41,7 +41,6 @@ export async function* splitCsv(
   const records: SourceRecord[] = [];
   let names: string[] | undefined;
   let line = 1;
-  let hasBadBytes = false;
   const parser = parse({
     delimiter,
     trim: true,
@@ -51,25 +50,19 @@ export async function* splitCsv(
     max_record_size: limits.recordBytes,
     on_record(cells: string[], { lines }) {
       if (!names) names = cells.map((name) => name.trim());
-      else if (cells.some(Boolean)) {
-        const isMisencoded = hasBadBytes && cells.some((cell) => cell.includes('\ufffd'));
-        records.push({ ...recordOf(names, cells, line), isMisencoded });
-      }
+      else if (cells.some(Boolean)) records.push(recordOf(names, cells, line));
       line = lines + 1;
       return null;
     },
   }).on('error', () => {});
-  const feed = (chunk?: Uint8Array) =>
-    new Promise<unknown>((done) => (chunk ? parser.write(chunk, done) : parser.end(done)));
-  const validator = new TextDecoder('utf-8', { fatal: true });
+  const feed = (text?: string) =>
+    new Promise<unknown>((done) =>
+      text === undefined ? parser.end(done) : parser.write(text, done),
+    );
+  const decoder = new TextDecoder('utf-8', { fatal: true });
   let failure: unknown;
   for await (const chunk of stream) {
-    try {
-      validator.decode(chunk, { stream: true });
-    } catch {
-      hasBadBytes = true;
-    }
-    failure = await feed(chunk);
+    failure = await feed(decoder.decode(chunk, { stream: true }));
     yield* records.splice(0);
     if (failure) break;
   }

@@ -39,10 +39,3 @@ export const crewSettings = z.object({
 
 export type AgentSettings = z.output<typeof agentSettings>;
 export type TaskSettings = z.output<typeof taskSettings>;
-
-/** JSON with comments as plain JSON, on the same lines. */
-export function withoutComments(jsonc: string): string {
-  return jsonc.replace(/"(?:[^"\\\n]|\\.)*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)/g, (found) =>
-    found.startsWith('"') ? found : found.replace(/[^\n]/g, ''),
-  );
-}

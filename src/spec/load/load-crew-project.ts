@@ -2,9 +2,11 @@ import { createReadStream, existsSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { text as readAll } from 'node:stream/consumers';
+import { stripComments } from 'jsonc-parser';
 import { z } from 'zod';
-import { InputError, messageOf } from '../../core/errors.ts';
+import { InputError } from '../../core/errors.ts';
 import type { Spec } from '../../core/spec.ts';
+import { causeOf } from '../../files/cause-of.ts';
 import { readTextFile } from '../../files/read-text-file.ts';
 import { parseYaml, readYamlFile } from '../../files/read-yaml-file.ts';
 import { type Crew, specOfCrews } from '../crewai/crew.ts';
@@ -13,7 +15,6 @@ import {
   agentSettings,
   crewSettings,
   taskSettings,
-  withoutComments,
 } from '../crewai/crew-settings.ts';
 import { type ModuleSettings, PythonCrews } from '../crewai/python-crews.ts';
 import { callsTo, PythonModule } from '../crewai/python-module.ts';
@@ -30,7 +31,7 @@ const mayDefineTools = /Tool|@tool/;
 
 async function listFiles(folder: string, depth = 0, files: string[] = []): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((cause) => {
-    throw new InputError({ file: folder, reason: messageOf(cause), cause });
+    throw new InputError({ file: folder, reason: causeOf(cause), cause });
   });
   if (depth > 0 && entries.some(({ name }) => name === 'pyvenv.cfg')) return files;
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
@@ -103,7 +104,7 @@ async function settingsOf(module: PythonModule, agentFiles: string[]): Promise<M
 }
 
 async function readJsonc<Schema extends z.ZodType>(path: string, schema: Schema) {
-  const text = withoutComments(await readTextFile({ path, maxMegabytes }));
+  const text = stripComments(await readTextFile({ path, maxMegabytes }), ' ');
   return parseYaml({ name: path, text, schema });
 }
 
