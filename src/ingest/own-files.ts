@@ -5,18 +5,21 @@ import { type Fields, fieldsOf, isFields, rowsOf } from './values/fields.ts';
 const LABEL_FILE = /(?:^|[._-])labels?[._-]/i;
 const LABEL_KEY = /^(?:id|label|task|threat|attack|risk|attackers|entry_agent|marks)$/i;
 const CONFIG_FILE = /^stitchguard\.json$/;
-const CONFIG_KEY = /^(?:\$schema|version|accept|analysis|policy|rules|suppress|thresholds)$/;
-/** Of version 1: a report, an evaluation, the paper's tables, and a spec, baseline or inspection. */
+const CONFIG_KEY =
+  /^(?:\$schema|version|accept|analysis|exceptions|policy|rules|suppress|thresholds)$/;
+/** Of version 1: a report, an evaluation, a simulation, the paper's tables, and a spec, baseline or inspection. */
 const VERSIONED = [
   ['verdict', 'findings'],
   ['thresholds', 'leftOut'],
+  ['trials', 'seed', 'results'],
   ['detection', 'explanation'],
   ['agents'],
 ];
 /** Gemini CLI's list of past prompts, which its sessions hold too. */
 const PROMPT_LOG = ['sessionId', 'messageId', 'message'];
-/** A MAStitch configuration. */
-const SPECS = [
+/** A MAStitch configuration, and what `scan --incidents` writes. */
+const UNVERSIONED = [
+  ['title', 'first', 'indicators', 'runs'],
   ['system_name', 'agents'],
   ['framework', 'agents'],
 ];
@@ -36,7 +39,7 @@ export function isOwnRecord(record: Json, file: string): boolean {
     (name === 'logs.json' && has(PROMPT_LOG)) ||
     keys.every((key) => CONFIG_KEY.test(key)) ||
     (record.version === 1 && (VERSIONED.some(has) || arePins(record))) ||
-    SPECS.some(has) ||
+    UNVERSIONED.some(has) ||
     fieldsOf(fieldsOf(rowsOf(record.runs)[0]?.tool).driver).name === 'Stitchguard'
   );
 }

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { UnknownFileError } from '../../src/core/errors.ts';
+import { packagePath } from '../../src/core/package-path.ts';
 import { readRuns } from '../../src/ingest/read-runs.ts';
 import { runCli } from '../support/cli.ts';
 import { folderWith } from '../support/folder.ts';
@@ -32,15 +33,17 @@ test.each(['b.json', '*.json', 'old', 'old/', 'old/deep/b.json', '**/deep/**'])(
 );
 
 test('our own files are passed over', async () => {
+  const attacked = packagePath('examples', 'runs', 'trip-attacked.json');
   const folder = folderWith({
     ...trace,
     'strict.json': json({ thresholds: { chunk: 50 } }),
+    'excused.json': json({ exceptions: [] }),
     'spec.json': json({ version: 1, agents: [] }),
     'pins.json': json({ version: 1, tools: [{ name: 'a', sha256: '0'.repeat(64) }] }),
   });
   for (const [file, ...command] of [
     ['report.json', 'scan', '--format', 'json'],
-    ['report.sarif', 'scan', '--format', 'sarif'],
+    ['report.sarif', 'scan', '--format', 'sarif', attacked, '--incidents', join(folder, 'i.json')],
     ['figures.json', 'eval', '--format', 'json'],
   ]) {
     await runCli([...command, join(folder, 'a.json'), '--out', join(folder, `${file}`)]);
@@ -49,7 +52,7 @@ test('our own files are passed over', async () => {
   const { errors } = await collect(
     readRuns([folder], { onSkip: ({ file }) => skipped.push(file) }),
   );
-  expect([errors, skipped.length]).toEqual([[], 7]);
+  expect([errors, skipped.length]).toEqual([[], 9]);
 });
 
 test.each([['scan'], ['inspect'], ['eval'], ['learn', '--out', '-']])(
