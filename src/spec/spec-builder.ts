@@ -34,6 +34,8 @@ export class SpecBuilder {
       const member = this.#member(agent.name);
       const { tools, talksTo: _, ...fields } = agent;
       member.fields = { ...fields, ...member.fields };
+      if (agent.allowDelegation) member.fields.allowDelegation = true;
+      if (agent.allowCodeExecution) member.fields.allowCodeExecution = true;
       if (!findAgent(this.#declared, agent.name)) this.#declared.agents.push(member.fields);
       if (tools) this.#allow(member, tools);
     }

@@ -135,3 +135,14 @@ describe('stitchguard spec', () => {
     expect(stderr).toMatch(/:2: /);
   });
 });
+
+it('joined specs allow what either of them allows', () => {
+  const builder = new SpecBuilder();
+  for (const allowed of [false, true, false]) {
+    const agent = { name: 'a', allowDelegation: allowed, allowCodeExecution: allowed };
+    builder.declare({ agents: [agent], tasks: [], tools: [] });
+  }
+  expect(builder.build().agents).toMatchObject([
+    { allowDelegation: true, allowCodeExecution: true },
+  ]);
+});
