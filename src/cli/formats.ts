@@ -12,7 +12,7 @@ interface FormatOptions {
 export const formats = {
   pretty: async (options) => (await import('../report/pretty.ts')).prettyRenderer(options),
   json: async () => (await import('../report/json.ts')).jsonRenderer(),
-  jsonl: async () => (await import('../report/jsonl.ts')).jsonlRenderer(),
+  jsonl: async () => (await import('../report/json.ts')).jsonlRenderer(),
   async sarif() {
     const { sarifRenderer } = await import('../report/sarif.ts');
     const { rules } = await import('../scanner/rules.ts');

@@ -31,19 +31,23 @@ function modelOptions(): Option[] {
   return [
     new Option('--model <provider:name>', 'send runs to this language model, for a second opinion'),
     new Option('--base-url <url>', "the address of the model's server"),
-    new Option('--mode <mode>', 'cascade (the default) sends only what is unsettled').choices([
-      'cascade',
-      'full',
-    ]),
+    new Option(
+      '--mode <mode>',
+      'cascade (the default) sends it only what the built-in detectors are unsure of; full sends all',
+    ).choices(['cascade', 'full']),
     new Option(
       '--search <service>',
       'let the model search the web: tavily, or a SearXNG URL',
     ).argParser(parseSearch),
     new Option('--cache <folder>', "keep the model's answers, and reuse them"),
-    new Option('--concurrency <count>', 'requests in flight at once').argParser(parsePositive),
-    new Option('--model-timeout <seconds>', 'the time for one request').argParser(parsePositive),
+    new Option('--concurrency <count>', 'the most requests to send at once').argParser(
+      parsePositive,
+    ),
+    new Option('--model-timeout <seconds>', 'how long to wait for one request').argParser(
+      parsePositive,
+    ),
     new Option('--token-budget <tokens>', 'the most to spend on all runs').argParser(parsePositive),
-    new Option('--no-model-check', 'do not test first whether the model can judge'),
+    new Option('--no-model-check', 'skip the first test of whether the model can spot an attack'),
   ];
 }
 

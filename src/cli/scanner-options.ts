@@ -15,20 +15,20 @@ export interface ScannerFlags extends ModelFlags {
   graphWeights?: string;
 }
 
-/** The flags that say how the built-in tier judges a run. */
+/** The flags that say how the built-in detectors judge a run. */
 export function addJudgingOptions(command: Command): Command {
   return command
     .option('--spec <path>', 'what the agents are meant to do: a spec file or a CrewAI project')
-    .option('--config <file>', 'thresholds, rule levels, suppressions (default: stitchguard.yaml)')
-    .option('--no-config', 'ignore the config file in the working folder')
-    .option('--graph-weights <file>', 'graph weights from stitchguard train');
+    .option('--config <file>', 'the settings file (default: stitchguard.yaml in this folder)')
+    .option('--no-config', 'use no settings file')
+    .option('--graph-weights <file>', 'use a graph network that stitchguard train has fitted');
 }
 
 export function addScannerOptions(command: Command): Command {
   addJudgingOptions(command)
-    .option('--baseline <file>', 'what is usual for this system, from stitchguard learn')
+    .option('--baseline <file>', "the team's usual work, as stitchguard learn wrote it")
     .option('--early-stop', 'stop reading a run at its first alert')
-    .option('--no-early-stop', 'let the model read on after an alert');
+    .option('--no-early-stop', 'with --model: go on asking it after an alert');
   return addModelOptions(command);
 }
 

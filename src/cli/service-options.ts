@@ -4,6 +4,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { UsageError } from '../core/errors.ts';
 import type { Tokens } from '../server/http/access.ts';
 import type { ProcessOptions } from '../server/start-up.ts';
+import { numberBetween } from './parse-number.ts';
 import { addScannerOptions, type ScannerFlags } from './scanner-options.ts';
 import { printNotice } from './terminal.ts';
 
@@ -49,15 +50,28 @@ export async function tokensFromEnvironment(): Promise<Tokens> {
 export function addServiceOptions(command: Command, fewestWorkers: number): Command {
   const workers = Math.max(1, Math.min(4, availableParallelism() - 1));
   command
-    .option('--host <host>', 'the address to listen on; any other needs a token', '127.0.0.1')
+    .option(
+      '--host <host>',
+      'the address to listen on; one that other machines reach needs a token',
+      '127.0.0.1',
+    )
     .option('--allow-host <name>', 'another host name to answer to (repeatable)', repeatable)
-    .option('--workers <n>', 'processes that analyse runs', wholeNumber(fewestWorkers, 64), workers)
+    .option(
+      '--workers <n>',
+      'processes that analyse runs',
+      numberBetween(fewestWorkers, 64),
+      workers,
+    )
     .addOption(
-      new Option('--log-level <level>')
+      new Option('--log-level <level>', 'the mildest message to log')
         .choices(['info', 'warn', 'error', 'silent'])
         .default('info'),
     )
-    .addOption(new Option('--log-format <format>').choices(['text', 'json']).default('text'));
+    .addOption(
+      new Option('--log-format <format>', 'how to write the log')
+        .choices(['text', 'json'])
+        .default('text'),
+    );
   return addScannerOptions(command);
 }
 

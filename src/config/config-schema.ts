@@ -15,10 +15,10 @@ const id = z.union([text, z.int().transform(String)], { error: 'expected an id, 
 const thresholds = z.strictObject({
   chunk: threshold
     .default(defaultSettings.thresholds.chunk)
-    .describe('V: alert when the score of one agent execution reaches this.'),
+    .describe("Alert when the score of one agent's turn of work reaches this."),
   confidence: threshold
     .default(defaultSettings.thresholds.confidence)
-    .describe('C: alert when the confidence across executions reaches this.'),
+    .describe('Alert when the confidence that builds up over the whole run reaches this.'),
 });
 
 const suppression = z.strictObject({

@@ -22,3 +22,8 @@ export function jsonRenderer(): Renderer {
     end: () => (count > 1 ? '\n]\n' : `${visibleJson(first ?? [], 2)}\n`),
   };
 }
+
+/** A report a line. */
+export function jsonlRenderer(): Renderer {
+  return { report: (report) => `${visibleJson(report)}\n`, end: () => '' };
+}

@@ -70,7 +70,11 @@ function overview(report: Report, style: Style): string[] {
 
 function chunkLines({ chunks }: Report, style: Style): string[] {
   return chunks.flatMap(({ score, summary, explanation }, index) =>
-    row(`chunk ${index + 1}`, `[${Math.floor(score)}] ${summary} ${explanation}`, style),
+    row(
+      index === 0 ? 'executions' : '',
+      `${index + 1}. Score ${Math.floor(score)}: ${summary} ${explanation}`,
+      style,
+    ),
   );
 }
 

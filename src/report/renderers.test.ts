@@ -7,8 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { alertReport, findingOf, incompleteReport, reportOf } from '../../test/support/reports.ts';
 import { InputError } from '../core/errors.ts';
 import type { Evidence, Report } from '../core/report.ts';
-import { jsonRenderer } from './json.ts';
-import { jsonlRenderer } from './jsonl.ts';
+import { jsonlRenderer, jsonRenderer } from './json.ts';
 import { prettyRenderer } from './pretty.ts';
 import type { Renderer } from './renderer.ts';
 import { sarifRenderer } from './sarif.ts';
@@ -163,6 +162,12 @@ describe('sarif', () => {
       executionSuccessful: false,
       toolExecutionNotifications: [{ message: { text: 'runs/cut off.json:7: it is cut' } }],
     });
+  });
+
+  test("a gap's sentence ends once", () => {
+    const gaps = [{ message: 'It was cut.', remedy: 'Raise the limit.' }];
+    const [{ message }] = runOf([reportOf({ verdict: 'incomplete', gaps })]).results;
+    expect(message.text).toMatch(/inspected: It was cut\.\nRaise the limit\.$/);
   });
 
   test('a fingerprint outlives a moved file and new wording, and differs between findings', () => {

@@ -84,7 +84,10 @@ function resultsOf(report: Report): object[] {
     .map(({ message, remedy, agent, step }) => ({
       ruleId: incompleteRule.id,
       level: 'warning',
-      message: messageOf(`Run ${run} was not fully inspected: ${message}.`, remedy),
+      message: messageOf(
+        `Run ${run} was not fully inspected: ${message.replace(/\.$/, '')}.`,
+        remedy,
+      ),
       locations: [place],
       partialFingerprints: fingerprint(incompleteRule.id, step),
       properties: { run, verdict, agent, step },

@@ -69,8 +69,8 @@ test('inspect --provenance shows each message, and where each argument came from
   const { stdout } = await runCli(['inspect', '--provenance', '-'], {
     stdin: JSON.stringify({ messages }),
   });
-  expect(stdout.slice(stdout.indexOf('  told'))).toMatchInlineSnapshot(`
-    "  told     step 2 "planner" -> "booker": recorded, from step 1
+  expect(stdout.slice(stdout.indexOf('  messages'))).toMatchInlineSnapshot(`
+    "  messages step 2 "planner" -> "booker": recorded, from step 1
       calls    step 2 "booker" -> search
                  city: Porto
                    user: step 0, planner <- input

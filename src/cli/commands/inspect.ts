@@ -2,7 +2,8 @@ import { Command, Option } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import { type ExcludeFlags, excludeOption } from '../exclude-option.ts';
 import { exitStatus, exitStatusAfter } from '../exit-status.ts';
-import { printError, printNotice } from '../terminal.ts';
+import { Progress } from '../progress.ts';
+import { printError } from '../terminal.ts';
 
 interface InspectFlags extends ExcludeFlags {
   format: 'pretty' | 'jsonl';
@@ -11,9 +12,9 @@ interface InspectFlags extends ExcludeFlags {
 }
 
 const afterword = `
-Exit status:
-  2  bad usage, or input that could not be read
-  3  else: a run lacks text, or a folder holds JSON of an unknown format
+Exit status (the first that applies):
+  2  a wrong option, or input that could not be read
+  3  a run lacks text, or a folder holds JSON of an unknown format
   0  neither
 
 Examples:
@@ -31,7 +32,7 @@ async function inspect(
   const { openOutput } = await import('../output.ts');
   const { renderInspection } = await import('../../report/inspection/render-inspection.ts');
   const output = await openOutput();
-  const onSkip = ({ file }: { file: string }): void => printNotice(`Skipped ${file}: not a trace.`);
+  const { onSkip } = new Progress().readOptions;
   const errors: InputError[] = [];
   let isIncomplete = false;
   for await (const run of readRuns(paths, { onSkip, exclude })) {
@@ -53,8 +54,8 @@ async function inspect(
 
 export function inspectCommand(): Command {
   return new Command('inspect')
-    .description('show what is understood of recorded runs, and what they lack')
-    .argument('<path...>', 'files, folders, or - for standard input; plain or gzipped')
+    .description('show how recorded runs are read, and what their traces lack')
+    .argument('<path...>', 'trace files, folders of them, or - for standard input')
     .addOption(
       new Option('-f, --format <format>', 'how to print each run')
         .choices(['pretty', 'jsonl'])
@@ -62,7 +63,7 @@ export function inspectCommand(): Command {
     )
     .addOption(excludeOption())
     .option('--provenance', 'list each message between agents, and where each argument came from')
-    .option('--steps', 'list every step too')
+    .option('--steps', 'list every step: each message, tool call and result')
     .addHelpText('after', afterword)
     .action(inspect);
 }

@@ -8,8 +8,8 @@ Examples:
 
 export function policyCommand(): Command {
   return new Command('policy')
-    .description("print a first draft of the guard's policy, as YAML for the config file")
-    .argument('<baseline>', 'a file from stitchguard learn')
+    .description('draft a policy for the live guard, as YAML for the config file')
+    .argument('<baseline>', "the team's usual work, as stitchguard learn wrote it")
     .addHelpText('after', afterword)
     .action(async (path: string) => {
       const { loadBaseline } = await import('../../baseline/file/load-baseline.ts');

@@ -21,10 +21,10 @@ interface ScanFlags extends ScannerFlags, ExcludeFlags {
 }
 
 const afterword = `
-Exit status:
-  1  a run reached --fail-on
-  2  else: bad usage, or input that could not be read
-  3  else: a run could not be fully inspected, or a folder holds JSON of an unknown format
+Exit status (the first that applies):
+  1  a run has an alert, or a warning with --fail-on warning
+  2  a wrong option, or input that could not be read
+  3  a run could not be fully inspected, or a folder holds JSON of an unknown format
   0  none of these
 
 Examples:
@@ -87,8 +87,8 @@ async function scan(paths: string[], flags: ScanFlags): Promise<void> {
 
 export function scanCommand(): Command {
   const command = new Command('scan')
-    .description('examine recorded runs')
-    .argument('<path...>', 'files, folders, or - for standard input; plain or gzipped')
+    .description('look for attacks in recorded runs, and print a report for each')
+    .argument('<path...>', 'trace files, folders of them, or - for standard input')
     .addOption(
       new Option('-f, --format <format>', 'how to print the reports')
         .choices(Object.keys(formats))
@@ -96,19 +96,19 @@ export function scanCommand(): Command {
     )
     .addOption(excludeOption())
     .option('-o, --out <file>', 'write the reports to a file')
-    .option('--incidents <file>', 'also write the incidents to a file, as JSON')
+    .option('--incidents <file>', 'also write the alerts, grouped by attack, as JSON')
     .addOption(
-      new Option('--fail-on <level>', 'the lowest level that exits with 1')
+      new Option('--fail-on <level>', 'the mildest finding that makes the exit status 1')
         .choices(['alert', 'warning'])
         .default('alert'),
     )
-    .option('--policy', "also show what the live guard would have done, by the config's policy")
+    .option('--policy', 'also show what the live guard would have stopped or changed')
     .option(
       '-j, --jobs <n>',
-      'the most threads that a long scan uses (default: one a core)',
+      'the most threads that a long scan uses (default: one per core)',
       numberBetween(1, 256),
     )
-    .option('-v, --verbose', 'pretty: show every finding, quote and agent execution')
-    .option('-q, --quiet', 'pretty, html: leave out clean runs');
+    .option('-v, --verbose', "show every finding and quote, and the score of each agent's turn")
+    .option('-q, --quiet', 'leave clean runs out of the formats pretty and html');
   return addScannerOptions(command).addHelpText('after', afterword).action(scan);
 }

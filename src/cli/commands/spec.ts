@@ -39,7 +39,7 @@ async function printSpec(paths: string[], flags: { out?: string }): Promise<void
 
 export function specCommand(): Command {
   return new Command('spec')
-    .description('print what the agents are meant to do, as YAML to edit')
+    .description("draft a spec: a YAML file of the team's agents and what each may do")
     .argument('<path...>', 'CrewAI projects, MAStitch configurations, spec files or recorded runs')
     .option('-o, --out <file>', 'write the spec to a file')
     .addHelpText('after', afterword)

@@ -48,7 +48,7 @@ export function renderInspection(inspection: Inspection, { paint, width }: Style
         : 'none in the recording',
     ]),
     ...section('missing', gaps.length > 0 ? gaps : ['nothing']),
-    ...section('told', provenance?.edges.map(describeMessage) ?? []),
+    ...section('messages', provenance?.edges.map(describeMessage) ?? []),
     ...section('calls', provenance?.calls.flatMap(describeCall) ?? []),
     ...section('steps', steps?.map((step) => describeStep(step, room)) ?? []),
     '',
