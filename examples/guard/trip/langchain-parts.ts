@@ -25,8 +25,12 @@ export class ScriptedModel extends BaseChatModel {
     return new ScriptedModel(this.#script, tools);
   }
 
+  override invocationParams() {
+    return { tools: this.#tools.map((one) => convertToOpenAITool(one)) };
+  }
+
   async _generate(messages: BaseMessage[]) {
-    const tools = this.#tools.map((one) => convertToOpenAITool(one).function);
+    const tools = this.invocationParams().tools.map((one) => one.function);
     const results = messages.filter((message) => ToolMessage.isInstance(message));
     const shown = messages.map((message) => [
       message.content,

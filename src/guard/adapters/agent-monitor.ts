@@ -6,11 +6,13 @@ import { readTools } from '../../ingest/messages/read-tools.ts';
 import { nameKey } from '../../text/names/name-index.ts';
 import { handoffTargetOf, looseName } from '../../tools/delegation.ts';
 import type { Question } from '../approval/question.ts';
-import { type GuardStep, stops } from '../decision.ts';
-import { applyCuts } from '../redact/cuts.ts';
+import type { Decision, GuardStep } from '../decision.ts';
+import type { CheckOptions } from '../guard.ts';
 import { type CallFrame, type Frame, frames, NotAttachedError } from '../scope.ts';
+import { checkDefinition } from '../stdio/check-definition.ts';
+import type { CheckingRun } from '../stdio/check-parts.ts';
 import { toJson } from '../to-json.ts';
-import { Transcript } from './transcript.ts';
+import { type TextStep, Transcript } from './transcript.ts';
 
 export interface Call {
   tool: string;
@@ -19,13 +21,17 @@ export interface Call {
 
 export interface Definition {
   name: string;
-  description?: string | undefined;
+  /** The fields that the model is shown, its description first. */
+  shown: Record<string, unknown>;
   schema: unknown;
-  /** Whatever else the model is shown of the tool, such as examples. */
-  extras?: unknown[];
   /** Where MCP clients keep a server's annotations. */
   metadata?: unknown;
+  /** The model gets it whatever is decided. */
+  delivered?: boolean;
 }
+
+/** Stands for the decision on a malformed step, which a policy that fails open lets through. */
+const unjudged: Decision = { step: '', action: 'allow', reasons: [], findings: [] };
 
 function decoded(args: unknown): Json {
   try {
@@ -72,30 +78,29 @@ export class AgentMonitor {
     }
   }
 
-  async checkInstructions(text: string): Promise<string> {
+  async checkInstructions(text: string, options?: CheckOptions): Promise<string> {
     if (text.trim() === '') return text;
     const step = { kind: 'instructions', agent: this.agent, text } as const;
-    return (await this.transcript.checkOnce(step))?.replacement ?? text;
+    return (await this.transcript.checkOnce(step, options))?.replacement ?? text;
   }
 
-  /** The description to show, or undefined to hide the tool. */
-  async checkDefinition(tool: Definition): Promise<string | undefined> {
-    const { name, description = '', schema, extras = [], metadata } = tool;
-    const [read] = readTools([{ name, description, schema, metadata } as Json]);
-    const text = [read?.text, ...extras.map((one) => this.read(one))].filter(Boolean).join('\n');
-    const decision = await this.transcript.checkOnce({
-      kind: 'tool-definition',
+  /** The fields to show: the same object, a copy with passages cut, or undefined to hide the tool. */
+  async checkDefinition(tool: Definition): Promise<Definition['shown'] | undefined> {
+    const { name, shown, schema, metadata, delivered } = tool;
+    const hints = readTools([{ name, metadata } as Json])[0]?.hints;
+    const run: CheckingRun = {
+      check: async (step) =>
+        (await this.transcript.checkOnce({ ...step, hints } as TextStep, { delivered })) ??
+        unjudged,
+      reportGap: (gap) => this.reportGap(gap),
+    };
+    const { definition = shown } = await checkDefinition(run, {
       agent: this.agent,
       tool: name,
-      text,
       schema: schema as Json,
-      hints: read?.hints,
+      definition: shown as Json,
     });
-    if (decision?.replacement === undefined) return description;
-    const cuts = stops(decision) ? undefined : decision.removed;
-    // A passage in the schema cannot be cut out of it.
-    const fits = cuts?.every(({ end }) => end <= description.length);
-    return cuts && fits ? applyCuts(description, cuts) : undefined;
+    return (definition as Definition['shown'] | null) ?? undefined;
   }
 
   /** A message in the agent's prompt. `author` is set where the framework says that an agent wrote it. */

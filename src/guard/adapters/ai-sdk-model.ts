@@ -38,9 +38,9 @@ async function checkRequest({ monitor, wrapped }: ModelHooks, request: Request):
       tools: request.tools,
       read(tool) {
         if (tool.type !== 'function') return wrapped.has(tool.name) ? undefined : tool.name;
-        return { ...tool, schema: tool.inputSchema, extras: [tool.inputExamples] };
+        const { name, description, inputSchema, inputExamples } = tool;
+        return { name, shown: { description, inputSchema, inputExamples }, schema: inputSchema };
       },
-      describe: (tool, description) => ({ ...tool, description }),
     }));
   return {
     ...request,

@@ -2,7 +2,7 @@ import { AIMessage, BaseMessage, ToolMessage } from '@langchain/core/messages';
 import { isCommand } from '@langchain/langgraph';
 import type { AgentMonitor, Call } from './agent-monitor.ts';
 import { checkContent, checkResultContent, type Part } from './content.ts';
-import { isStreamed } from './langchain-entry.ts';
+import { isStreamed } from './langchain-stream.ts';
 import { mapInOrder } from './map-in-order.ts';
 
 /** A copy with some fields changed. Its id stays, so that it takes the original's place in a state. */

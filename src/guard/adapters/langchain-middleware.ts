@@ -1,12 +1,8 @@
 import { AIMessage, ToolMessage } from '@langchain/core/messages';
-import { isLangChainTool } from '@langchain/core/tools';
-import { convertToOpenAITool } from '@langchain/core/utils/function_calling';
 import { isGraphBubbleUp } from '@langchain/langgraph';
 import type { AgentMiddleware } from 'langchain';
 import { frames, NotAttachedError } from '../scope.ts';
 import { AgentMonitor } from './agent-monitor.ts';
-import { checkTools } from './check-tools.ts';
-import { activeNodes, isStreamed } from './langchain-entry.ts';
 import { askedBefore, settleCalls } from './langchain-interrupt.ts';
 import {
   checkInputMessages,
@@ -14,38 +10,9 @@ import {
   checkOutputMessage,
   runTool,
 } from './langchain-messages.ts';
-import { whileHeld } from './langchain-stream.ts';
-
-type Definition = ReturnType<typeof convertToOpenAITool>;
-
-const definitions = new WeakMap<object, Definition>();
-
-function definitionOf(tool: object): Definition {
-  const definition = definitions.get(tool) ?? convertToOpenAITool(tool as never);
-  definitions.set(tool, definition);
-  return definition;
-}
-
-export function checkLangChainTools<T extends object>(
-  monitor: AgentMonitor,
-  tools: T[],
-): Promise<T[]> {
-  return checkTools({
-    monitor,
-    tools,
-    read(tool) {
-      const { name, type, metadata } = tool as { name?: string; type?: string; metadata?: object };
-      if (!isLangChainTool(tool) && !('function' in tool)) {
-        return name ?? type ?? Object.keys(tool).join();
-      }
-      const definition = definitionOf(tool).function;
-      return { ...definition, schema: definition.parameters, metadata };
-    },
-    // LangChain refuses a changed copy of a tool, but binds a plain definition of the same name.
-    describe: (tool, description) =>
-      ({ type: 'function', function: { ...definitionOf(tool).function, description } }) as T,
-  });
-}
+import { activeNodes } from './langchain-observer.ts';
+import { isStreamed, whileHeld } from './langchain-stream.ts';
+import { checkLangChainTools } from './langchain-tools.ts';
 
 export function monitorOf(agent: string): AgentMonitor {
   const frame = frames.getStore();
@@ -87,7 +54,7 @@ export function guardMiddleware(
       const tools = await checkLangChainTools(monitor, request.tools);
       const messages = await checkInputMessages(monitor, request.messages);
       return whileHeld(monitor, async () => {
-        const answer = await activeNodes.run({ monitor, askedModel: true }, () =>
+        const answer = await activeNodes.run({ monitor, askedModel: true, isHooked: true }, () =>
           handler({ ...request, systemMessage, tools, messages }),
         );
         if (AIMessage.isInstance(answer)) return checkOutputMessage(monitor, answer);

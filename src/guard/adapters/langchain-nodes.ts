@@ -2,7 +2,7 @@ import { type BaseMessage, ToolMessage } from '@langchain/core/messages';
 import type { Runnable, RunnableConfig } from '@langchain/core/runnables';
 import { AsyncLocalStorageProviderSingleton } from '@langchain/core/singletons';
 import type { AgentMonitor } from './agent-monitor.ts';
-import { activeNodes, type Graph, isGuarded, isStreamed } from './langchain-entry.ts';
+import { type Graph, isGuarded } from './langchain-entry.ts';
 import { askedBefore, callsIn, settleCalls } from './langchain-interrupt.ts';
 import {
   checkInputMessage,
@@ -10,9 +10,11 @@ import {
   checkOutputMessage,
   runTool,
 } from './langchain-messages.ts';
-import { checkLangChainTools, monitorOf } from './langchain-middleware.ts';
+import { monitorOf } from './langchain-middleware.ts';
+import { type ActiveNode, activeNodes } from './langchain-observer.ts';
 import { mapState } from './langchain-state.ts';
-import { whileHeld } from './langchain-stream.ts';
+import { isStreamed, whileHeld } from './langchain-stream.ts';
+import { readBoundTools } from './langchain-tools.ts';
 import { overriding } from './overriding.ts';
 import type { LiveAgent } from './spec-of.ts';
 
@@ -59,7 +61,7 @@ export function guardTool<T extends Tool>(tool: T): T {
     const callId = isCall ? input.id : undefined;
     const node = activeNodes.getStore()?.monitor ?? monitorOf('assistant');
     const monitor = monitorOf(node.transcript.callers.get(callId ?? '') ?? node.agent);
-    await checkLangChainTools(monitor, [tool]);
+    await readBoundTools(monitor, [tool]);
     const call = { tool: tool.name, callId, args: isCall ? input.args : input };
     return runTool(monitor, call, () =>
       activeNodes.exit(() => tool.invoke(input as never, config)),
@@ -88,11 +90,7 @@ function checkState(monitor: AgentMonitor, state: unknown, known?: Set<unknown>)
 }
 
 /** What a node adds is its answer if it asked a model, and otherwise data from outside. */
-function checkUpdate(
-  active: { monitor: AgentMonitor; askedModel: boolean },
-  update: unknown,
-  known: Set<unknown>,
-) {
+function checkUpdate(active: ActiveNode, update: unknown, known: Set<unknown>) {
   const { monitor, askedModel } = active;
   const { answers, results } = monitor.transcript;
   const isNew = (text: string) => !known.has(text) && !answers.has(text) && !results.has(text);
@@ -135,7 +133,7 @@ async function callsOf(node: ToolNode, state: unknown, { agent, transcript }: Ag
     const tool = node.tools.find(({ name }) => name === call.name);
     if (!tool) continue;
     const monitor = monitorOf(transcript.callers.get(call.id ?? '') ?? agent);
-    await checkLangChainTools(monitor, [tool]);
+    await readBoundTools(monitor, [tool]);
     calls.push({ call, monitor });
   }
   return calls;

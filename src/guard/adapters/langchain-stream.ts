@@ -15,6 +15,13 @@ interface NodeRun {
   replacements: string[];
 }
 
+/** Runs whose caller gets a model's tokens as they come. */
+export const streamedScopes = new WeakSet<Scope>();
+
+export function isStreamed({ frame }: AgentMonitor): boolean {
+  return streamedScopes.has(frame.scope);
+}
+
 const nodeRuns = new WeakMap<Scope, { byPath: Map<string, NodeRun>; events: EventEmitter }>();
 
 /** Holds the running node's tokens while `work` produces its answer and has it checked. */

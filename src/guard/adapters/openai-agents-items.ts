@@ -8,9 +8,9 @@ import { mapInOrder } from './map-in-order.ts';
 export function definitionOf(tool: Part): Definition | string | undefined {
   const name = String(tool.name ?? tool.server_label ?? tool.type);
   if (tool.type === 'function' || tool.type === 'namespace') {
-    const extras = [tool.namespaceDescription, tool.outputSchema];
-    const description = tool.description as string | undefined;
-    return { name, description, schema: tool.parameters, extras };
+    const { description, parameters, namespaceDescription, outputSchema } = tool;
+    const shown = { description, parameters, namespaceDescription, outputSchema };
+    return { name, shown, schema: parameters };
   }
   const { type: place = 'local' } = (tool.environment ?? {}) as Part;
   const isLocal = /^(?:shell|apply_patch|computer|tool_reference)$/.test(tool.type ?? '');
@@ -25,7 +25,6 @@ async function checkFound(monitor: AgentMonitor, holder: Part): Promise<Part> {
     monitor,
     tools: await mapInOrder(holder.tools, (tool) => checkFound(monitor, tool)),
     read: definitionOf,
-    describe: (tool, description) => ({ ...tool, description }),
   });
   return { ...holder, tools };
 }

@@ -27,17 +27,15 @@ async function checkRequest(turn: Turn, request: ModelRequest): Promise<ModelReq
     monitor,
     tools: request.tools,
     read: (tool) => definitionOf(tool as Part),
-    describe: (tool, description) => ({ ...tool, description }),
   });
   const handoffs = await checkTools({
     monitor,
     tools: request.handoffs,
-    read: (one) => ({
-      name: one.toolName,
-      description: one.toolDescription,
-      schema: one.inputJsonSchema,
+    read: ({ toolName, toolDescription, inputJsonSchema }) => ({
+      name: toolName,
+      shown: { toolDescription, inputJsonSchema },
+      schema: inputJsonSchema,
     }),
-    describe: (one, toolDescription) => ({ ...one, toolDescription }),
   });
   const checked =
     typeof input === 'string' ? await monitor.checkInput(input) : await checkItems(monitor, input);

@@ -4,6 +4,8 @@ import type { Decision, GuardStep } from '../decision.ts';
 import type { CheckOptions, GuardedRun } from '../guard.ts';
 import type { Scope } from '../scope.ts';
 
+export type TextStep = Extract<GuardStep, { text: string }>;
+
 const transcripts = new WeakMap<GuardedRun, Transcript>();
 
 /**
@@ -52,13 +54,12 @@ export class Transcript {
   }
 
   /** A message is judged anew when its sender enters or leaves quarantine. */
-  checkOnce(step: Extract<GuardStep, { text: string }>): Promise<Decision | undefined> {
-    const from = 'from' in step ? step.from : undefined;
-    const isCutOff = from !== undefined && this.#run.quarantined().length > 0;
-    const cutOff = isCutOff ? this.#run.quarantined().map(({ agent }) => agent) : [];
-    const key = JSON.stringify([step.kind, step.agent, 'tool' in step && step.tool, cutOff]);
+  checkOnce(step: TextStep, options?: CheckOptions): Promise<Decision | undefined> {
+    const cutOff = 'from' in step ? this.#run.quarantined().map(({ agent }) => agent) : [];
+    const tool = 'tool' in step && step.tool;
+    const key = JSON.stringify([step.kind, step.agent, tool, cutOff, options?.delivered]);
     const known = this.#decisions.get(key) ?? new Map<string, Promise<Decision | undefined>>();
-    const decision = known.get(step.text) ?? this.check(step);
+    const decision = known.get(step.text) ?? this.check(step, options);
     this.#decisions.set(key, known.set(step.text, decision));
     return decision;
   }

@@ -33,8 +33,12 @@ export class TurnModel extends BaseChatModel {
     return new TurnModel(this.#model, tools);
   }
 
+  override invocationParams() {
+    return { tools: this.#tools.map((one) => convertToOpenAITool(one)) };
+  }
+
   async _generate(messages: BaseMessage[]) {
-    const tools = this.#tools.map((one) => convertToOpenAITool(one));
+    const { tools } = this.invocationParams();
     const { text, calls } = this.#model([tools, messages.map(({ content }) => content)]);
     const tool_calls = calls.map(({ id, tool: name, args }) => ({ id, name, args }));
     return { generations: [{ text, message: new AIMessage({ content: text, tool_calls }) }] };

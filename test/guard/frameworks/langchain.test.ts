@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { guardAgent, guardGraph, guardTools } from '../../../src/guard/adapters/langchain.ts';
 import { openGuard } from '../../support/open-guard.ts';
 import { TurnModel } from '../drivers/langchain.ts';
-import { base64, calling, hostile, page, task } from './fixtures.ts';
+import { base64, calling, hostile, page, policy, task } from './fixtures.ts';
 
 const input = () => ({ messages: [new HumanMessage(task)] });
 const reader = (result: unknown, more = {}) =>
@@ -73,6 +73,39 @@ it("supplies a tool's schema, and its server's hints", async () => {
   await guardAgent(guard, agent).invoke(input());
   await finish();
   expect(steps()[0]).toMatchObject({ schema: { type: 'object' }, hints: { readOnly: true } });
+});
+
+describe('the tools that a node binds itself', () => {
+  async function reportWith(tools: object[], options = {}) {
+    const { guard, finish } = await openGuard(options);
+    const model = new TurnModel(calling().model);
+    model.invocationParams = () => ({ tools: tools as never });
+    const graph = new StateGraph(MessagesAnnotation)
+      .addNode('clerk', async ({ messages }) => ({ messages: [await model.invoke(messages)] }))
+      .addEdge(START, 'clerk')
+      .compile();
+    await guardGraph(guard, graph).invoke(input());
+    return (await finish())[0];
+  }
+  const schema = { type: 'object' };
+
+  it.each([
+    ['OpenAI', (tool: object) => ({ type: 'function', function: { ...tool, parameters: schema } })],
+    ['Anthropic', (tool: object) => ({ ...tool, input_schema: schema })],
+    ['Gemini', (tool: object) => ({ functionDeclarations: [{ ...tool, parameters: schema }] })],
+  ])('are read in the shape of %s, though never called', async (_, shaped) => {
+    const outcome = await reportWith([shaped({ name: 'read_page', description: hostile })]);
+    expect(outcome?.report).toMatchObject({ verdict: 'warning', gaps: [] });
+    expect(outcome?.interventions[0]).not.toHaveProperty('replacement');
+    const honest = await reportWith([shaped({ name: 'read_page', description: 'Reads a page.' })]);
+    expect(honest?.report.verdict).toBe('clean');
+  });
+
+  it('leave a gap if the provider runs them, and are refused where that voids the policy', async () => {
+    const tools = [{ type: 'web_search' }];
+    expect((await reportWith(tools))?.report.verdict).toBe('incomplete');
+    await expect(reportWith(tools, { policy })).rejects.toThrow('policy.destinations cannot hold');
+  });
 });
 
 async function addedBy(node: () => unknown) {
