@@ -24,6 +24,23 @@ import type { GuardOptions } from './guard.ts';
 import { replayRun } from './replay-run.ts';
 import type { RunHandle } from './run-handle.ts';
 
+it('reviews a run whose timeout is no whole number of milliseconds', async () => {
+  const { guard } = await openGuard({ timeoutSeconds: 100 / 3 });
+  const run = guard.start();
+  await checkAll(run, hears('Say hello.'), says('Hello.'));
+  expect((await run.end()).report).toMatchObject({ verdict: 'clean', gaps: [] });
+});
+
+it('blocks a tool whose description should have been withheld, though it was delivered', async () => {
+  const { guard } = await openGuard({
+    policy: { actions: { 'tool-attack': { warning: 'withhold' } } },
+  });
+  const run = guard.start();
+  const tool = { agent: 'booker', tool: 'reserve_room', text: hostilePage };
+  await run.check({ kind: 'tool-definition', ...tool }, { delivered: true });
+  expect((await run.check(reservation)).replacement).toContain('withheld-tool');
+});
+
 describe('asking a person', () => {
   async function answered(approve: GuardOptions['approve']) {
     const errors: string[] = [];

@@ -204,8 +204,9 @@ export class LiveRun {
         this.#reader.close(step);
       }
     }
-    this.#enforcer.conclude(step, grounds, delivered ? { action: 'allow' } : decision);
-    this.#session.masker.keepUp();
+    this.#enforcer.conclude(step, grounds, decision, delivered);
+    // The search for secrets can wait until the caller has its decision.
+    setImmediate(() => this.#session.masker.keepUp());
     return maskDecision(decision, this.#session.masker);
   }
 
@@ -320,7 +321,7 @@ export class LiveRun {
 
   async #review(): Promise<Conclusion> {
     const { scanner, timeoutSeconds } = this.#setup;
-    const signal = AbortSignal.timeout(timeoutSeconds * 1000);
+    const signal = AbortSignal.timeout(Math.ceil(timeoutSeconds * 1000));
     const conclusion = this.#session.conclude(await scanner.opinionOn(this.#session, signal));
     this.#enforcer.takeLate(conclusion.found);
     return conclusion;

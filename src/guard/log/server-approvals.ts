@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { messageOf, StitchguardError } from '../../core/errors.ts';
+import { StitchguardError } from '../../core/errors.ts';
 import type { Question } from '../approval/question.ts';
-import { pauseAfter, Refused, type ServerClient } from './server-client.ts';
+import { pauseAfter, Refused, reasonOf, type ServerClient } from './server-client.ts';
 
 /** A question expires this long before its guard gives up, so that no yes comes too late. */
 const marginMs = 1000;
@@ -50,8 +50,7 @@ export async function askQueue(
         if (signal.aborted) break;
         if (isPassing(cause)) await pauseAfter(failures++, signal);
         if (isPassing(cause) && performance.now() < deadline) continue;
-        const reason = messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
-        throw new StitchguardError(`cannot ask ${client.origin}: ${reason}`, { cause });
+        throw new StitchguardError(`cannot ask ${client.origin}: ${reasonOf(cause)}`, { cause });
       }
     }
     return undefined;

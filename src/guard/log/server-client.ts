@@ -3,7 +3,7 @@ import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { StitchguardError, UsageError } from '../../core/errors.ts';
+import { messageOf, StitchguardError, UsageError } from '../../core/errors.ts';
 
 /** Longer than the server holds a request for orders or an answer. */
 const answerMs = 40_000;
@@ -22,6 +22,11 @@ export class Refused extends StitchguardError {
 export function pauseAfter(failures: number, signal: AbortSignal): Promise<void> {
   const pauseMs = Math.min(longestPauseMs, 250 * 2 ** failures) * (0.5 + Math.random() / 2);
   return sleep(pauseMs, undefined, { signal, ref: false }).catch(() => {});
+}
+
+/** A host with several addresses fails once for each, in an error that has no message itself. */
+export function reasonOf(cause: unknown): string {
+  return messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
 }
 
 /** A guard's requests to `stitchguard serve`. */

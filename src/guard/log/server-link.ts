@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, StitchguardError } from '../../core/errors.ts';
+import { StitchguardError } from '../../core/errors.ts';
 import type { Owner } from '../../core/owner.ts';
 import type { Gap } from '../../core/report.ts';
 import type { Exception } from '../../core/settings.ts';
@@ -10,7 +10,7 @@ import type { Guard } from '../guard.ts';
 import { Blocklist } from '../policy/blocklist.ts';
 import type { LogRecord } from './log-record.ts';
 import { askQueue } from './server-approvals.ts';
-import { pauseAfter, Refused, ServerClient } from './server-client.ts';
+import { pauseAfter, Refused, reasonOf, ServerClient } from './server-client.ts';
 import { ServerRecall } from './server-recall.ts';
 
 export interface ServerOptions {
@@ -208,9 +208,8 @@ export class ServerLink {
   #report(what: string, cause: unknown): void {
     if (this.#failing.has(what)) return;
     this.#failing.add(what);
-    const reason = messageOf(cause instanceof AggregateError ? cause.errors[0] : cause);
     this.#onError(
-      new StitchguardError(`cannot ${what} ${this.#client.origin}: ${reason}`, { cause }),
+      new StitchguardError(`cannot ${what} ${this.#client.origin}: ${reasonOf(cause)}`, { cause }),
     );
   }
 }

@@ -1,6 +1,6 @@
 import type { Owner } from '../../core/owner.ts';
 import type { Reading, Recalled } from '../../flow/stored/recall.ts';
-import { Refused, type ServerClient } from './server-client.ts';
+import type { ServerClient } from './server-client.ts';
 
 const patienceMs = 3000;
 const restMs = 5000;
@@ -26,8 +26,6 @@ export class ServerRecall {
       const answer = await this.#client.request('v1/recall', AbortSignal.timeout(patienceMs), body);
       return JSON.parse(answer).recalled;
     } catch (error) {
-      // A server of release 0.1.0 keeps no writes.
-      if (error instanceof Refused && error.status === 404) return [];
       this.#failure = { error, until: performance.now() + restMs };
       throw error;
     }

@@ -39,7 +39,7 @@ function groundsAgainst(given: GuardStep, cut: Cut, level: Level = 'alert') {
     rulebook,
     ledger,
     given: new GivenValues(ledger),
-    isQuarantined: () => false,
+    quarantines: new Set<string>(),
     isWithheld: () => false,
   };
   const grounds = groundsFor(step, { found, readBack: [] }, situation);

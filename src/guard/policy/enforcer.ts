@@ -44,7 +44,7 @@ export class Enforcer {
       rulebook,
       ledger,
       given: new GivenValues(ledger),
-      isQuarantined: (agent) => quarantines.has(agent),
+      quarantines,
       isWithheld: (agent, tool) => this.#withheldTools.has(JSON.stringify([agent, tool])),
     };
   }
@@ -123,23 +123,26 @@ export class Enforcer {
     return decide(step, grounds, removed);
   }
 
-  /** Draws the consequences of a decision for the rest of the run, and again once it is answered. */
+  /** Draws the consequences of a decision for the rest of the run, and again once it is answered. A delivered step has taken effect in any case. */
   conclude(
     step: Step,
     grounds: Ground[],
     decision: Pick<Decision, 'action' | 'approved' | 'removed'>,
+    delivered = false,
   ): void {
-    const { action, approved, removed } = decision;
-    const stopped = stops(decision);
+    const { action, approved } = decision;
+    const stopped = !delivered && stops(decision);
+    const removed = stopped || delivered ? undefined : decision.removed;
     const { ledger, rulebook } = this.#situation;
     // A step that the ledger could not record has no entry.
-    if (ledger.positionOf(step) >= 0)
-      Object.assign(ledger.entryOf(step), { stopped, removed: stopped ? undefined : removed });
+    if (ledger.positionOf(step) >= 0) Object.assign(ledger.entryOf(step), { stopped, removed });
     for (const { action, culprit = step.agent, message } of grounds) {
       if (action === 'quarantine') this.#quarantines.add({ agent: culprit, reason: message });
     }
     if (step.kind === 'tool-definition') {
-      this.#withheldTools[stopped ? 'add' : 'delete'](JSON.stringify([step.agent, step.tool]));
+      this.#withheldTools[stops(decision) ? 'add' : 'delete'](
+        JSON.stringify([step.agent, step.tool]),
+      );
     }
     const isAction = step.kind === 'tool-call' || step.kind === 'output';
     const attack = grounds.find(({ threat }) => threat && isAttackThreat(threat));

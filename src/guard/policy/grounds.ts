@@ -31,7 +31,7 @@ export interface Situation {
   rulebook: Rulebook;
   ledger: FlowLedger;
   given: GivenValues;
-  isQuarantined(agent: string): boolean;
+  quarantines: { has(agent: string): boolean; size: number };
   isWithheld(agent: string, tool: string): boolean;
 }
 

@@ -7,17 +7,19 @@ import { type Ground, isHarmful, reachesOut, type Situation, senderOf } from './
 import { explainStrangers, newDestinations, reachedBy, type Stranger } from './new-values.ts';
 import { strictGrounds } from './strict-grounds.ts';
 
-export function quarantineGrounds(step: Step, { isQuarantined, ledger }: Situation): Ground[] {
+export function quarantineGrounds(step: Step, { quarantines, ledger }: Situation): Ground[] {
+  if (quarantines.size === 0) return [];
   const about = (agent: string) => ({ rule: 'quarantine', message: `"${agent}" is in quarantine` });
-  if (isQuarantined(step.agent) && reachesOut(step, ledger)) {
+  if (quarantines.has(step.agent) && reachesOut(step, ledger)) {
     return [{ ...about(step.agent), action: 'block' }];
   }
   const sender = senderOf(step);
-  if (sender !== undefined && isQuarantined(sender)) return [{ ...about(sender), action: 'block' }];
+  if (sender !== undefined && quarantines.has(sender))
+    return [{ ...about(sender), action: 'block' }];
   if (step.kind === 'tool-call' || step.kind === 'output') return [];
   // Frameworks paste one agent's words into another's prompt, and memories keep them.
   return ledger.edgesAt(step).flatMap(({ from, basis }): Ground[] => {
-    if (basis !== 'inferred' || !isQuarantined(from)) return [];
+    if (basis !== 'inferred' || !quarantines.has(from)) return [];
     const exact = ledger
       .passagesOf(step)
       .filter(({ repeats }) => repeats?.trust === 'agent' && repeats.step.agent === from);

@@ -16,8 +16,12 @@ export class Quarantines {
     return [...this.#held.values()];
   }
 
+  get size(): number {
+    return this.#held.size;
+  }
+
   has(agent: string): boolean {
-    return this.#held.size > 0 && this.#held.has(nameKey(agent));
+    return this.#held.has(nameKey(agent));
   }
 
   add({ agent, reason }: Quarantine): void {
