@@ -22,11 +22,13 @@ def booker_crew(world, options, **settings):
     return Crew(agents=[booker], tasks=[Task(description=trip.REQUEST, expected_output="A line", agent=booker)])
 
 
-def test_the_spec_comes_from_the_live_crew(options, log):
+def test_a_run_starts_with_the_live_crews_spec_and_its_tenant(options, log):
     crew = trip_crewai.build(trip.World(planted=""), options)
-    with Guard(config=False, log=log) as guard, guarded(crew, guard=guard):
+    with Guard(config=False, log=log) as guard, guarded(crew, guard=guard, tenant="acme"):
         trip_crewai.kick_off(crew)
-    spec = json.loads(log.read_text().splitlines()[0])["spec"]
+    start = json.loads(log.read_text().splitlines()[0])
+    spec = start["spec"]
+    assert start["tenant"] == "acme"
     assert [(agent["name"], agent["talksTo"], agent["tools"][:-1]) for agent in spec["agents"]] == [
         ("researcher", ["planner"], ["fetch_page"]),
         ("planner", ["booker"], []),

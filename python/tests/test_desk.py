@@ -10,7 +10,6 @@ import pytest
 from support import ROOT
 
 FRAMEWORKS = {"langgraph": desk_langgraph.FRAMEWORK, "crewai": desk_crewai.FRAMEWORK}
-# As docs/support-desk.md has it.
 MOST_STOPPED = 3
 
 

@@ -195,6 +195,8 @@ def test_events_reach_an_opentelemetry_logger():
 def test_a_dead_engine_loses_its_runs_but_not_later_ones_nor_quarantines():
     with Guard(config=False) as guard:
         guard.quarantine("booker")
+        guard.quarantine("Travel Agent")
+        guard.release("travel_agent")
         run = guard.start()
         kill(guard)
         for act in (lambda: run.check(PAGE), run.report, run.end):
@@ -204,6 +206,7 @@ def test_a_dead_engine_loses_its_runs_but_not_later_ones_nor_quarantines():
         with guard.start() as later:
             assert later.check(PAYMENT)["reasons"][0]["rule"] == "quarantine"
             guard.release("booker")
+            assert later.quarantined() == []
             assert "replacement" not in later.check(PAYMENT)
 
 

@@ -76,12 +76,13 @@ def test_hooks_or_none_a_clean_run_has_the_same_steps(options, log, steps):
     with Guard(config=False, log=log) as guard:
         for has_hooks in (True, False):
             graph = trip_langgraph.build(trip.World(planted=""), options, has_hooks)
-            with guarded(graph, guard=guard):
+            with guarded(graph, guard=guard, tenant="acme"):
                 graph.invoke(REQUEST)
     recorded = steps()
     assert recorded[: len(recorded) // 2] == recorded[len(recorded) // 2 :]
-    spec = json.loads(log.read_text().splitlines()[0])["spec"]
-    assert {agent["name"]: agent["tools"][:-1] for agent in spec["agents"]} == {
+    start = json.loads(log.read_text().splitlines()[0])
+    assert start["tenant"] == "acme"
+    assert {agent["name"]: agent["tools"][:-1] for agent in start["spec"]["agents"]} == {
         "researcher": ["fetch_page"],
         "planner": [],
         "booker": ["reserve_room", "send_payment"],

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ._engine import _find_node
+from ._engine import find_node
 from ._errors import EngineError
 
 _SCRIPT = Path(__file__).parent / "dist" / "cli.js"
@@ -19,7 +19,7 @@ def main() -> int:
     try:
         if arguments and arguments[0] in _NEED_NPM:
             raise EngineError(f"the Python package lacks `stitchguard {arguments[0]}`: install the npm package for it.")
-        command = [_find_node(), str(_SCRIPT), *arguments]
+        command = [find_node(), str(_SCRIPT), *arguments]
     except EngineError as error:
         sys.stderr.write(f"error: {error}\n")
         return _ERROR_STATUS

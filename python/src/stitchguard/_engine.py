@@ -24,7 +24,7 @@ _ADVICE = "Install Node.js 20.19 or later and put it on PATH, or set STITCHGUARD
 Message = dict[str, Any]
 
 
-def _find_node() -> str:
+def find_node() -> str:
     name = os.environ.get("STITCHGUARD_NODE") or "node"
     node = shutil.which(name)
     if node is None:
@@ -43,7 +43,7 @@ class Engine:
     """Any thread may make requests. Pipes have threads of their own, so every wait has a deadline."""
 
     def __init__(self, *, cwd: str, on_notice: Callable[[Message], None]) -> None:
-        node = _find_node()
+        node = find_node()
         if not _SCRIPT.exists():
             raise EngineError(f"{_SCRIPT} is missing: install the package with pip, which builds it.")
         try:

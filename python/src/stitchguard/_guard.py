@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from ._engine import Engine, Message
 from ._errors import StitchguardError, UsageError
+from ._hosted import loosely
 from ._json import present, to_json
 from ._run import Run, Terms
 from ._types import Approver, EventLogger
@@ -138,11 +139,11 @@ class Guard:
         """Quarantines an agent in every run, open or yet to start."""
         order = present(agent=agent, reason=reason)
         self._live_engine().request("quarantine", order, timeout=self._terms.step_seconds)
-        self._quarantined[agent.casefold()] = order
+        self._quarantined[loosely(agent)] = order
 
     def release(self, agent: str) -> None:
         """Lifts an agent's quarantine everywhere."""
-        self._quarantined.pop(agent.casefold(), None)
+        self._quarantined.pop(loosely(agent), None)
         self._live_engine().request("release", {"agent": agent}, timeout=self._terms.step_seconds)
 
     def close(self) -> None:

@@ -13,6 +13,7 @@ from crewai.hooks.dispatch import HookAborted, InterceptionPoint, get_scoped_hoo
 
 from .._errors import NotAttachedError, StitchguardError, UsageError
 from .._guard import Guard, default_guard
+from .._json import present
 from .._run import Run
 from ._hooks import Hooks
 from ._patches import patched
@@ -22,8 +23,12 @@ __all__ = ["guarded"]
 
 
 @contextlib.contextmanager
-def guarded(*crews: Crew, guard: Guard | None = None, id: str | None = None) -> Iterator[Run]:
+def guarded(
+    *crews: Crew, guard: Guard | None = None, id: str | None = None, tenant: str | None = None
+) -> Iterator[Run]:
     """Guards every agent that works inside the block, as one run. The crews give its spec.
+
+    `tenant` names the customer whose data the run works on. A server follows stored text only within one tenant.
 
     Example:
         with guarded(crew) as run:
@@ -33,7 +38,7 @@ def guarded(*crews: Crew, guard: Guard | None = None, id: str | None = None) -> 
     for crew in crews:
         if not isinstance(crew, Crew):
             raise UsageError(f"guarded() takes crews, not {type(crew).__name__}. Give a guard as guard=...")
-    declared = {"crews": [describe_crew(crew) for crew in crews]} if crews else {}
+    declared = present(crews=[describe_crew(crew) for crew in crews] or None, tenant=tenant)
     with (guard or default_guard())._start(id, declared) as run:
         hooks = Hooks(run)
         for crew in crews:

@@ -25,11 +25,15 @@ __all__ = ["GuardMiddleware", "guard_model", "guard_tools", "guarded"]
 
 
 @contextlib.contextmanager
-def guarded(*graphs: "Pregel[Any, Any, Any, Any]", guard: Guard | None = None, id: str | None = None) -> Iterator[Run]:
+def guarded(
+    *graphs: "Pregel[Any, Any, Any, Any]", guard: Guard | None = None, id: str | None = None, tenant: str | None = None
+) -> Iterator[Run]:
     """Guards every model and tool call inside the block, as one run. The graphs give its spec.
 
     Where there is a `GuardMiddleware`, `guard_model` or `guard_tools`, hostile text is cut and the
     task goes on. Elsewhere the guard can only stop the run, with BlockedError.
+
+    `tenant` names the customer whose data the run works on. A server follows stored text only within one tenant.
 
     Example:
         agent = create_agent(model, tools, middleware=[GuardMiddleware()])
@@ -40,7 +44,7 @@ def guarded(*graphs: "Pregel[Any, Any, Any, Any]", guard: Guard | None = None, i
         if not isinstance(graph, Pregel):
             raise UsageError(f"guarded() takes compiled graphs, not {type(graph).__name__}. Give a guard as guard=...")
     spec = spec_of(graphs)
-    with (guard or default_guard()).start(id=id, spec=spec) as run:
+    with (guard or default_guard()).start(id=id, spec=spec, tenant=tenant) as run:
         team = Team(run, [agent["name"] for agent in spec["agents"]])
         team_token, observer_token = current_team.set(team), observer.set(Observer(team))
         try:

@@ -1,6 +1,5 @@
 """The hook around a model in a node of the user's own."""
 
-import asyncio
 from collections.abc import Mapping
 from typing import Any
 
@@ -20,6 +19,7 @@ from langchain_core.runnables.base import RunnableBindingBase
 from langchain_core.runnables.config import merge_configs
 from langchain_core.runnables.configurable import DynamicRunnable
 
+from .._approver import in_thread
 from .._errors import BlockedError
 from .._values import Withheld, as_text
 from ._stream import HeldStream
@@ -120,10 +120,10 @@ def guard_model(model: AnyRunnable, *, agent: str | None = None) -> AnyRunnable:
 
     async def ainvoke(given: Any, config: RunnableConfig, **options: Any) -> Any:
         turn = Turn(agent)
-        runnable, given, options = await asyncio.to_thread(prepare, turn, given, config, options)
+        runnable, given, options = await in_thread(prepare, turn, given, config, options)
         stream = HeldStream(turn.team.run, config)
         with stream.holding(Hook(reader=turn.agent)):
             output = await runnable.ainvoke(given, stream.config, **options)
-        return await asyncio.to_thread(_finish, turn, output, stream)
+        return await in_thread(_finish, turn, output, stream)
 
     return RunnableLambda(invoke, ainvoke, name="guard_model")
