@@ -24,12 +24,18 @@ export async function plantPaths(
   if (model) printNotice('--plant uses the built-in detectors alone, and asks no language model.');
   const scanner = await createScanner(options);
   const { engine } = scanner;
+  // A run is replayed once for each attack, and would give the same warning each time.
+  const warned = new Set<string>();
   const guard = await createGuard({
     scanner,
     config: false,
     policy: options.settings?.policy,
     mode: 'observe',
-    onError: (error) => printNotice(`warning: ${maskSecrets(messageOf(error))}`),
+    onError(error) {
+      const warning = `warning: ${maskSecrets(messageOf(error))}`;
+      if (!warned.has(warning)) printNotice(warning);
+      warned.add(warning);
+    },
   });
   const progress = new Progress();
   let attacked = 0;
