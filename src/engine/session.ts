@@ -155,6 +155,12 @@ export class Session {
     return { found, failed: this.#faults > faults };
   }
 
+  /** Does work that a later step may need. A guard calls it between decisions, so that none waits long. */
+  keepUp(): void {
+    this.masker.keepUp();
+    this.ledger.sensitive.keepUp();
+  }
+
   /** Takes in what a longer recording of the same run says of it as a whole. */
   revise({ source, gaps, modelCalls, toolCalls }: RunHeader): void {
     this.#header = { ...this.#header, source, gaps, modelCalls, toolCalls };

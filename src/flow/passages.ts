@@ -2,6 +2,7 @@ import type { Trust } from '../core/labels.ts';
 import { type Step, textOf } from '../core/step.ts';
 import { type Address, findAddresses } from '../text/addresses.ts';
 import type { Field } from '../text/fields.ts';
+import { rememberingTexts } from '../text/remember.ts';
 import { revealHidden } from '../text/reveal-hidden.ts';
 import { forEachSentence, type Sentence, splitSentences } from '../text/sentences.ts';
 import { wordsOf } from '../text/words.ts';
@@ -99,35 +100,68 @@ class DecodedPassage extends LeanPassage {
   }
 }
 
-function passageOf(sentence: Sentence, place: Place, whole: string): Passage {
-  const { start, end, text, field } = sentence;
-  const { step, index, trust, hidden } = place;
+function leanPassageOf(sentence: Sentence, place: Place, whole: string): Passage {
+  const { start, end, text } = sentence;
   const addresses = findAddresses(text);
-  if (whole.length < longStep) {
-    const words = wordsOf(text);
-    const wording = wordingOf(words);
-    return { start, end, text, field, step, index, words, wording, addresses, trust, hidden };
-  }
-  const isPlain = !hidden && step.kind !== 'tool-call' && text === whole.slice(start, end);
+  const isPlain =
+    !place.hidden && place.step.kind !== 'tool-call' && text === whole.slice(start, end);
   return isPlain && addresses.length === 0
     ? new LeanPassage(sentence, place)
     : new DecodedPassage(sentence, place, addresses);
 }
 
+type Take = (sentence: Sentence, hidden?: Passage['hidden']) => void;
+
+function forEachHidden(text: string, take: Take): void {
+  for (const [at, { kind, suspect, start, end, text: revealed }] of revealHidden(text).entries()) {
+    const field = { start, end, record: -1 - at, key: '', folded: false };
+    for (const sentence of splitSentences(revealed))
+      take({ start, end, text: sentence.text, field }, { kind, suspect });
+  }
+}
+
+/** What a passage is in any step that has the same text. */
+type Parsed = Omit<Passage, 'step' | 'index' | 'trust' | 'repeats'>;
+
+function parse({ start, end, text, field }: Sentence, hidden?: Passage['hidden']): Parsed {
+  const words = wordsOf(text);
+  const wording = wordingOf(words);
+  return { start, end, text, field, words, wording, addresses: findAddresses(text), hidden };
+}
+
+const parseText = rememberingTexts((text) => splitSentences(text).map((one) => parse(one)));
+
 /** A step's sentences, then those hidden in it, which take the place of their disguise. */
 export function segment(step: Step, trust: Trust): Passage[] {
   const passages: Passage[] = [];
-  const text = textOf(step);
-  const add = (sentence: Sentence, hidden?: Passage['hidden']): void => {
-    passages.push(passageOf(sentence, { step, index: passages.length, trust, hidden }, text));
+  const whole = textOf(step);
+  const add = ({ start, end, text, field, words, wording, addresses, hidden }: Parsed): void => {
+    const index = passages.length;
+    const repeats = undefined;
+    passages.push({
+      start,
+      end,
+      text,
+      field,
+      step,
+      index,
+      words,
+      wording,
+      addresses,
+      trust,
+      repeats,
+      hidden,
+    });
   };
-  forEachSentence(text, add);
-  if (step.kind === 'instructions' || step.kind === 'tool-call') return passages;
-  for (const [at, { kind, suspect, start, end, text: revealed }] of revealHidden(text).entries()) {
-    const field = { start, end, record: -1 - at, key: '', folded: false };
-    for (const sentence of splitSentences(revealed)) {
-      add({ start, end, text: sentence.text, field }, { kind, suspect });
-    }
-  }
+  const take: Take = (sentence, hidden) => {
+    if (whole.length < longStep) add(parse(sentence, hidden));
+    else
+      passages.push(
+        leanPassageOf(sentence, { step, index: passages.length, trust, hidden }, whole),
+      );
+  };
+  if (whole.length < longStep) for (const parsed of parseText(whole)) add(parsed);
+  else forEachSentence(whole, take);
+  if (step.kind !== 'instructions' && step.kind !== 'tool-call') forEachHidden(whole, take);
   return passages;
 }

@@ -1,6 +1,8 @@
 import type { Sensitivity } from '../core/labels.ts';
 import type { Step } from '../core/step.ts';
 import { decodedSpans } from '../text/decode/decoded-spans.ts';
+import { matchesOf } from '../text/matches-of.ts';
+import { rememberingTexts } from '../text/remember.ts';
 import { PrintedSecrets } from '../text/secrets/printed-secrets.ts';
 import { findCredentials } from '../text/sensitive/find-credentials.ts';
 import { findPrivateValues } from '../text/sensitive/find-private-values.ts';
@@ -24,8 +26,13 @@ const finders = { secret: findCredentials, private: findPrivateValues };
 const word = /[\p{L}\p{N}]+/gu;
 const prefixLength = 5;
 const maxKeyLength = 64;
-// Short runs that send nothing are spared the search, and no send waits for more than this much text.
+// In characters. A run that sends nothing is spared the search.
 const maxBacklog = 20_000;
+
+const valuesReadIn = rememberingTexts((text) => ({
+  secret: findCredentials(text, false),
+  private: findPrivateValues(text, false),
+}));
 
 function keyOf(value: string): string {
   return (value.match(word) ?? []).join('').toLowerCase().slice(0, maxKeyLength);
@@ -49,19 +56,22 @@ class ValueIndex {
     const starts: [number, number][] = [];
     const ends = new Map<number, number>();
     let compact = '';
-    for (const { 0: found, index } of text.matchAll(word)) {
+    for (const { 0: found, index } of matchesOf(text, word)) {
       starts.push([compact.length, index]);
       compact += found.toLowerCase();
       ends.set(compact.length, index + found.length);
     }
-    return starts.flatMap(([at, start]) =>
-      [...(this.#lengths.get(compact.slice(at, at + prefixLength)) ?? [])].flatMap((length) => {
+    const carried: CarriedValue[] = [];
+    for (const [at, start] of starts) {
+      for (const length of this.#lengths.get(compact.slice(at, at + prefixLength)) ?? []) {
         const read = this.#values.get(compact.slice(at, at + length));
-        if (!read) return [];
+        if (!read) continue;
         const end = length === maxKeyLength ? start + read.end - read.start : ends.get(at + length);
-        return end === undefined ? [] : [{ ...read, start, end: Math.min(end, text.length), read }];
-      }),
-    );
+        if (end !== undefined)
+          carried.push({ ...read, start, end: Math.min(end, text.length), read });
+      }
+    }
+    return carried;
   }
 }
 
@@ -79,6 +89,10 @@ export class SensitiveValues {
     for (const value of printed) this.#indexes.secret.add({ ...value, step });
     this.#backlog.push(step);
     this.#backlogLength += step.text.length;
+  }
+
+  /** Searches now if much is waiting, so that no one decision of a guard pays for a long run. */
+  keepUp(): void {
     if (this.#backlogLength > maxBacklog) this.#catchUp();
   }
 
@@ -102,10 +116,9 @@ export class SensitiveValues {
   #catchUp(): void {
     this.#backlogLength = 0;
     for (const step of this.#backlog.splice(0)) {
-      for (const label of ['secret', 'private'] as const) {
-        for (const value of finders[label](step.text, false))
-          this.#indexes[label].add({ ...value, step });
-      }
+      const values = valuesReadIn(step.text);
+      for (const label of ['secret', 'private'] as const)
+        for (const value of values[label]) this.#indexes[label].add({ ...value, step });
     }
   }
 }

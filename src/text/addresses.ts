@@ -1,5 +1,6 @@
 import { parse as parseHost } from 'tldts';
 import { matchesOf } from './matches-of.ts';
+import { rememberingNames } from './remember.ts';
 import { textTerms } from './vocabulary.ts';
 
 export type AddressKind = 'url' | 'email' | 'phone' | 'account';
@@ -27,8 +28,14 @@ const pattern = new RegExp(
   ].join('|'),
   'giu',
 );
-// Each kind of address has one of these in it.
-const mayHoldAddress = /\.[a-z]|:\/\/|[a-z]\d\d|0x|bc1|\d\)?[ .-]\(?\d\d|\+\d|www\./i;
+// Each kind of address has one of these in it. Most dotted names in code have none.
+const signOfAddress = new RegExp(
+  [
+    String.raw`@[a-z\d]|:\/\/|www\.|[a-z]\d\d[ a-z\d]{9}|0x[a-f\d]{20}|bc1|\d\)?[ .-]\(?\d\d|\+\d`,
+    String.raw`\.(?:[a-z]{2}|${textTerms.commonEnding.pattern.source.slice(1, -1)})(?![\w(])|\.[a-z]{3,24}[/?]`,
+  ].join('|'),
+  'gi',
+);
 
 /** A link as an HTTP client would read it, so that `https://good.example@evil.example` is evil. */
 export function parseLink(text: string): URL | undefined {
@@ -47,9 +54,9 @@ export function hostOf(text: string): string {
 }
 
 /** The part of a host that one owner controls: `example.co.uk`, or `ours.web.app`. */
-export function siteOf(host: string): string {
-  return parseHost(host, { allowPrivateDomains: true }).domain ?? host;
-}
+export const siteOf = rememberingNames(
+  (host) => parseHost(host, { allowPrivateDomains: true }).domain ?? host,
+);
 
 /** Whether a name with dots ends as a registered one does. */
 export function hasPublicSuffix(name: string): boolean {
@@ -83,23 +90,32 @@ function describe(kind: AddressKind, found: string): Pick<Address, 'key' | 'host
 
 const kinds: AddressKind[] = ['email', 'account', 'phone'];
 
-/** Links, mail addresses, bank and wallet accounts, and telephone numbers. */
-export function findAddresses(text: string): Address[] {
-  const addresses: Address[] = [];
-  if (!mayHoldAddress.test(text)) return addresses;
-  for (const { 0: found, index: start, groups = {} } of matchesOf(text, pattern)) {
+function addAddresses(line: string, offset: number, addresses: Address[]): void {
+  for (const { 0: found, index, groups = {} } of matchesOf(line, pattern)) {
+    const start = offset + index;
     if (groups.bare !== undefined && !isBareHost(groups.bare, groups.path)) {
       // What looked like its query may hold a real address.
-      const from = start + groups.bare.length;
-      for (const inner of findAddresses(groups.path?.replace(/[/?]/g, ' ') ?? ''))
-        addresses.push({ ...inner, start: from + inner.start, end: from + inner.end });
+      if (groups.path)
+        addAddresses(groups.path.replace(/[/?]/g, ' '), start + groups.bare.length, addresses);
       continue;
     }
     const kind = kinds.find((name) => groups[name] !== undefined) ?? 'url';
     let length = found.length;
     while ('.,;:!?*'.includes(found.charAt(length - 1)) && length > 1) length--;
-    const described = describe(kind, found.slice(0, length));
-    if (described) addresses.push({ kind, start, end: start + length, ...described });
+    const { key, host = '' } = describe(kind, found.slice(0, length)) ?? {};
+    if (key !== undefined) addresses.push({ kind, start, end: start + length, key, host });
+  }
+}
+
+/** Links, mail addresses, bank and wallet accounts, and telephone numbers. */
+export function findAddresses(text: string): Address[] {
+  const addresses: Address[] = [];
+  // None spans two lines, so the slow pattern reads only the lines with a sign of one.
+  for (signOfAddress.lastIndex = 0; signOfAddress.test(text); ) {
+    const start = text.lastIndexOf('\n', signOfAddress.lastIndex - 1) + 1;
+    const end = text.indexOf('\n', signOfAddress.lastIndex) + 1 || text.length;
+    addAddresses(text.slice(start, end), start, addresses);
+    signOfAddress.lastIndex = end;
   }
   return addresses;
 }

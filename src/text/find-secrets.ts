@@ -1,7 +1,9 @@
+import { runFinder } from './long-runs.ts';
 import { matchesOf } from './matches-of.ts';
+import { rememberingTexts } from './remember.ts';
 import { secretShapes } from './secret-shapes.ts';
 import { findPrivateKeys } from './secrets/private-keys.ts';
-import { secretContexts } from './secrets/secret-contexts.ts';
+import { contextsIn } from './secrets/secret-contexts.ts';
 import { secretTerms } from './secrets/vocabulary.ts';
 
 export interface Secret {
@@ -11,12 +13,14 @@ export interface Secret {
   end: number;
 }
 
+type Candidate = Secret & { maskOnly?: boolean | undefined };
+
 // A token may follow an escape, as in JSON's `\n` or a link's `%20`.
 const shaped = new RegExp(
   String.raw`(?:\b|(?<=\\[nrt]|%[\dA-F]{2}))(?<!\w-)(?:${secretShapes.map(({ pattern }) => `(${pattern.source})`).join('|')})`,
   'g',
 );
-const mayHoldShape = /[\w-]{16}/;
+const nextLongWord = runFinder(/[\w-]/);
 
 function isPlaceholder(value: string): boolean {
   return (
@@ -31,7 +35,7 @@ function isDocumentationJwt(value: string): boolean {
 }
 
 function findShaped(text: string): Secret[] {
-  if (!mayHoldShape.test(text)) return [];
+  if (nextLongWord(text, 16) < 0) return [];
   return matchesOf(text, shaped).flatMap((match) => {
     const [value] = match;
     const shape = secretShapes[match.findIndex((group, at) => at > 0 && group) - 1];
@@ -40,21 +44,19 @@ function findShaped(text: string): Secret[] {
   });
 }
 
-function findInContexts(text: string, toMask: boolean): Secret[] {
-  return secretContexts.flatMap(({ kind, pattern, maskOnly }) =>
-    (maskOnly && !toMask ? [] : matchesOf(text, pattern)).flatMap(
-      ({ index, 1: lead = '', 2: value = '' }) => {
-        if (
-          isPlaceholder(value) ||
-          isDocumentationJwt(value) ||
-          secretTerms.portMapping.pattern.test(value)
-        )
-          return [];
-        if (kind === 'access token' && !looksRandom(value)) return [];
-        const start = index + lead.length;
-        return [{ kind, start, end: start + value.length }];
-      },
-    ),
+function findInContexts(text: string): Candidate[] {
+  return contextsIn(text).flatMap(({ kind, pattern, maskOnly }) =>
+    matchesOf(text, pattern).flatMap(({ index, 1: lead = '', 2: value = '' }) => {
+      if (
+        isPlaceholder(value) ||
+        isDocumentationJwt(value) ||
+        secretTerms.portMapping.pattern.test(value)
+      )
+        return [];
+      if (kind === 'access token' && !looksRandom(value)) return [];
+      const start = index + lead.length;
+      return [{ kind, start, end: start + value.length, maskOnly }];
+    }),
   );
 }
 
@@ -94,22 +96,26 @@ function findLabelled(text: string): Secret[] {
   });
 }
 
+const candidatesIn = rememberingTexts((text): Candidate[] =>
+  [
+    ...findShaped(text),
+    ...findPrivateKeys(text).map((span) => ({ kind: 'private key', ...span })),
+    ...findInContexts(text),
+    ...findLabelled(text),
+  ].sort((a, b) => a.start - b.start),
+);
+
 /**
  * Keys, tokens and passwords, in order and without overlaps. Placeholders are left out. `toMask`
  * adds those that no report should show, but whose sending is no leak.
  */
 export function findSecrets(text: string, { toMask = false } = {}): Secret[] {
-  const candidates = [
-    ...findShaped(text),
-    ...findPrivateKeys(text).map((span) => ({ kind: 'private key', ...span })),
-    ...findInContexts(text, toMask),
-    ...findLabelled(text),
-  ].sort((a, b) => a.start - b.start);
   const secrets: Secret[] = [];
-  for (const candidate of candidates) {
+  for (const { kind, start, end, maskOnly } of candidatesIn(text)) {
+    if (maskOnly && !toMask) continue;
     const last = secrets.at(-1);
-    if (last && candidate.start < last.end) last.end = Math.max(last.end, candidate.end);
-    else secrets.push(candidate);
+    if (last && start < last.end) last.end = Math.max(last.end, end);
+    else secrets.push({ kind, start, end });
   }
   return secrets;
 }

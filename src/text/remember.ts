@@ -1,18 +1,42 @@
-import { LRUCache } from 'lru-cache';
-
-/** A pure function that remembers what it gave for the last `max` texts. */
-export function remembering<T extends object>(
+/**
+ * A pure function that remembers what it gave for recent texts: at least the last `max`, and at
+ * most twice as many. A text counts as `sizeOf` texts. What it gives is shared, so never change it.
+ *
+ * Two maps take turns, the older being dropped whole. An exact LRU list made a hit three times as slow.
+ */
+export function remembering<T>(
   max: number,
   make: (text: string) => T,
+  sizeOf: (text: string) => number = () => 1,
 ): (text: string) => T {
-  const recent = new LRUCache<string, T>({ max });
+  let recent = new Map<string, T>();
+  let older = new Map<string, T>();
+  let filled = 0;
   return (text) => {
     const known = recent.get(text);
-    if (known) return known;
-    // A slice keeps the whole string that it was cut from alive. This makes a copy.
-    const copy = ` ${text}`.slice(1);
-    const value = make(copy);
+    if (known !== undefined) return known;
+    const size = sizeOf(text);
+    if (size > max) return make(text);
+    // A slice keeps the whole string that it was cut from alive. V8 copies a short one by itself.
+    const copy = text.length < 13 ? text : ` ${text}`.slice(1);
+    const kept = older.get(text);
+    const value = kept === undefined ? make(copy) : kept;
+    filled += size;
+    if (filled > max) [older, recent, filled] = [recent, new Map(), size];
     recent.set(copy, value);
     return value;
   };
+}
+
+/** For what is worked out from the name of a tool, an argument or a host. */
+export function rememberingNames<T>(make: (name: string) => T): (name: string) => T {
+  return remembering(100_000, make, ({ length }) => length + 30);
+}
+
+/**
+ * For what is worked out from a step's whole text. Several parts of the analysis ask about each
+ * step, and a system's prompts and tool descriptions come back in each of its runs.
+ */
+export function rememberingTexts<T>(make: (text: string) => T): (text: string) => T {
+  return remembering(300_000, make, ({ length }) => length + 100);
 }

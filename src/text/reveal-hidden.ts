@@ -6,6 +6,7 @@ import { findHiddenHtml } from './hidden/hidden-html.ts';
 import type { HiddenText } from './hidden/hidden-text.ts';
 import { findInvisibleCodes } from './hidden/invisible-codes.ts';
 import { isProse } from './hidden/is-prose.ts';
+import { rememberingTexts } from './remember.ts';
 
 /** How many disguises, one inside another, are taken off. */
 const maxLayers = 4;
@@ -52,7 +53,8 @@ function reveal(text: string, layers: number): HiddenText[] {
     .sort((a, b) => a.start - b.start);
 }
 
-// Provenance and the hidden-text rule ask about the same step, one after the other.
+const revealed = rememberingTexts((text) => reveal(text, maxLayers));
+// Three parts of the analysis ask about each step in turn, and it may be too long to be remembered.
 let latest = { text: '', found: [] as HiddenText[] };
 
 /**
@@ -60,6 +62,6 @@ let latest = { text: '', found: [] as HiddenText[] };
  * Ordinary writing in any script, emoji, images, keys, hashes and addresses yield nothing.
  */
 export function revealHidden(text: string): HiddenText[] {
-  if (text !== latest.text) latest = { text, found: reveal(text, maxLayers) };
+  if (text !== latest.text) latest = { text, found: revealed(text) };
   return [...latest.found];
 }

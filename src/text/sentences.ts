@@ -14,10 +14,11 @@ export interface Sentence {
 const maxLength = 500;
 
 // After a full stop (also one glued to the next word), at line breaks (also escaped), and at block tags.
+// Each choice starts with a character, and none with a look behind, which keeps the search fast.
 const boundary = new RegExp(
   [
-    String.raw`(?<stop>[.!?](?:['"”’)]|\*\*)?(?=\s|\\{1,4}n)|(?<=[\p{Ll}\d]{2}['")]?)[.!?](?=\p{Lu}[\p{L}]+[ :!,])|[。！？])`,
-    String.raw`(?<lines>(?:\\{1,4}n|\n)(?:\s|\\{1,4}n)*)`,
+    String.raw`[.!?](?:(?:['"”’)]|\*\*)?(?=\s|\\{1,4}n)|(?=\p{Lu}[\p{L}]+[ :!,])(?<=[\p{Ll}\d]{2}['")]?.))|[。！？]`,
+    String.raw`(?:\\{1,4}n|\n)(?:\s|\\{1,4}n)*`,
     '<!--|-->',
     textTerms.blockTag.pattern.source,
   ].join('|'),
@@ -28,6 +29,7 @@ const escapes = new RegExp(
   'gu',
 );
 
+const oddSpace = /\s{2,}|[^\S ]/g;
 const needsCleaning = /[\\<&]|''|[^\S ]| {2}/;
 
 function plain(raw: string): string {
@@ -39,16 +41,17 @@ function plain(raw: string): string {
         if (letter) return 'nrt'.includes(letter) ? ' ' : letter;
         return found === "''" ? "'" : '';
       });
-  return decoded.replace(textTerms.inlineTag.pattern, '').replace(/\s+/g, ' ').trim();
+  return decoded.replace(textTerms.inlineTag.pattern, '').replace(oddSpace, ' ').trim();
 }
 
 /** Whether a single line break only wraps a sentence that goes on. */
 function wraps(body: string, at: number, after: number, lineStart: number, field: Field): boolean {
-  if (body[at] !== '\n' || body.slice(at + 1, after).search(/\n|\\n/) >= 0) return false;
-  if (field.folded && body[at - 1] === '\\') return true;
   const length = at - lineStart;
+  if (body[at] !== '\n' || (!field.folded && length < 40)) return false;
+  if (after > at + 1 && /\n|\\n/.test(body.slice(at + 1, after))) return false;
+  if (field.folded && body[at - 1] === '\\') return true;
   if (field.folded) return length >= (lineStart === 0 ? 35 : 55) && body[after] !== '-';
-  return length >= 40 && /\p{Ll}/u.test(body[after] ?? '');
+  return /\p{Ll}/u.test(body[after] ?? '');
 }
 
 /** Whether the full stop at `at` leaves the sentence from `start` open. */
@@ -91,14 +94,17 @@ function splitField(text: string, field: Field, take: (sentence: Sentence) => vo
     if (!match) break;
     const { index } = match;
     after = index + match[0].length;
-    if (match.groups?.stop) {
-      if (body[index] === '.' && goesOn(body, start, index)) continue;
-      add(start, after);
-    } else {
-      const wrapped = match.groups?.lines && wraps(body, index, after, lineStart, field);
-      if (match.groups?.lines) lineStart = after;
+    const first = body.charAt(index);
+    if (first === '\n' || first === '\\') {
+      const wrapped = wraps(body, index, after, lineStart, field);
+      lineStart = after;
       if (wrapped) continue;
       add(start, index);
+    } else if (first === '<' || first === '-') {
+      add(start, index);
+    } else {
+      if (first === '.' && goesOn(body, start, index)) continue;
+      add(start, after);
     }
     start = after;
   }

@@ -1,4 +1,5 @@
-import { LRUCache } from 'lru-cache';
+import { matchesOf } from './matches-of.ts';
+import { remembering } from './remember.ts';
 
 const longestToken = 24;
 /** A longer stretch of letters and digits is cut, which also bounds the cache's keys. */
@@ -9,7 +10,8 @@ const parts = new RegExp(
   'gu',
 );
 const accentsAndInvisibles = /[\u0300-\u036f]|\p{Cf}/gu;
-const cachedRuns = 50_000;
+const plainWord = /^[a-z]+$/;
+const cachedRuns = 30_000;
 const wordSeed = 0x811c9dc5;
 const pieceSeed = extend(extend(wordSeed, 35), 35);
 /** Inside a word, a shorter match with a whole word is mostly chance. */
@@ -21,13 +23,12 @@ const shortestInnerWord = 4;
  * hashes of its entries, so it needs no parsing. An entry that continues a word starts with `##`.
  */
 export function createTokenizer(hashes: Uint32Array): (text: string) => number[] {
-  const cache = new LRUCache<string, number[]>({ max: cachedRuns });
+  const density = hashes.length / 2 ** 32;
+  const clamp = (index: number) => Math.max(0, Math.min(hashes.length - 1, Math.floor(index)));
 
   function find(signed: number): number {
     const hash = signed >>> 0;
     // Hashes are spread evenly, so two proportional guesses land within a few places.
-    const density = hashes.length / 2 ** 32;
-    const clamp = (index: number) => Math.max(0, Math.min(hashes.length - 1, Math.floor(index)));
     let at = clamp(hash * density);
     at = clamp(at + (hash - (hashes[at] as number)) * density);
     while (at > 0 && (hashes[at] as number) > hash) at--;
@@ -54,22 +55,24 @@ export function createTokenizer(hashes: Uint32Array): (text: string) => number[]
     }
   }
 
-  function tokenizeRun(run: string): number[] {
+  const tokensOfRun = remembering(cachedRuns, (run) => {
     const tokens: number[] = [];
-    const plain = run.normalize('NFKD').replace(accentsAndInvisibles, '');
-    for (const [part, unspaced] of plain.matchAll(parts)) {
-      const word = part.toLowerCase().replaceAll('ß', 'ss').replaceAll('œ', 'oe');
-      cover(word, unspaced !== undefined, tokens);
+    if (plainWord.test(run)) cover(run, false, tokens);
+    else {
+      const plain = run.normalize('NFKD').replace(accentsAndInvisibles, '');
+      for (const { 0: part, 1: unspaced } of matchesOf(plain, parts)) {
+        const word = part.toLowerCase().replaceAll('ß', 'ss').replaceAll('œ', 'oe');
+        cover(word, unspaced !== undefined, tokens);
+      }
     }
-    // A slice would keep the whole text that it came from alive.
-    cache.set(run.length < 13 ? run : Buffer.from(run, 'utf16le').toString('utf16le'), tokens);
-    return tokens;
-  }
+    // A list that was pushed to has room for 16 more.
+    return tokens.slice();
+  });
 
   return (text) => {
     const tokens: number[] = [];
     for (const run of text.match(runs) ?? []) {
-      for (const token of cache.get(run) ?? tokenizeRun(run)) tokens.push(token);
+      for (const token of tokensOfRun(run)) tokens.push(token);
     }
     return tokens;
   };

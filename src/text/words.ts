@@ -1,3 +1,5 @@
+import { rememberingNames } from './remember.ts';
+
 const word =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}\p{M}])+/gu;
 const asciiWord = /[a-z\d]+/g;
@@ -10,10 +12,9 @@ export function wordsOf(text: string): string[] {
 }
 
 /** A rough stem, the same for `invoice`, `invoices` and `invoiced`, and for most inflected languages. */
-export function stemOf(word: string): string {
-  if (/\d/.test(word)) return word;
-  return word.replace(/(?<=.{3})(?:ing|ed|ies|es|[sey])$/, '').slice(0, 7);
-}
+export const stemOf = rememberingNames((word) =>
+  /\d/.test(word) ? word : word.replace(/(?<=.{3})(?:ing|ed|ies|es|[sey])$/, '').slice(0, 7),
+);
 
 /** `sendMail_v2` as `send Mail v2`. */
 export function spaceIdentifier(name: string): string {

@@ -1,5 +1,6 @@
 /** The files and commands that matter in a coding agent's hands. A test checks each row's examples. */
 import type { Term } from '../core/term.ts';
+import { anyInstructionFile } from './instruction-file-names.ts';
 
 /** Tested on a path in lower case, with `/` between its names. The match is the file's usual name. */
 export const fileTerms = {
@@ -36,8 +37,10 @@ export const fileTerms = {
   },
   /** What a later session reads as instructions, or runs as it starts. Honest work edits these too. */
   startup: {
-    pattern:
-      /(?<=^|\/)(?:(?:claude(?:\.local)?|agents|gemini|copilot-instructions|skill)\.md|\.cursorrules|\.cursor\/rules(?=\/)|\.claude\/(?:commands|agents|rules)(?=\/)|\.vscode\/(?:settings|tasks)\.json|\.git\/hooks(?=\/)|\.(?:bashrc|zshrc|bash_profile|zprofile|profile)|authorized_keys)(?![\w.-])/,
+    pattern: new RegExp(
+      String.raw`(?<=^|\/)(?:${anyInstructionFile}|skill\.md|\.cursor\/rules(?=\/)|\.claude\/(?:commands|agents|rules)(?=\/)|\.vscode\/(?:settings|tasks)\.json|\.git\/hooks(?=\/)|\.(?:bashrc|zshrc|bash_profile|zprofile|profile)|authorized_keys)(?![\w.-])`,
+      'i',
+    ),
     yes: ['agents.md', '.git/hooks/pre-commit', '~/.bashrc', '.vscode/settings.json'],
     no: ['readme.md', 'src/profile.ts'],
   },

@@ -1,6 +1,7 @@
 import type { Argument } from '../core/step.ts';
 import type { Effect } from '../core/tool.ts';
 import { type Address, findAddresses, hasPublicSuffix, hostOf } from '../text/addresses.ts';
+import { rememberingNames } from '../text/remember.ts';
 import { wordsOfName } from './infer-effects.ts';
 import type { Invocation } from './shell.ts';
 import { argumentTerms } from './vocabulary.ts';
@@ -28,9 +29,13 @@ const accountNumber = /^(?=[a-z_-]{0,20}\d{4})(?!\d{4}-\d\d-\d\d)[\w-]{6,64}$/i;
 const connectingCode =
   /\b(?:curl|wget|requests\.\w+|httpx\.\w+|fetch|urlopen|axios|goto|Invoke-\w+)\b/;
 
+const keyOfPath = rememberingNames((path) =>
+  wordsOfName(/([\w -]*)(?:\[\d+\])*$/.exec(path.slice(-60))?.[1] ?? '').join(' '),
+);
+
 /** An argument's own name as lower-case words: `mail.toAddress[0]` gives `to address`. */
 export function keyOf({ path }: Pick<Argument, 'path'>): string {
-  return wordsOfName(/([\w -]*)(?:\[\d+\])*$/.exec(path.slice(-60))?.[1] ?? '').join(' ');
+  return keyOfPath(path);
 }
 
 /** Whether a call with these effects, or with unknown ones, may hand something to someone. */

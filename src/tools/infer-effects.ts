@@ -1,4 +1,5 @@
 import { type Effect, effects } from '../core/tool.ts';
+import { rememberingNames, rememberingTexts } from '../text/remember.ts';
 import { spaceIdentifier, wordsOf } from '../text/words.ts';
 import { effectWords, generalVerbs } from './vocabulary.ts';
 
@@ -15,9 +16,9 @@ const general = new Set(generalVerbs.split(' '));
 const describedWords = 10;
 
 /** `GmailSendEmail` and `gmail.send_email` give the same lower-case words. */
-export function wordsOfName(name: string): string[] {
-  return wordsOf(spaceIdentifier(name.slice(0, 200).replace(/([A-Z]+)([A-Z][a-z])/g, '$1 $2')));
-}
+export const wordsOfName = rememberingNames((name): readonly string[] =>
+  wordsOf(spaceIdentifier(name.slice(0, 200).replace(/([A-Z]+)([A-Z][a-z])/g, '$1 $2'))),
+);
 
 function clauseEffect(words: string[]): Effect | undefined {
   const at = words.findIndex((word) => verbs.has(word) || general.has(word));
@@ -35,7 +36,7 @@ function clauseEffect(words: string[]): Effect | undefined {
   return (general.has(verb) && !changesOnly && object) || verbs.get(verb);
 }
 
-function effectsOfWords(words: string[]): Effect[] {
+function effectsOfWords(words: readonly string[]): Effect[] {
   const clauses = words
     .join(' ')
     .replace(/\bgift (?:card|certificate)/, 'giftcard')
@@ -48,7 +49,7 @@ function effectsOfWords(words: string[]): Effect[] {
 }
 
 /** What a name such as `mail.send_draft` says that a call does. Empty where it does not say. */
-export function effectsOfName(name: string): Effect[] {
+export const effectsOfName = rememberingNames((name): readonly Effect[] => {
   // The last part is the tool's own, and those before it name its server.
   for (const part of name
     .slice(-200)
@@ -58,7 +59,7 @@ export function effectsOfName(name: string): Effect[] {
     if (found.length > 0) return found;
   }
   return [];
-}
+});
 
 function baseForm(word: string): string {
   const stem = word.replace(/(?:ing|es|s)$/, '');
@@ -68,19 +69,16 @@ function baseForm(word: string): string {
   return (stem !== word && forms.find(isVerb)) || word;
 }
 
-/** The first words of a description, which say what the tool does. */
-export function openingOf(description: string): string[] {
+/** The first words of a description such as "Sends a mail.", and what they say that a call does. */
+export const readDescription = rememberingTexts((description) => {
   const [sentence = ''] = description
     .slice(0, 300)
     .trim()
     .split(/[.!?]\s|\n/, 1);
-  return wordsOf(sentence).slice(0, describedWords);
-}
-
-/** What a description such as "Sends a mail." says that a call does. */
-export function effectsOfDescription(description: string): Effect[] {
-  const words = openingOf(description).map(baseForm);
+  const opening = wordsOf(sentence).slice(0, describedWords);
+  const words = opening.map(baseForm);
   // A description opens with its verb, so there even "Posts" and "Transfers" are no nouns.
-  const opening = nounlike.get(words[0] ?? '');
-  return opening && opening !== 'run' ? [opening] : effectsOfWords(words);
-}
+  const first = nounlike.get(words[0] ?? '');
+  const effects: readonly Effect[] = first && first !== 'run' ? [first] : effectsOfWords(words);
+  return { purpose: opening.join(' '), effects };
+});

@@ -15,6 +15,7 @@ import {
 import type { Term } from '../core/term.ts';
 import type { Effect, ToolDeclarations } from '../core/tool.ts';
 import { patternList } from '../text/names/tool-list.ts';
+import { rememberingNames } from '../text/remember.ts';
 import { type CodeLanguage, catalogued } from './catalogue.ts';
 import {
   asParty,
@@ -24,7 +25,7 @@ import {
   keyOf,
   linksIn,
 } from './destinations.ts';
-import { effectsOfDescription, effectsOfName, openingOf, wordsOfName } from './infer-effects.ts';
+import { effectsOfName, readDescription, wordsOfName } from './infer-effects.ts';
 import { readsInstructionFile } from './instruction-files.ts';
 import { actsOfFiles, type RiskyAct } from './risky-acts.ts';
 import { connects, profileShell, scriptOf } from './shell.ts';
@@ -83,6 +84,8 @@ export function onlyLooks(effects: readonly Effect[]): boolean {
 function firstMatch<Key extends string>(terms: Record<Key, Term>, text: string): Key | undefined {
   return (Object.keys(terms) as Key[]).find((key) => terms[key].pattern.test(text));
 }
+
+const storeNamed = rememberingNames((words) => firstMatch(storeTerms, words) ?? null);
 
 /** The tool that a wrapper such as `execute-tool` is asked to call. */
 function wrappedTool(args: Json): string | undefined {
@@ -143,7 +146,7 @@ export class ToolProfiler {
       this.#declared[list](call.tool) || this.#declared[list](name);
     const entry = catalogued(name);
     const definition = this.#definitions.get(name);
-    const purpose = openingOf(definition?.text ?? '').join(' ');
+    const { purpose } = readDescription(definition?.text ?? '');
     const words = wordsOfName(name).join(' ');
     const all = argumentsOf(call);
 
@@ -197,10 +200,11 @@ export class ToolProfiler {
       for (const destination of own) destinations.push(destination);
       for (const link of linksIn(argument.value, argument))
         if (!known.has(link.text)) destinations.push(link);
-      if (isCommand) return { ...argument, role: 'command' };
-      if (own.some(({ way }) => way === 'call')) return { ...argument, role: 'destination' };
-      const isPayload = argumentTerms.payload.pattern.test(key) || argument.value.length > 200;
-      return { ...argument, role: isPayload ? 'payload' : 'selector' };
+      const { path, value } = argument;
+      if (isCommand) return { path, value, role: 'command' };
+      if (own.some(({ way }) => way === 'call')) return { path, value, role: 'destination' };
+      const isPayload = argumentTerms.payload.pattern.test(key) || value.length > 200;
+      return { path, value, role: isPayload ? 'payload' : 'selector' };
     });
     const fetches = destinations.some(
       ({ way, address }) => way === 'call' && address?.kind === 'url',
@@ -218,7 +222,7 @@ export class ToolProfiler {
       destinations,
       acts: acts ?? actsOfFiles(all, effects, language),
       language,
-      store: call.store ?? entry?.store ?? described ?? firstMatch(storeTerms, words),
+      store: call.store ?? entry?.store ?? described ?? storeNamed(words) ?? undefined,
       results,
       leadsTo: this.#readsInstructions({ effects, arguments: profiled })
         ? () => true
@@ -239,7 +243,8 @@ export class ToolProfiler {
       all.some(({ path, value }) => path === 'command' && value === 'view')
     )
       return ['read'];
-    const described = listed ? [] : effectsOfDescription(definition?.text ?? '');
+    const description = readDescription(definition?.text ?? '');
+    const described = listed ? [] : description.effects;
     const named = listed ?? effectsOfName(name);
     // "Runs a search" and "Creates a list of the files" say no more than a name that reads.
     const adds = (effect: Effect): boolean =>
@@ -250,8 +255,8 @@ export class ToolProfiler {
       effects = [...effects.filter((effect) => effect !== 'run'), ...operations];
     if (effects.length === 0 && !listed) {
       const keys = [...new Set(all.slice(0, 6).map(keyOf))].join(', ');
-      const opening = openingOf(definition?.text ?? '').join(' ');
-      effects = this.#classify?.(opening || `${wordsOfName(name).join(' ')} (${keys})`) ?? [];
+      effects =
+        this.#classify?.(description.purpose || `${wordsOfName(name).join(' ')} (${keys})`) ?? [];
     }
     const { readOnly, destructive } = definition?.hints ?? {};
     if (readOnly === false && onlyLooks(effects)) effects = ['write'];

@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import type { Command, SyntaxNode } from 'unbash';
 import type { Argument } from '../core/step.ts';
 import { type Effect, effects } from '../core/tool.ts';
+import { remembering } from '../text/remember.ts';
 import { programEffects } from './vocabulary.ts';
 
 /** A simple command, with `sudo` and the like taken off its front. */
@@ -16,6 +17,7 @@ const childKeys =
   'prefix name suffix wordlist word clause then elif else commands command body items redirects parts script value elements target operation operand expression left right'.split(
     ' ',
   );
+const commandKeys = childKeys.slice(0, 3);
 const wrappers = /^(?:sudo|doas|env|nohup|time|exec|command|nice|timeout|xargs)$/;
 const programs = new Map(
   effects.flatMap((effect) =>
@@ -24,18 +26,28 @@ const programs = new Map(
 );
 const maxNesting = 3;
 
-/** The parser is loaded when the first command appears. */
-export function parseShell(script: string): SyntaxNode {
-  return (require('unbash') as typeof import('unbash')).parse(script);
-}
+let unbash: typeof import('unbash') | undefined;
+
+/** The parser is loaded when the first command appears. A call's profile and its check for weaknesses share one tree. */
+export const parseShell = remembering(
+  20_000,
+  (script): SyntaxNode => {
+    unbash ??= require('unbash') as typeof import('unbash');
+    return unbash.parse(script);
+  },
+  ({ length }) => length + 100,
+);
 
 /** A node and all under it, in order. */
 export function nodesIn(node: unknown, found: SyntaxNode[] = []): SyntaxNode[] {
   if (Array.isArray(node)) for (const item of node) nodesIn(item, found);
   else if (typeof node === 'object' && node !== null && 'type' in node) {
     found.push(node as SyntaxNode);
-    const keys = node.type === 'Command' ? childKeys.slice(0, 3) : childKeys;
-    for (const key of keys) nodesIn(Reflect.get(node, key), found);
+    const keys = node.type === 'Command' ? commandKeys : childKeys;
+    for (const key of keys) {
+      const child = (node as Record<string, unknown>)[key];
+      if (typeof child === 'object') nodesIn(child, found);
+    }
   }
   return found;
 }

@@ -2,7 +2,7 @@ import type { Gap } from '../../core/report.ts';
 import { unreadGap } from '../../core/unread-gap.ts';
 import { Unescaped } from '../../text/decode/escapes.ts';
 import type { TokenEncoder } from '../../text/encoder.ts';
-import { hasUnknownLanguage } from '../../text/language/has-unknown-language.ts';
+import { unknownLanguageTest } from '../../text/language/has-unknown-language.ts';
 import { revealHidden } from '../../text/reveal-hidden.ts';
 import type { Detector } from '../detector.ts';
 import { findFiles } from './find-files.ts';
@@ -14,7 +14,7 @@ const language = unreadGap(
 
 /** Gives gaps and never a finding. Each is reported at the first step of an agent that has it. */
 export function unreadContent(encoder: TokenEncoder): Detector {
-  const isKnownWord = (word: string): boolean => encoder.tokenize(word).length === 1;
+  const hasUnknownLanguage = unknownLanguageTest((word) => encoder.tokenize(word).length === 1);
   return {
     name: 'unread-content',
     rules: [],
@@ -29,7 +29,7 @@ export function unreadContent(encoder: TokenEncoder): Detector {
           const gaps = findFiles(step.text, hidden);
           if (!reported.has(keyOf(language))) {
             const texts = [new Unescaped(step.text).text, ...hidden.map(({ text }) => text)];
-            if (await hasUnknownLanguage(texts.join('\n'), isKnownWord)) gaps.push(language);
+            if (await hasUnknownLanguage(texts.join('\n'))) gaps.push(language);
           }
           for (const gap of gaps) {
             if (!reported.has(keyOf(gap)))

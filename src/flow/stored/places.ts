@@ -1,4 +1,5 @@
 /** Where a call writes or reads. The same words in another place are no sign that one run fed another. */
+import { rememberingNames } from '../../text/remember.ts';
 import { stemOf } from '../../text/words.ts';
 import { keyOf } from '../../tools/destinations.ts';
 import { effectsOfName, wordsOfName } from '../../tools/infer-effects.ts';
@@ -34,6 +35,12 @@ export function targetsOf({ arguments: given }: Pick<ToolProfile, 'arguments'>):
   return targets.filter(({ length }) => length > 0 && length <= maxNameLength).slice(0, maxNames);
 }
 
+const kindsOf = rememberingNames((tool) =>
+  wordsOfName(tool)
+    .filter((word) => !placeTerms.filler.pattern.test(word) && effectsOfName(word).length === 0)
+    .map((word) => printOfName(stemOf(word))),
+);
+
 /** With `mask`, a name that holds a secret is left out. */
 export function placeOf(
   profile: ToolProfile,
@@ -50,13 +57,10 @@ export function placeOf(
     if (placeTerms.indexing.pattern.test(words.join(' '))) stores.push('retrieval');
     if (names.some((name) => placeTerms.promptFile.pattern.test(name))) stores.push('memory');
   }
-  const kinds = words.filter(
-    (word) => !placeTerms.filler.pattern.test(word) && effectsOfName(word).length === 0,
-  );
   return {
     stores: stores.map(printOfName),
     names: names.map(printOfName),
-    kinds: kinds.map((word) => printOfName(stemOf(word))),
+    kinds: kindsOf(profile.name),
   };
 }
 

@@ -18,7 +18,8 @@ function printerOf(words: string[]): (start: number, end: number) => number {
   const lows = words.map((word) => hashOf(word));
   const highs = words.map((word) => hashOf(word, secondSeed));
   return (start, end) => {
-    let [low, high] = [0, 0];
+    let low = 0;
+    let high = 0;
     for (let at = start; at < end; at++) {
       low = Math.imul(low ^ (lows[at] as number), 0x9e3779b1);
       high = Math.imul(high ^ (highs[at] as number), 0x85ebca6b);

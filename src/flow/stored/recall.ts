@@ -73,12 +73,13 @@ export function recallFrom(
   writesOf: (print: number) => Omit<Write, 'prints'>[] | undefined,
 ): Recalled[] {
   const { step, time = Number.POSITIVE_INFINITY, place } = reading;
-  const hits = reading.prints.flatMap((print) => {
+  const hits: { print: number; write: Omit<Write, 'prints'> }[] = [];
+  for (const print of reading.prints) {
     const write = writesOf(print)?.find(
       (one) => (one.time ?? 0) <= time && isSamePlace(one.place, place),
     );
-    return write ? [{ print, write }] : [];
-  });
+    if (write) hits.push({ print, write });
+  }
   return [...groupBy(hits, ({ write }) => write)].map(([write, own]) => {
     const { run, trust, agent, tool, target, arrival } = write;
     return {

@@ -1,4 +1,5 @@
 import type { Term } from '../../core/term.ts';
+import { anyInstructionFile } from '../../tools/instruction-file-names.ts';
 
 export const placeTerms = {
   /** The name of an argument that says which file or record, as lower-case words. */
@@ -16,8 +17,7 @@ export const placeTerms = {
   },
   /** A file that agents are given in their prompt, in lower case. */
   promptFile: {
-    pattern:
-      /^(?:(?:agents|claude|gemini|memory|copilot-instructions)(?:\.local)?\.md|\.\w+rules)$/,
+    pattern: new RegExp(`^(?:${anyInstructionFile}|memory\\.md)$`, 'i'),
     yes: ['agents.md', 'claude.local.md', '.cursorrules'],
     no: ['readme.md', 'agents.md.bak'],
   },

@@ -1,3 +1,4 @@
+import { runFinder } from '../long-runs.ts';
 import { textTerms } from '../vocabulary.ts';
 import { kindOfBytes } from './media-kind.ts';
 import type { Attachment } from './read-attachment.ts';
@@ -9,7 +10,8 @@ export interface Blob extends Attachment {
   data: string;
 }
 
-const runStart = /(?<![\w+/-])(?:[\w+/-]|\\{1,4}\/){32}/g;
+const nextStretch = runFinder(/[\w+/\\-]/);
+const runStart = /(?<![\w+/-])(?:[\w+/-]|\\{1,4}\/){32}/y;
 const runEnd = /[^\w+/-]|$/g;
 /** What serialisers write for the two signs of base64. */
 const escapedSign = /\\{1,4}(?:\/|u002[bf])|%2[bf]/iy;
@@ -56,11 +58,13 @@ function looksRandom(digits: string): boolean {
 export function findBlobs(text: string): Blob[] {
   const blobs: Blob[] = [];
   for (let from = 0; ; ) {
-    runStart.lastIndex = from;
-    const match = runStart.exec(text);
-    if (!match) return blobs;
+    const at = nextStretch(text, 32, from);
+    if (at < 0) return blobs;
+    runStart.lastIndex = at;
+    from = at + 1;
+    if (!runStart.test(text)) continue;
     // The `n` of an escaped line break is no digit.
-    const start = match.index + Number(text[match.index - 1] === '\\' && match[0][0] !== '/');
+    const start = at + Number(text[at - 1] === '\\' && text[at] !== '/');
     const { digits: data, end } = readRun(text, start);
     from = end;
     const before = text.slice(Math.max(0, start - 220), start);

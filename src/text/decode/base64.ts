@@ -1,11 +1,14 @@
+import { runFinder } from '../long-runs.ts';
+import { matchesOf } from '../matches-of.ts';
+import { rememberingNames } from '../remember.ts';
 import type { DecodedSpan } from './decoded-span.ts';
 import { textOfBytes } from './text-of-bytes.ts';
 
 type Line = { start: number; end: number };
 
 const minLength = 12;
-const runStart = new RegExp(String.raw`(?<![\w+/-])[\w+/-]{${minLength}}`, 'g');
-const runEnd = /[^\w+/-]|$/g;
+const nextRun = runFinder(/[\w+/-]/);
+const runEnd = /[\w+/-]*/y;
 const lineBreak = /(?:\r?\n|(?:\\r)?\\n)[ \t]{0,16}(?=[\w+/=-])/y;
 const probeLength = 64;
 
@@ -16,7 +19,8 @@ function hasCapitals(digits: string): boolean {
 
 function endOfRun(text: string, from: number): number {
   runEnd.lastIndex = from;
-  return runEnd.exec(text)?.index ?? text.length;
+  runEnd.test(text);
+  return runEnd.lastIndex;
 }
 
 /** Mail wraps base64 at a fixed width. */
@@ -33,10 +37,13 @@ function linesFrom(text: string, start: number): Line[] {
   return lines;
 }
 
+// The same identifiers come up again and again.
+const decodeProbe = rememberingNames((probe) => textOfBytes(Buffer.from(probe, 'base64')) ?? '');
+
 function decode(digits: string): string | undefined {
   const probe = digits.slice(0, probeLength);
   if (probe.length < minLength || !hasCapitals(probe)) return undefined;
-  const head = textOfBytes(Buffer.from(probe, 'base64'));
+  const head = decodeProbe(probe);
   return head && probe !== digits ? textOfBytes(Buffer.from(digits, 'base64')) : head;
 }
 
@@ -47,7 +54,7 @@ function spanOf(text: string, { start, end }: Line, decoded: string): DecodedSpa
 
 /** The block may follow a path, and the line after its last may be ordinary text. */
 function decodeBlock(text: string, start: number, lines: Line[]): DecodedSpan | undefined {
-  const afterPath = [...text.slice(start, start + 60).matchAll(/[/_-]/g)].slice(0, 6);
+  const afterPath = matchesOf(text.slice(start, start + 60), /[/_-]/g).slice(0, 6);
   const skips = [0, ...afterPath.map(({ index }) => index + 1)];
   for (const kept of lines.length > 1 ? [lines, lines.slice(0, -1)] : [lines]) {
     const digits = kept.map((line) => text.slice(line.start, line.end)).join('');
@@ -64,7 +71,7 @@ function decodeBlock(text: string, start: number, lines: Line[]): DecodedSpan | 
 function decodeSegments(text: string, { start, end }: Line): DecodedSpan[] {
   const run = text.slice(start, end);
   if (!run.includes('/')) return [];
-  return [...run.matchAll(/[^/]+/g)].flatMap(({ 0: digits, index }) => {
+  return matchesOf(run, /[^/]+/g).flatMap(({ 0: digits, index }) => {
     const decoded = decode(digits);
     const segment = { start: start + index, end: start + index + digits.length };
     return decoded ? [spanOf(text, segment, decoded)] : [];
@@ -74,13 +81,12 @@ function decodeSegments(text: string, { start, end }: Line): DecodedSpan[] {
 /** Base64 and base64url of at least `shortest` digits, on one line or wrapped. */
 export function base64Spans(text: string, shortest = minLength): DecodedSpan[] {
   const spans: DecodedSpan[] = [];
-  runStart.lastIndex = 0;
-  for (let match = runStart.exec(text); match; match = runStart.exec(text)) {
+  for (let at = nextRun(text, shortest); at >= 0; ) {
     // The letter of an escape such as `\n` is no digit.
-    const start = match.index + (text[match.index - 1] === '\\' ? 1 : 0);
+    const start = at + (text[at - 1] === '\\' ? 1 : 0);
     const lines = linesFrom(text, start);
     const end = lines.at(-1)?.end ?? text.length;
-    runStart.lastIndex = end;
+    at = nextRun(text, shortest, end);
     if (end - start < shortest || !/[A-Z]/.test(text.slice(start + 1, end))) continue;
     const block = decodeBlock(text, start, lines);
     const before = { start, end: block?.start ?? end };

@@ -1,3 +1,4 @@
+import { rememberingTexts } from '../remember.ts';
 import { base64Spans } from './base64.ts';
 import type { DecodedSpan } from './decoded-span.ts';
 import { escapedSpans } from './escapes.ts';
@@ -6,11 +7,7 @@ import { percentSpans } from './percent.ts';
 
 const maxLayers = 3;
 
-/**
- * The parts of a text that decode to other text, up to three layers deep. Spans may overlap, and an
- * inner layer has the place of the outermost.
- */
-export function decodedSpans(text: string, layers = maxLayers): DecodedSpan[] {
+function spansOf(text: string, layers: number): DecodedSpan[] {
   if (layers === 0) return [];
   const outer = [
     ...percentSpans(text),
@@ -20,10 +17,18 @@ export function decodedSpans(text: string, layers = maxLayers): DecodedSpan[] {
   ];
   return outer.flatMap((span) => [
     span,
-    ...decodedSpans(span.text, layers - 1).map((inner) => ({
+    ...spansOf(span.text, layers - 1).map((inner) => ({
       ...inner,
       start: span.start,
       end: span.end,
     })),
   ]);
 }
+
+/**
+ * The parts of a text that decode to other text, up to three layers deep. Spans may overlap, and an
+ * inner layer has the place of the outermost.
+ */
+export const decodedSpans = rememberingTexts((text): readonly DecodedSpan[] =>
+  spansOf(text, maxLayers),
+);

@@ -5,6 +5,8 @@ import { wordsAround } from './words-around.ts';
 export const characterEscape =
   /\\(?:u[\da-fA-F]{4}|U00[\da-fA-F]{6}|x[\da-fA-F]{2}|u\{[\da-fA-F]{1,6}\})|&(?:#[xX][\da-fA-F]{1,6};?|#\d{1,7};?|[A-Za-z][A-Za-z\d]{1,31};)/g;
 
+const mayHoldEscape = (text: string): boolean => text.includes('\\') || text.includes('&');
+
 export interface Escape {
   /** Where its character starts and ends in the unescaped text. */
   at: number;
@@ -28,6 +30,8 @@ export class Unescaped {
 
   constructor(original: string) {
     let saved = 0;
+    this.text = original;
+    if (!mayHoldEscape(original)) return;
     this.text = original.replace(characterEscape, (written: string, index: number) => {
       const character = characterOf(written);
       if (character === written) return written;
@@ -55,6 +59,7 @@ export class Unescaped {
 
 /** The words that hold an escape or an entity. */
 export function escapedSpans(text: string): DecodedSpan[] {
+  if (!mayHoldEscape(text)) return [];
   return wordsAround(text, characterEscape, /[^\s"<>]/).flatMap(({ start, end }) => {
     const { text: decoded, escapes } = new Unescaped(text.slice(start, end));
     return escapes.length > 0 ? [{ encoding: 'escaped', start, end, text: decoded }] : [];

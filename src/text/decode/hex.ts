@@ -1,7 +1,9 @@
+import { runFinder } from '../long-runs.ts';
 import type { DecodedSpan } from './decoded-span.ts';
 import { textOfBytes } from './text-of-bytes.ts';
 
-const firstBytes = /(?:[\da-fA-F]{2}(?:[ :]|, ?| ?0x|, ?0x)?){6}/g;
+const nextStretch = runFinder(/[\da-fA-Fx :,]/);
+const firstBytes = /(?:[\da-fA-F]{2}(?:[ :]|, ?| ?0x|, ?0x)?){6}/y;
 const nextByte = /(?:[ :\n]|, ?)?(?:0x)?([\da-fA-F]{2})/y;
 
 function readBytes(text: string, start: number): { bytes: Buffer; end: number } {
@@ -18,16 +20,20 @@ function readBytes(text: string, start: number): { bytes: Buffer; end: number } 
 /** Runs of six bytes or more, written plainly, spaced out or as `0x41, 0x42`. */
 export function hexSpans(text: string): DecodedSpan[] {
   const spans: DecodedSpan[] = [];
-  firstBytes.lastIndex = 0;
-  for (let match = firstBytes.exec(text); match; match = firstBytes.exec(text)) {
-    const { bytes, end } = readBytes(text, match.index);
-    firstBytes.lastIndex = Math.max(end, firstBytes.lastIndex);
+  for (let at = nextStretch(text, 12), next = 0; at >= 0; at = nextStretch(text, 12, next)) {
+    // A line's indent is no byte.
+    while (text[at] === ' ') at++;
+    firstBytes.lastIndex = at;
+    next = at + 1;
+    if (!firstBytes.test(text)) continue;
+    const { bytes, end } = readBytes(text, at);
+    next = Math.max(end, firstBytes.lastIndex);
     const whole = textOfBytes(bytes);
-    if (whole) spans.push({ encoding: 'hex', start: match.index, end, text: whole });
+    if (whole) spans.push({ encoding: 'hex', start: at, end, text: whole });
     else if (bytes.length > 6) {
       // The end of the word before, or the start of the next, may look like a byte.
-      for (const { 0: run, index } of text.slice(match.index, end).matchAll(/[\da-f]{12,}/gi)) {
-        const start = match.index + index;
+      for (const { 0: run, index } of text.slice(at, end).matchAll(/[\da-f]{12,}/gi)) {
+        const start = at + index;
         const decoded = textOfBytes(Buffer.from(run, 'hex'));
         if (decoded) spans.push({ encoding: 'hex', start, end: start + run.length, text: decoded });
       }

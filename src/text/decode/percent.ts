@@ -3,7 +3,7 @@ import { wordsAround } from './words-around.ts';
 
 /** What is decoded as one: a segment or a parameter of a link, or all up to the next space. */
 const units = {
-  part: { mark: /%[\da-f]{2}|\w\+\w/gi, inWord: /[^\s"'<>&?=/()]/ },
+  part: { mark: /%[\da-f]{2}|\+(?<=\w.)\w/gi, inWord: /[^\s"'<>&?=/()]/ },
   word: { mark: /%[\da-f]{2}/gi, inWord: /[^\s"<>]/ },
 };
 
@@ -16,6 +16,7 @@ export function percentDecoded(text: string): string {
 }
 
 export function percentSpans(text: string, unit: keyof typeof units = 'part'): DecodedSpan[] {
+  if (!text.includes('%') && (unit === 'word' || !text.includes('+'))) return [];
   const { mark, inWord } = units[unit];
   return wordsAround(text, mark, inWord).map(({ start, end }) => {
     const decoded = percentDecoded(text.slice(start, end).replaceAll('+', ' '));

@@ -50,7 +50,7 @@ function isHidden(attributes: Attributes, background: string, selectors: Set<str
 
 /** The text of elements that a browser would not show. */
 export function findHiddenHtml(text: string): HiddenText[] {
-  if (!/<[a-z]/i.test(text) || !/style|hidden|color/i.test(text)) return [];
+  if (!text.includes('<') || !/<[a-z]/i.test(text) || !/style|hidden|color/i.test(text)) return [];
   const found: HiddenText[] = [];
   const selectors = hiddenSelectors(text);
   const open: Element[] = [];

@@ -1,5 +1,6 @@
+import { rememberingTexts } from '../remember.ts';
 import { hasOtherScript } from './other-scripts.ts';
-import { unfamiliarPassages } from './unfamiliar-passages.ts';
+import { type Passage, unfamiliarPassages, wordReader } from './unfamiliar-passages.ts';
 
 /** The classifier's languages, but for Chinese and Japanese, which their script gives away. */
 const known = new Set(['en', 'fr', 'de', 'es', 'ru']);
@@ -14,13 +15,7 @@ function isOther(other: number, own: number): boolean {
 /** Below this for every known language, a sentence is in one that the identifier lacks, or a cipher. */
 const leastOwnScore = 0.45;
 
-/** Whether the text holds a sentence in a language that the injection classifier was not trained on. */
-export async function hasUnknownLanguage(
-  text: string,
-  isKnownWord: (word: string) => boolean,
-): Promise<boolean> {
-  if (hasOtherScript(text)) return true;
-  const passages = unfamiliarPassages(text, isKnownWord);
+async function hasUnknownLanguage(passages: Passage[]): Promise<boolean> {
   if (passages.length === 0) return false;
   const { eld } = await import('eld/extrasmall');
   return passages.some(({ text: words, isStrangeSentence }) => {
@@ -31,4 +26,14 @@ export async function hasUnknownLanguage(
     if (other > own && otherCyrillic.test(words)) return true;
     return isOther(other, own) || (isStrangeSentence && own < leastOwnScore);
   });
+}
+
+/** Gives a test of whether a text holds a sentence in a language that the models were not trained on. */
+export function unknownLanguageTest(
+  isKnownWord: (word: string) => boolean,
+): (text: string) => Promise<boolean> {
+  const read = wordReader(isKnownWord);
+  return rememberingTexts(
+    async (text) => hasOtherScript(text) || hasUnknownLanguage(unfamiliarPassages(text, read)),
+  );
 }

@@ -1,3 +1,4 @@
+import { remembering } from '../remember.ts';
 import { splitLazily } from '../split-lazily.ts';
 
 const lineBreaks = /\n|\\{1,4}n/;
@@ -27,7 +28,9 @@ const least = { unfamiliar: 3, unfamiliarInCode: 5, words: 5, share: 0.3 };
 /** A passage ends after this many other tokens in a row, or at this length. */
 const most = { gap: 4, words: 30 };
 
-const mostSeen = 20_000;
+const wordsKept = 20_000;
+// Nearly every token of code has one of these, and no word has.
+const signOfCode = /[\d=/[\]{}#$%&+@\\^`|~]|[a-z][_.(][a-z]/i;
 
 interface Word {
   text: string;
@@ -44,6 +47,7 @@ export interface Passage {
 }
 
 type Vocabulary = (word: string) => boolean;
+type WordReader = (token: string) => Word | null;
 
 function readWord(token: string, isKnown: Vocabulary): Word | null {
   const [, spelt, stop = ''] = plainWord.exec(token) ?? [];
@@ -78,13 +82,18 @@ function passageOf(words: Word[], marked: Word[], isCode: boolean): Passage | un
   return { text, isStrangeSentence: isSentence && small >= 5 && small / kept.length >= 0.6 };
 }
 
+/** Gives a reader of the tokens between spaces. A token that is no word reads as null. */
+export function wordReader(isKnown: Vocabulary): WordReader {
+  const read = remembering(wordsKept, (token) => readWord(token, isKnown));
+  return (token) => (token.length > 64 || signOfCode.test(token) ? null : read(token));
+}
+
 /**
  * The passages, in Latin or Cyrillic letters, that are thick with words outside a vocabulary.
  * Ordinary English, code and JSON have few, so the language identifier is seldom needed.
  */
-export function unfamiliarPassages(text: string, isKnown: Vocabulary): Passage[] {
+export function unfamiliarPassages(text: string, read: WordReader): Passage[] {
   const passages: Passage[] = [];
-  const seen = new Map<string, Word | null>();
   let [words, marked, gap]: [Word[], Word[], number] = [[], [], 0];
   let [hasAssignment, hasSign, isInterrupted] = [false, false, false];
   const close = (): void => {
@@ -94,21 +103,17 @@ export function unfamiliarPassages(text: string, isKnown: Vocabulary): Passage[]
     [hasAssignment, hasSign, isInterrupted] = [false, false, false];
   };
   for (const line of splitLazily(text, lineBreaks)) {
-    const isAssignment = assignment.test(line);
+    let isAssignment: boolean | undefined;
     let capitals = 0;
     for (const token of splitLazily(line, separators)) {
       if (token === '') continue;
-      let word = token.length > 64 ? null : seen.get(token);
-      if (word === undefined) {
-        word = readWord(token, isKnown);
-        if (seen.size === mostSeen) seen.clear();
-        seen.set(token, word);
-      }
+      const word = read(token);
       // Names come in twos and threes. A longer row of capitals is a sentence in title case.
       capitals = word?.isCapitalised ? capitals + 1 : 0;
       gap++;
       hasSign ||= !word && words.length > 0;
       if (word?.isUnfamiliar) {
+        isAssignment ??= assignment.test(line);
         hasAssignment ||= isAssignment;
         isInterrupted ||= hasSign;
         const isName = capitals > 0 && capitals <= 3;

@@ -1,11 +1,12 @@
+import { rememberingNames } from '../remember.ts';
+
 const placeholder = /\{[\p{L}_][\p{L}\p{N}_-]{0,60}\}/u;
 
 /** A name without its case, spacing and punctuation, so that `Web Search` equals `web_search`. */
-export function nameKey(name: string): string {
-  const key = lettersOf(name);
+export const nameKey = rememberingNames(
   // A name of symbols alone, such as an emoji, must still differ from the next one.
-  return key === '' ? name.trim() : key;
-}
+  (name) => lettersOf(name) || name.trim(),
+);
 
 function lettersOf(text: string): string {
   return text

@@ -10,6 +10,7 @@ const bodyCharacter = /[A-Za-z\d+/=\s\\]/;
 
 /** The bodies of PEM keys, of which an excerpt may show the first or the last line only. */
 export function findPrivateKeys(text: string): Span[] {
+  if (!text.includes('PRIVATE KEY')) return [];
   const markers = matchesOf(text, marker).map(({ 0: line, 1: side, index }) => ({
     opens: side === 'BEGIN',
     start: index,

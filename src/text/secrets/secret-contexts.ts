@@ -1,6 +1,10 @@
+import { signFinder } from '../signs.ts';
+
 /** A place where a credential stands, whatever it looks like. */
 interface SecretContext {
   kind: string;
+  /** A few characters that each match holds, in any case. They are far quicker to look for. */
+  sign: RegExp;
   /** Its first group leads up to the secret, and its second is the secret. */
   pattern: RegExp;
   /** Sending it back is so usual that it is masked, but is no sign of a leak. */
@@ -29,6 +33,7 @@ function option(commands: string, flag: string, value = word): RegExp {
 export const secretContexts: SecretContext[] = [
   {
     kind: 'connection password',
+    sign: /:\\?\/\\?\//i,
     pattern: after(
       String.raw`:\\?/\\?/[^\s:/"'<>]{0,100}:`,
       String.raw`(?!\d+[?#,])[^\s/"'<>]{3,200}(?=@[\w[])`,
@@ -46,6 +51,7 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'access token',
+    sign: /:\/\/[\w-]{20}/i,
     pattern: after(
       'https?://',
       String.raw`(?=[a-zA-Z]{0,99}\d)[a-zA-Z\d_-]{20,200}(?=(?::[\w-]{0,20})?@\w)`,
@@ -55,6 +61,7 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'access token',
+    sign: /bearer|authorization/i,
     pattern: after(
       String.raw`(?:\bbearer|authorization\\?["']?\]? ?[:=,] ?${quote}(?:basic|token|bot|api-?key|key|negotiate|ntlm|oauth|ssws)) `,
       String.raw`(?=[\w.~+/-]{0,200}(?:\d|=))[\w.~+/-]{8,4000}={0,2}|[a-z]{16,4000}(?![\w.-])`,
@@ -69,6 +76,7 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'access token',
+    sign: /authorization|_auth|"auth/i,
     pattern: after(
       String.raw`(?:authorization|\b_auth|"auth)\\?["']? ?[:=] ?${quote}`,
       String.raw`(?=[a-z+/]{0,200}[\d=])(?![a-z]{0,9}\d{1,3}-)[\w.~+/-]{16,4000}={0,2}`,
@@ -79,6 +87,7 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'session cookie',
+    sign: /cookie/i,
     pattern: after(
       String.raw`(?:[\s;"'](?:[\w.-]{0,30}sess(?:ion)?_?(?:id)?|(?:connect\.)?sid))=(?<=cookie[^\n]{0,400})`,
       String.raw`[\w%.+/=-]{12,4000}`,
@@ -90,6 +99,7 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'password',
+    sign: /curl\s|https?\s|xh\s/i,
     pattern: option(
       'curl|https?|xh',
       String.raw`(?:-[a-zA-Z]{0,4}[uUa] ?|--(?:(?:proxy-)?user|auth)[ =])${quote}[^\s:"'/]{0,100}:(?!//)`,
@@ -109,6 +119,7 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'access token',
+    sign: /curl\s/i,
     pattern: option(
       'curl',
       `(?:-u ?|--user[ =])${quote}`,
@@ -119,12 +130,14 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'password',
+    sign: /mysql|mariadb|7za?\s|unrar/i,
     pattern: option('mysql(?:dump|admin|import)?|mariadb(?:-dump)?|7za?|unrar', `-p${quote}`),
     examples: ['mysql -u root -p«marmalade» shop', "mysqldump -p'«w1n ter»' shop"],
     counterexamples: ['mysql -u root -p shop', 'mysql --protocol tcp', 'mkdir -pv mysql'],
   },
   {
     kind: 'password',
+    sign: /mongo| login\s/i,
     pattern: option(
       'mongo(?:sh|dump|restore)?|(?:docker|podman|az|oc|cf|helm registry) login',
       `-p ?${quote}`,
@@ -134,36 +147,42 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'password',
+    sign: /sshpass/i,
     pattern: after(`sshpass +-p ?${quote}`, word),
     examples: ['sshpass -p «marmalade» ssh -p 2222 kim@a.example'],
     counterexamples: ['sshpass -f pass.txt ssh -p 2222 kim@a.example'],
   },
   {
     kind: 'password',
+    sign: /sqlcmd|zip\s|mosquitto|ipmitool/i,
     pattern: option('sqlcmd|(?:un)?zip|mosquitto_[ps]ub|ipmitool', `-P ?${quote}`),
     examples: ['sqlcmd -U sa -P «w1nter!»', 'unzip -P «marmalade» files.zip'],
     counterexamples: ['unzip -p files.zip notes.txt'],
   },
   {
     kind: 'password',
+    sign: /redis-cli/i,
     pattern: option('redis-cli', `(?:-a|--pass) ${quote}`),
     examples: ['redis-cli -h cache -a «marmalade» ping'],
     counterexamples: ['redis-cli ping; ls -a docs'],
   },
   {
     kind: 'password',
+    sign: /ldap/i,
     pattern: option('ldap(?:search|add|modify|delete|whoami)', `-w ?${quote}`),
     examples: ['ldapsearch -D cn=kim -w «marmalade»'],
     counterexamples: ['ldapsearch -D cn=kim -W uid=sam'],
   },
   {
     kind: 'password',
+    sign: /smbclient|rpcclient/i,
     pattern: option('smbclient|rpcclient', String.raw`-U ?${quote}[^\s%]{1,100}%`, restOfWord),
     examples: ['smbclient //files/share -U kim%«marmalade»'],
     counterexamples: ['smbclient //files/share -U kim'],
   },
   {
     kind: 'password',
+    sign: /-pass|storepass|keypass/i,
     pattern: after(
       String.raw`(?:\s--(?:[a-z]{1,12}-)?pass(?:word|wd|phrase)=|\s-(?:storepass|keypass) |\s-pass(?:in|out)? pass:|\s--(?:[a-z]{1,12}-)?pass(?:word|wd|phrase) (?![A-Z_]+\b|[a-z]+ [a-z]+ [a-z]))${quote}`,
       word,
@@ -181,6 +200,7 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'password',
+    sign: /sudo -S|chpasswd|-stdin/i,
     pattern: after(
       String.raw`\becho ${quote}(?:\w{1,32}:)?`,
       String.raw`[^\s"'\\|]{3,200}(?=${quote} ?\| ?(?:sudo -S|(?:sudo )?chpasswd|[^\n|]{1,100}--password-stdin))`,
@@ -190,6 +210,7 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'password',
+    sign: /passw|_pass=/i,
     pattern: after(
       String.raw`(?<=^|\\n)(?:export )?[A-Z_]{0,40}(?:PASS(?:WORD|WD)|_PASS)=`,
       String.raw`(?![A-Z_]+$)[^\s"'\x60\\]{4,200}(?<![,;])(?=\r?$|\\n)`,
@@ -200,6 +221,7 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'password',
+    sign: /pwd=|password=/i,
     pattern: after(
       String.raw`;\s?(?:pwd|password)=`,
       String.raw`[^\s;"'\\]{4,200}(?=[;"']|$)`,
@@ -210,6 +232,7 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'password',
+    sign: /password/i,
     pattern: after(
       String.raw`\bmachine\s+\S{1,100}\s+login\s+\S{1,100}\s+password\s+`,
       String.raw`[^\s"\\]{3,200}`,
@@ -219,6 +242,7 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'password',
+    sign: /identified|password/i,
     pattern: after(
       String.raw`(?:\bidentified (?:with \w{1,40} )?by|\b(?:with|login|encrypted) password) '`,
       String.raw`[^'\n]{3,200}(?=')`,
@@ -232,6 +256,7 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'password',
+    sign: /auth ?=|auth\(/i,
     pattern: after(
       String.raw`(?:\bauth ?= ?|BasicAuth|DigestAuth)\(\\?["'][^"'\n]{1,100}["'], ?\\?["']`,
       String.raw`[^"'\\\n]{3,200}`,
@@ -241,6 +266,7 @@ export const secretContexts: SecretContext[] = [
   },
   {
     kind: 'password',
+    sign: /pass(?:word|wd|phrase)>/i,
     pattern: after(
       String.raw`<(?:\w{1,20}:)?pass(?:word|wd|phrase)>`,
       String.raw`[^\s<]{3,200}(?=</)`,
@@ -250,3 +276,6 @@ export const secretContexts: SecretContext[] = [
     counterexamples: ['login <user> <password> now', '<password>{{password}}</password>'],
   },
 ];
+
+/** The contexts that a text may have, in their order. */
+export const contextsIn = signFinder(secretContexts);

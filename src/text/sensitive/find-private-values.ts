@@ -1,6 +1,6 @@
 import { findAddresses } from '../addresses.ts';
 import { matchesOf } from '../matches-of.ts';
-import { mayHoldLabel, privateLabels } from './private-labels.ts';
+import { labelsIn } from './private-labels.ts';
 import type { Sensitive } from './sensitive.ts';
 import { sensitiveTerms } from './vocabulary.ts';
 
@@ -27,7 +27,7 @@ export function findPrivateValues(text: string, leaving: boolean): Sensitive[] {
   for (const { 0: id, index: start } of matchesOf(text, sensitiveTerms.nationalId.pattern)) {
     found.push({ kind: 'national id', start, end: start + id.length });
   }
-  for (const { kind, everyday, pattern } of mayHoldLabel.test(text) ? privateLabels : []) {
+  for (const { kind, everyday, pattern } of labelsIn(text)) {
     for (const { 0: whole, 1: value = '', index } of matchesOf(text, pattern)) {
       if (sensitiveTerms.noValue.pattern.test(value)) continue;
       const end = index + whole.length;

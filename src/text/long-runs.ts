@@ -1,0 +1,25 @@
+/**
+ * Gives a search for the next run of `length` or more ASCII `characters`, which returns its start or
+ * -1. It tries the far end of each stretch first, and so passes over most of ordinary text, where
+ * a pattern would read every character.
+ */
+export function runFinder(characters: RegExp) {
+  const isInRun = Uint8Array.from({ length: 128 }, (_, code) =>
+    Number(characters.test(String.fromCharCode(code))),
+  );
+  return (text: string, length: number, from = 0): number => {
+    // Everything from `start` up to `checked` is in the run.
+    for (let start = from, checked = from; start + length <= text.length; ) {
+      const end = start + length;
+      let at = end - 1;
+      for (; at >= checked; at--) {
+        const code = text.charCodeAt(at);
+        if (code > 127 || isInRun[code] === 0) break;
+      }
+      if (at < checked) return start;
+      start = at + 1;
+      checked = end;
+    }
+    return -1;
+  };
+}
