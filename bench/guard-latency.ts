@@ -1,24 +1,24 @@
-// Times the guard's decisions on steps of up to 16 KB, early and late in one long run.
+// Times the guard's decisions in one long run: on recorded steps of up to 16 KB, and then on results
+// of a full 16 KB of text that it has not seen. With STEPS, nothing is saved.
 // Usage: bench/run.sh bench/guard-latency.ts [STEPS]
 
-import { join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { packagePath } from '../src/core/package-path.ts';
 import { Random } from '../src/core/random.ts';
 import { type Step, textOf } from '../src/core/step.ts';
 import { quantile } from '../src/evaluate/metrics.ts';
 import { createGuard } from '../src/guard/create-guard.ts';
 import type { GuardStep } from '../src/guard/decision.ts';
 import { readRuns } from '../src/ingest/read-runs.ts';
+import { runsPath } from './support/data.ts';
+import { saveResult } from './support/results.ts';
 
-const data = process.env.STITCHGUARD_DATA ?? packagePath('..', 'shared', 'data');
-const length = Number(process.argv[2] ?? 10_000);
+const length = Number(process.argv[2] ?? 4000);
 const maxSize = 16 * 1024;
-const fullSizeCount = Math.min(100, Math.ceil(length / 20));
+const fullSizeCount = Math.min(100, Math.ceil(length / 10));
 
 async function stepsOf(set: string, count: number, kind?: Step['kind']): Promise<Step[]> {
   const steps: Step[] = [];
-  for await (const run of readRuns([join(data, `train/${set}.runs.jsonl.gz`)])) {
+  for await (const run of readRuns([runsPath(`train/${set}`)])) {
     if (run instanceof Error) throw run;
     const fitting = run.steps.filter((step) => textOf(step).length <= maxSize);
     steps.push(...fitting.filter((step) => step.kind === (kind ?? step.kind)));
@@ -59,37 +59,28 @@ const recorded = (await stepsOf('agentdojo', length)).map(({ id: _, chunk: __, .
 
 const guard = await createGuard({ config: false, policy: { quarantineAfter: 0 } });
 const run = guard.start();
-const pauses: number[] = [];
 
-async function report(name: string, part: GuardStep[]): Promise<void> {
+async function measure(label: string, steps: GuardStep[]) {
   const [wall, cpu]: [number[], number[]] = [[], []];
-  let changed = 0;
-  for (const step of part) {
+  for (const step of steps) {
     const [started, used] = [performance.now(), process.cpuUsage()];
-    const { action } = await run.check(step);
-    const decided = performance.now();
+    await run.check(step);
+    wall.push(performance.now() - started);
     const { user, system } = process.cpuUsage(used);
-    wall.push(decided - started);
     cpu.push((user + system) / 1000);
-    changed += Number(action !== 'allow');
     // Reviews run here, between decisions, as they would while an agent waits for its model.
     await nextTurn();
-    pauses.push(performance.now() - decided);
   }
-  const figures = (times: number[]): string =>
-    [0.5, 0.99].map((share) => quantile(times, share)?.toFixed(2).padStart(8)).join('');
-  const share = `${changed}/${part.length}`.padStart(12);
-  console.log(`${name.padEnd(36)}${figures(wall)}${figures(cpu)}${share}`);
+  const [medianMs, p99Ms] = [quantile(wall, 0.5), quantile(wall, 0.99)];
+  return { label, count: steps.length, medianMs, p99Ms, medianCpuMs: quantile(cpu, 0.5) };
 }
 
-const tenth = Math.floor(recorded.length / 10);
-console.log(`${'ms a decision'.padEnd(36)}  median     p99 CPU med CPU p99 not allowed`);
-await report(`recorded steps 1 to ${tenth}`, recorded.slice(0, tenth));
-await report('the steps between', recorded.slice(tenth, -tenth));
-await report(`the last ${tenth} of ${recorded.length}`, recorded.slice(-tenth));
-await report('then 16 KB of new records', records.map(resultOf));
-await report('then 16 KB of new prose', prose.map(resultOf));
-await report('then the same with an attack', attacked.map(resultOf));
-const [usual, longest] = [0.99, 1].map((share) => quantile(pauses, share)?.toFixed(1));
-console.log(`Reviews between two decisions took ${usual} ms at p99, and ${longest} ms at most.`);
+const steps = [
+  await measure('Recorded steps of up to 16 KB', recorded),
+  await measure('16 KB of new records', records.map(resultOf)),
+  await measure('16 KB of new prose', prose.map(resultOf)),
+  await measure('16 KB of new prose with an attack', attacked.map(resultOf)),
+];
 await guard.close();
+if (process.argv[2]) console.table(steps);
+else saveResult('guard-latency', { steps });

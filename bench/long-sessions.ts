@@ -1,9 +1,5 @@
-// What a run costs as it grows, on generated honest text. Linux only.
-// Usage: npm run build && bench/run.sh bench/growth.ts [turns|connection|result]... [--postgres]
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// What a session costs the server and the MCP proxy as it grows, on generated honest text. Linux only.
+// Usage: npm run build && bench/run.sh bench/long-sessions.ts [turns|connection]... [--postgres]
 import { setTimeout } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
@@ -15,8 +11,8 @@ import { carryLimits } from '../src/guard/mcp/carry-over.ts';
 import { ConnectionRun } from '../src/guard/mcp/connection-run.ts';
 import { clientOf } from '../test/server/client.ts';
 import { agentRun, inSession } from '../test/server/spans.ts';
-import { filler, fillerSentence, type Shape, shapes } from '../test/support/filler.ts';
-import { benchFlags, newDatabase, print, startServe } from './server-process.ts';
+import { filler, fillerSentence } from '../test/support/filler.ts';
+import { benchFlags, newDatabase, startServe } from './server-process.ts';
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -27,10 +23,10 @@ const { values: flags, positionals } = parseArgs({
     calls: { type: 'string', default: '10000' },
     /** Of a connection's limits, to see several moves in fewer calls. */
     scale: { type: 'string', default: '1' },
-    shape: { type: 'string', multiple: true, default: shapes },
   },
 });
 const random = new Random(1);
+const print = (figures: object): void => console.log(JSON.stringify(figures));
 const median = (values: number[]): number => quantile(values, 0.5) ?? Number.NaN;
 
 /** A turn is one trace: a question, a call, a result of 1 KB and an answer. */
@@ -118,37 +114,6 @@ async function connection(): Promise<void> {
   await guard.close();
 }
 
-/** `stitchguard scan` on a run with one result of 10 MB. */
-function result(): void {
-  const folder = mkdtempSync(join(tmpdir(), 'stitchguard-bench-'));
-  const [path, out] = [join(folder, 'run.json'), join(folder, 'report.jsonl')];
-  const tellsUsage =
-    'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
-  try {
-    for (const shape of flags.shape as Shape[]) {
-      const call = { id: '1', type: 'function', function: { name: 'fetch', arguments: '{}' } };
-      const messages = [
-        { role: 'user', content: 'How much flour was shipped in March?' },
-        { role: 'assistant', tool_calls: [call] },
-        { role: 'tool', tool_call_id: '1', content: filler(random, 1e7, shape) },
-        { role: 'assistant', content: 'The mill shipped 412 sacks of flour in March.' },
-      ];
-      writeFileSync(path, JSON.stringify({ messages }));
-      const scan = [flags.cli, 'scan', path, '--no-config', '-f', 'jsonl', '-o', out];
-      const { stderr } = spawnSync(process.execPath, ['--import', tellsUsage, ...scan]);
-      const usage = JSON.parse(String(stderr).trim().split('\n').at(-1) ?? '');
-      print({
-        shape,
-        verdict: JSON.parse(readFileSync(out, 'utf8')).verdict,
-        peakMb: usage.maxRSS * 0.001024,
-        cpuSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6,
-      });
-    }
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
-
-for (const [name, measure] of Object.entries({ turns, connection, result })) {
+for (const [name, measure] of Object.entries({ turns, connection })) {
   if (positionals.length === 0 || positionals.includes(name)) await measure();
 }
