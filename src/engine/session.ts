@@ -271,6 +271,6 @@ export class Session {
     const message = `${part} failed: ${messageOf(error)}`;
     if (this.#gaps.has(message)) return;
     const remedy = 'This is a fault in Stitchguard: please report it, with the run if you can.';
-    this.#gaps.set(message, { message, remedy, ...(step && { agent: step.agent, step: step.id }) });
+    this.#gaps.set(message, { message, remedy, ...(step && { step: step.id }) });
   }
 }
