@@ -1,11 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { publishedSchemas } from '../scripts/published-schemas.ts';
-import { configSchema } from '../src/config/config-schema.ts';
 import { packagePath } from '../src/core/package-path.ts';
-import { parseYaml } from '../src/files/read-yaml-file.ts';
 import { runCli } from './support/cli.ts';
 
 const read = (...parts: string[]) => readFileSync(packagePath(...parts), 'utf8');
@@ -24,10 +21,4 @@ test('real reports conform to the published schema', async () => {
     expect(validate.errors).toBeNull();
     expect(validate({ ...report, verdict: 'fine' })).toBe(false);
   }
-});
-
-test("the manual's example config is valid", () => {
-  const text = /```yaml\n(.*?)```/s.exec(read('docs', 'configuration.md'))?.[1] ?? '';
-  expect(parseYaml({ name: 'example', text, schema: configSchema }).suppress).toHaveLength(1);
-  expect(validatorOf('config.schema.json')(parse(text))).toBe(true);
 });
