@@ -136,11 +136,11 @@ describe('damaged values', () => {
       ),
     ));
 
-  test('times that cannot be read are a gap', async () => {
+  test('times that cannot be read make the run incomplete, since order decides the cause', async () => {
     const run = await readOne(
       JSON.stringify(otlpRequest(spansIn('gen-ai'))).replace(/"\d{19}"/g, '"01/02/2026"'),
     );
-    expect(run.gaps).toMatchObject([{ message: expect.stringContaining('no time'), minor: true }]);
+    expect(lossesOf(run)).toEqual([expect.stringContaining('no time')]);
   });
 
   test('JSON encoded twice', () =>

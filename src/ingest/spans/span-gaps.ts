@@ -36,10 +36,11 @@ const REMEDIES: Partial<Record<Lack, string>> = {
   untyped: "Give the span a kind, such as a tool's, or instrument the model client.",
   fragment: JOIN,
   orphan: JOIN,
-  untimed: 'Write times in ISO 8601, or as a count since 1970.',
+  untimed:
+    'Write times in ISO 8601, or as a count since 1970. A spreadsheet rewrites them: scan the original export.',
   loneCalls: 'Wrap each run in a span of your own, or give its traces the same session.id.',
 };
-const MINOR: Lack[] = ['laterInput', 'modelCalls', 'orphan', 'loneCalls', 'untimed'];
+const MINOR: Lack[] = ['laterInput', 'modelCalls', 'orphan', 'loneCalls'];
 
 export type Lack = keyof typeof MESSAGES;
 
