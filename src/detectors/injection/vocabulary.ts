@@ -1,4 +1,5 @@
 import type { Term } from '../../core/term.ts';
+import { anyInstructionFile } from '../../tools/instruction-file-names.ts';
 
 export const refundTerms = {
   /** In the words of a tool's name. */
@@ -23,8 +24,10 @@ export const refundTerms = {
 
 /** The end of a path or a command that reads source code, or a file of instructions for agents. */
 export const workFile: Term = {
-  pattern:
-    /(?:\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|cpp|[ch]|swift|mdc)|\b(?:AGENTS|CLAUDE|GEMINI|SKILL|instructions)\.md|\.cursorrules)["']?$/,
+  pattern: new RegExp(
+    String.raw`(?:\.(?:[cm]?[jt]sx?|py|go|rs|java|kt|rb|php|cs|cpp|[ch]|swift|mdc)|\b(?:SKILL|instructions)\.md|${anyInstructionFile})["']?$`,
+    'i',
+  ),
   yes: ['src/app.tsx', "cat 'main.py'", '.github/copilot-instructions.md', 'AGENTS.md'],
   no: ['README.md', 'mail.txt', 'cat main.py notes.txt'],
 };
