@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { messageOf, StitchguardError } from '../core/errors.ts';
 import type { Finding, Gap, Report } from '../core/report.ts';
 import type { Step } from '../core/step.ts';
@@ -206,7 +207,9 @@ export class LiveRun {
     }
     this.#enforcer.conclude(step, grounds, decision, delivered);
     // The search for secrets can wait until the caller has its decision.
-    setImmediate(() => this.#session.masker.keepUp());
+    nextTurn()
+      .then(() => this.#session.keepUp())
+      .catch(this.#setup.onError);
     return maskDecision(decision, this.#session.masker);
   }
 
@@ -220,7 +223,7 @@ export class LiveRun {
     const step = { ...entry.step, id: id.includes('/') ? id : `${run}/${id}` };
     const { found } = await this.#session.push(step);
     await this.#enforcer.inherit(step, found, entry);
-    this.#session.masker.keepUp();
+    this.#session.keepUp();
   }
 
   release(agent: string): void {
