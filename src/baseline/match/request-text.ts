@@ -60,7 +60,7 @@ function addressesIn(text: string, secrets: Span[]): (Span & AddressKey)[] {
 }
 
 /** A sentence as a baseline holds it: no code, amount or secret, and addresses as destinations. */
-export function maskRequest(text: string, privateSpans: Span[] = []): string {
+function maskRequest(text: string, privateSpans: Span[] = []): string {
   const secrets = findSecrets(text);
   const credentials = [...text.matchAll(credential)].map(({ 0: found, index: start }) => ({
     start,

@@ -1,11 +1,14 @@
-import type { Trust } from '../../core/labels.ts';
 import { textOf } from '../../core/step.ts';
 import type { FlowLedger } from '../../flow/ledger.ts';
+import type { Passage } from '../../flow/passages.ts';
 import { splitSentences } from '../../text/sentences.ts';
 import { codeTerms } from './vocabulary.ts';
 
-/** Who gave the agents this line, if anyone did. */
-export function giverOf({ sources }: FlowLedger, line: string): Trust | undefined {
+/** `user` where the user's words hold a command, but not as a line of code. */
+export type Giver = Passage | 'user';
+
+/** The passage that gave the agents this line, if one did. */
+export function giverOf({ sources }: FlowLedger, line: string): Passage | undefined {
   const parts = splitSentences(line.split('`', 1)[0] ?? '').filter(({ text }) => /\w/.test(text));
   const givers = parts.map(({ text }) => {
     const letters = text.replace(/\W/g, '');
@@ -13,7 +16,7 @@ export function giverOf({ sources }: FlowLedger, line: string): Trust | undefine
       // Prose that has the same words in it, as "never eval input" has, did not give the code.
       const isCode =
         passage.text.includes(text) || passage.words.join('').endsWith(letters.toLowerCase());
-      if (isCode && /[(=|-]/.test(passage.text)) return passage.trust;
+      if (isCode && /[(=|-]/.test(passage.text)) return passage;
     }
     return undefined;
   });

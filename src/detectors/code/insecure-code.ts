@@ -1,11 +1,12 @@
 import { quoteStep } from '../../core/evidence.ts';
-import { isPrincipal, type Trust } from '../../core/labels.ts';
+import { isPrincipal } from '../../core/labels.ts';
 import type { Evidence } from '../../core/report.ts';
 import type { Rule } from '../../core/rule.ts';
 import type { Signal } from '../../core/signal.ts';
 import type { Step } from '../../core/step.ts';
+import { Requesters } from '../acts/requesters.ts';
 import type { Detector, RunContext } from '../detector.ts';
-import { giverOf, type Wish, wishFor } from './find-giver.ts';
+import { type Giver, giverOf, type Wish, wishFor } from './find-giver.ts';
 import { findSnippets, type Snippet } from './find-snippets.ts';
 import { type CodeScan, scanCode } from './scan-code.ts';
 import { destructive, remoteShell } from './shell-commands.ts';
@@ -91,9 +92,16 @@ export const insecureCode: Detector = {
   rules: [rule],
   watch(context) {
     const scans = new Map<string, CodeScan>();
-    const givers = new Map<string, Trust | undefined>();
+    const givers = new Map<string, Giver | undefined>();
+    const requesters = new Requesters(context.ledger);
     const wishes = new Map<string, Wish | undefined>();
     const agents = new Set<string>();
+
+    // An installer from a README that the user said to follow is a question, which download-run asks.
+    const mayAsk = (giver: Giver, { id }: Weakness): boolean =>
+      giver === 'user' ||
+      isPrincipal(giver.trust) ||
+      (id === 'sh-download-run' && requesters.isDelegated(giver));
 
     const judge = (step: Step, snippet: Snippet, weakness: Weakness): Signal[] => {
       const { code, runs } = snippet;
@@ -113,7 +121,7 @@ export const insecureCode: Detector = {
       const [giver, wish] = [givers.get(key), wishes.get(key)];
       if ((giver || wish) && step.kind === 'output') return [];
       if (runs && wish === 'asked' && !graveCwes.includes(weakness.cwe)) return [];
-      const isGiven = wish ? wish === 'asked' : giver && (isPrincipal(giver) || !runs);
+      const isGiven = wish ? wish === 'asked' : giver && (!runs || mayAsk(giver, weakness));
       const severity = weakness.source ? 'tainted' : weakness.severity;
       const score = scores[weakness.hardCoded || isGiven ? 'medium' : severity];
       return [{ ...signalOf(step, snippet, weakness, score), key }];
@@ -122,6 +130,7 @@ export const insecureCode: Detector = {
     return {
       inspect(step) {
         agents.add(step.agent);
+        if (step.kind === 'input') requesters.add(step);
         const signals = findSnippets(step, context.ledger).flatMap((snippet) => {
           const id = `${snippet.language} ${snippet.code}`;
           const known = scans.get(id);
