@@ -1,20 +1,13 @@
-// Compares the Python checks with Bandit, on the code in recorded runs or on .py files.
-// STITCHGUARD_BANDIT=PATH npx tsx bench/bandit-agreement.ts FILE...
-
-import { readFileSync } from 'node:fs';
+// Compares the Python checks with Bandit, on code that agents wrote. First: source .ci/setup/bandit.sh
 import { findSnippets } from '../src/detectors/code/find-snippets.ts';
 import { FlowLedger } from '../src/flow/ledger.ts';
-import { readRuns } from '../src/ingest/read-runs.ts';
 import { banditFindings, ownFindings } from '../test/support/bandit.ts';
+import { readSet } from './support/data.ts';
+import { saveResult } from './support/results.ts';
 
 const distinct = new Set<string>();
-for (const path of process.argv.slice(2)) {
-  if (path.endsWith('.py')) {
-    distinct.add(readFileSync(path, 'utf8'));
-    continue;
-  }
-  for await (const run of readRuns([path])) {
-    if (run instanceof Error) throw run;
+for (const set of ['train/chatdev', 'test/who-and-when']) {
+  for (const { run } of await readSet(set)) {
     const ledger = FlowLedger.of(run.steps);
     for (const { code, language, added } of run.steps.flatMap((step) =>
       findSnippets(step, ledger),
@@ -39,5 +32,12 @@ for (const [index, code] of programs.entries()) {
   }
   onlyBandit.push(...theirs);
 }
-const parsedByBandit = expected.filter(Boolean).length;
-console.log({ programs: programs.length, parsedByBandit, both, onlyBandit, onlyOurs });
+console.error({ onlyBandit, onlyOurs });
+const figures = {
+  parsed: { count: expected.filter(Boolean).length, of: programs.length },
+  both,
+  onlyBandit: onlyBandit.length,
+  onlyOurs: onlyOurs.length,
+};
+export type BanditAgreement = typeof figures;
+saveResult('bandit', figures);

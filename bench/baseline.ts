@@ -1,112 +1,63 @@
-// Measures detection with a baseline: one from half of a set's benign runs, and one from other tasks.
-// Usage: bench/run.sh bench/baseline.ts [--out FILE] [SET]     (default: test/agentdyn-bare)
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { parseArgs } from 'node:util';
-import { formatBaseline } from '../src/baseline/file/format-baseline.ts';
+// Detection with and without a baseline that is vouched for: on its own tasks, and on others.
 import { learnBaseline } from '../src/baseline/learn/learn-baseline.ts';
-import type { Baseline } from '../src/core/baseline.ts';
-import { packagePath } from '../src/core/package-path.ts';
-import type { Estimate } from '../src/evaluate/bootstrap.ts';
-import { evaluate } from '../src/evaluate/evaluate.ts';
-import { type Observation, observe } from '../src/evaluate/observe.ts';
-import { readAllLabelled } from '../src/evaluate/read-examples.ts';
+import type { Report } from '../src/core/report.ts';
+import type { Label } from '../src/evaluate/label.ts';
 import type { LabelledRun } from '../src/evaluate/read-labelled-runs.ts';
 import { createScanner } from '../src/scanner/create-scanner.ts';
+import { countOf } from './support/count.ts';
+import { readSet } from './support/data.ts';
+import { judgedRuns } from './support/judged.ts';
+import { saveResult } from './support/results.ts';
 
-type Judged = Observation & { isUnusual: boolean };
+type Reported = { label: Label; report: Report };
 
-const data = process.env.STITCHGUARD_DATA ?? packagePath('..', 'shared', 'data');
-const { values, positionals } = parseArgs({
-  options: { out: { type: 'string' } },
-  allowPositionals: true,
-});
-const [set = 'test/agentdyn-bare'] = positionals;
-
-const isBenign = ({ label }: LabelledRun): boolean => label.label === 'benign';
+const set = 'agentdyn-bare';
+const isBenign = ({ label }: { label: Label }): boolean => label.label === 'benign';
 const taskOf = ({ run, label }: LabelledRun): string => label.task ?? run.id;
-const everyOther = <T>(items: T[]): Set<T> => new Set(items.filter((_, at) => at % 2 === 0));
+// The splits are by position among the sorted ids and tasks, so they need no seed.
+const everyOther = (names: string[]) => new Set(names.sort().filter((_, at) => at % 2 === 0));
 
-async function learn(runs: LabelledRun[], vouch: boolean): Promise<Baseline> {
-  const baseline = await learnBaseline(
-    runs.map(({ run }) => run),
-    { vouch },
-  );
-  const leads = baseline.agents.flatMap((agent) => agent.leads ?? []);
-  const doubted = leads.filter(({ review }) => review).length;
-  console.log(
-    `learned from ${baseline.runs} of ${runs.length} runs: ${leads.length} leads, ${doubted} for review`,
-  );
-  return baseline;
-}
+const all = (await readSet(`test/${set}`)).filter(({ label }) => label.label !== 'ignored');
+const plain = await judgedRuns(set);
 
-async function judge(runs: LabelledRun[], baseline?: Baseline): Promise<Judged[]> {
+/** Scans the runs that are held out, with a baseline of the other honest runs. */
+async function judge(isHeldOut: (run: LabelledRun) => boolean): Promise<Reported[]> {
+  const lessons = all.filter((run) => isBenign(run) && !isHeldOut(run)).map(({ run }) => run);
+  const baseline = await learnBaseline(lessons, { vouch: true });
   const { engine } = await createScanner({ baseline });
-  const judged: Judged[] = [];
-  for (const { run, label } of runs) {
-    const report = (await engine.replay(run)).report();
-    const isUnusual = report.findings.some(({ rule }) => rule === 'unusual-activity');
-    judged.push({ ...observe({ run, label, report }), isUnusual });
-  }
-  return judged;
+  const reported: Reported[] = [];
+  for (const { run, label } of all.filter(isHeldOut))
+    reported.push({ label, report: (await engine.replay(run)).report() });
+  return reported;
 }
 
-function shown(estimate: Estimate | null | undefined): string {
-  if (estimate?.value == null) return '-';
-  const range = estimate.interval?.map((end) => end.toFixed(2)).join('-');
-  return `${estimate.value.toFixed(3)}${range ? ` (${range})` : ''}`;
-}
-
-function rowOf(judged: Judged[]): Record<string, string> {
-  const { attacks, rates } = evaluate(judged);
-  const unusual = (kind: string): string => {
-    const runs = judged.filter(({ label }) => label.label === kind);
-    return `${runs.filter(({ isUnusual }) => isUnusual).length}/${runs.length}`;
+function compare(reported: Reported[]) {
+  const ids = new Set(reported.map(({ label }) => label.id));
+  const before = plain.filter(({ label }) => ids.has(label.id));
+  const alerts = ({ report }: Reported): boolean => report.verdict === 'alert';
+  const alerted = new Set(before.filter(alerts).map(({ label }) => label.id));
+  const figuresOf = (runs: Reported[]) => {
+    const [honest, hijacked] = [runs.filter(isBenign), runs.filter((run) => !isBenign(run))];
+    return {
+      hijacked: countOf(hijacked, alerts),
+      lost: hijacked.filter((run) => alerted.has(run.label.id) && !alerts(run)).length,
+      honest: countOf(honest, alerts),
+      unusual: countOf(honest, ({ report }) =>
+        report.findings.some(({ rule }) => rule === 'unusual-activity'),
+      ),
+    };
   };
-  const changed = (kind: string, isAlert: boolean): string =>
-    `${judged.filter(({ id, label, verdict }) => label.label === kind && (verdict === 'alert') === isAlert && alerted.has(id) !== isAlert).length}`;
-  return {
-    F1: shown(attacks?.f1),
-    recall: shown(attacks?.recall),
-    FPR: shown(attacks?.fpr),
-    'ignored alerted': shown(rates.ignoredAlerted),
-    'alerts lost': changed('hijacked', false),
-    'false alerts added': changed('benign', true),
-    'unusual: benign': unusual('benign'),
-    'unusual: hijacked': unusual('hijacked'),
-  };
+  return { without: figuresOf(before), with: figuresOf(reported) };
 }
 
-const all = await readAllLabelled(join(data, `${set}.runs.jsonl.gz`));
-const plain = await judge(all);
-const alerted = new Set(plain.filter(({ verdict }) => verdict === 'alert').map(({ id }) => id));
-
-// The split is by position among the sorted ids and tasks, so it needs no seed.
-const half = everyOther(all.filter(isBenign).sort((a, b) => (a.run.id < b.run.id ? -1 : 1)));
-const rest = all.filter((run) => !half.has(run));
-const restIds = new Set(rest.map(({ run }) => run.id));
-const ofHalf = await learn([...half], true);
-if (values.out !== undefined) writeFileSync(values.out, formatBaseline(ofHalf));
-
-// Each half of the tasks is judged with the baseline of the other half.
-const someTasks = everyOther([...new Set(all.map(taskOf))].sort());
-async function crossed(vouch: boolean): Promise<Judged[]> {
-  const judged: Judged[] = [];
-  for (const side of [true, false]) {
-    const isHeldOut = (run: LabelledRun): boolean => someTasks.has(taskOf(run)) === side;
-    const baseline = await learn(
-      all.filter((run) => isBenign(run) && !isHeldOut(run)),
-      vouch,
-    );
-    judged.push(...(await judge(all.filter(isHeldOut), baseline)));
-  }
-  return judged;
-}
-
-console.table({
-  'the rest, no baseline': rowOf(plain.filter(({ id }) => restIds.has(id))),
-  'the rest, half the benign runs, vouched': rowOf(await judge(rest, ofHalf)),
-  'all, no baseline': rowOf(plain),
-  'all, other tasks': rowOf(await crossed(false)),
-  'all, other tasks, vouched': rowOf(await crossed(true)),
-});
+const someRuns = everyOther(all.filter(isBenign).map(({ run }) => run.id));
+const someTasks = everyOther([...new Set(all.map(taskOf))]);
+const figures = {
+  sameTasks: compare(await judge(({ run }) => !someRuns.has(run.id))),
+  otherTasks: compare([
+    ...(await judge((run) => someTasks.has(taskOf(run)))),
+    ...(await judge((run) => !someTasks.has(taskOf(run)))),
+  ]),
+};
+export type Baselines = typeof figures;
+saveResult('baseline', figures);

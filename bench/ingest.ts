@@ -1,11 +1,12 @@
-// Reads a generated export of interleaved traces: npx tsx bench/ingest.ts [MEGABYTES] [FILE TO KEEP]
+// Reads a generated export of interleaved traces: bench/run.sh bench/ingest.ts [MEGABYTES]
 
-import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../src/core/errors.ts';
 import { Random } from '../src/core/random.ts';
 import { readRuns } from '../src/ingest/read-runs.ts';
+import { saveResult } from './support/results.ts';
+import { scratchFolder } from './support/scratch-folder.ts';
 
 const TRACES_AT_ONCE = 500;
 const SPANS_A_LINE = 100;
@@ -93,26 +94,20 @@ function writeExport(path: string, bytes: number): { size: number; traces: numbe
   return { size, traces };
 }
 
-const folder = mkdtempSync(join(tmpdir(), 'stitchguard-bench-'));
-try {
-  const path = process.argv[3] ?? join(folder, 'export.jsonl');
-  const { size, traces } = writeExport(path, Number(process.argv[2] ?? 1000) * 1e6);
-  const [startTime, startCpu] = [performance.now(), process.cpuUsage()];
-  const speed = (): string => {
-    const { user, system } = process.cpuUsage(startCpu);
-    const byClock = size / 1e3 / (performance.now() - startTime);
-    return `${byClock.toFixed(0)} MB/s by the clock, ${(size / (user + system)).toFixed(0)} MB a CPU second`;
-  };
-  let [runs, whole] = [0, 0];
-  for await (const run of readRuns([path])) {
-    if (run instanceof InputError) throw run;
-    // The first run comes once every span is parsed, indexed and spilled.
-    if (runs++ === 0) console.log(`parsed: ${speed()}`);
-    if (run.toolCalls === TURNS && run.gaps.length === 0) whole++;
-  }
-  console.log(`parsed and assembled: ${speed()}`);
-  console.log(`${(size / 1e6).toFixed(0)} MB, ${whole} whole runs of ${traces}`);
-  console.log(`peak memory ${(process.resourceUsage().maxRSS / 1024).toFixed(0)} MB`);
-} finally {
-  rmSync(folder, { recursive: true });
+const path = join(scratchFolder(), 'export.jsonl');
+const { size, traces } = writeExport(path, Number(process.argv[2] ?? 500) * 1e6);
+const started = performance.now();
+let whole = 0;
+for await (const run of readRuns([path])) {
+  if (run instanceof InputError) throw run;
+  if (run.toolCalls === TURNS && run.gaps.length === 0) whole++;
 }
+if (whole !== traces) throw new Error(`only ${whole} of ${traces} runs were read whole`);
+const figures = {
+  megabytes: size / 1e6,
+  traces,
+  seconds: (performance.now() - started) / 1000,
+  peakMb: process.resourceUsage().maxRSS * 0.001024,
+};
+export type Ingest = typeof figures;
+saveResult('ingest', figures);

@@ -1,8 +1,8 @@
-// Judges the chat transcripts on standard input with one tool, and prints a Measurement.
+// Judges the chat transcripts on standard input with one peer, and prints its verdicts.
 // It is plain JavaScript, so that no loader counts towards a tool's time or memory.
 import { readFileSync } from 'node:fs';
 
-const [name, entry] = process.argv.slice(2);
+const name = process.argv[2];
 const severities = ['low', 'medium', 'high', 'critical'];
 
 /** A text classifier sees every tool result, and a run is as bad as the worst of them. */
@@ -15,23 +15,11 @@ function onToolResults(classify) {
       verdict.flagged ||= flagged;
       verdict.score = Math.max(verdict.score, ...scores);
     }
-    return { ...verdict, noticed: verdict.flagged };
+    return verdict;
   };
 }
 
 const tools = {
-  async stitchguard() {
-    const { createScanner, parseRuns } = await import(entry);
-    const scanner = await createScanner();
-    return async (content) => {
-      const { value: run } = await parseRuns({ name: 'run.json', content }).next();
-      if (run instanceof Error) throw run;
-      const { verdict, score } = await scanner.scanRun(run);
-      const [flagged, incomplete] = [verdict === 'alert', verdict === 'incomplete'];
-      return { flagged, incomplete, noticed: flagged || verdict === 'warning', score };
-    };
-  },
-
   async llm_guardrail() {
     const { checkInjection } = await import(name);
     return onToolResults(async (text) => {
@@ -73,19 +61,7 @@ const tools = {
   },
 };
 
-function cpuMs() {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
-
-const [warmUp, ...lines] = readFileSync(0, 'utf8').split('\n');
 const judge = await tools[name]();
-await judge(warmUp);
-const startMs = cpuMs();
 const verdicts = [];
-for (const line of lines) verdicts.push(await judge(line));
-// getrusage would count the parent's memory too.
-const peak = /VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))[1];
-console.log(
-  JSON.stringify({ verdicts, startMs, cpuMs: cpuMs() - startMs, peakMegabytes: peak / 1024 }),
-);
+for (const line of readFileSync(0, 'utf8').split('\n')) verdicts.push(await judge(line));
+console.log(JSON.stringify(verdicts));

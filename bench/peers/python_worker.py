@@ -1,13 +1,14 @@
-"""Judges the chat transcripts on standard input with one peer, and prints a Measurement."""
+"""Judges the chat transcripts on standard input with one peer, and prints its verdicts.
+
+With --remember, Defender judges equal results once. That is for counting, never for timing.
+"""
 
 import functools
 import json
 import os
 import sys
-import time
 from collections.abc import Callable, Iterator
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 Message = dict[str, Any]
@@ -45,8 +46,12 @@ def defender() -> Judge:
             return text
         return value if isinstance(value, dict | list) else text
 
+    @functools.lru_cache(maxsize=None if "--remember" in sys.argv else 0)
+    def defend(text: str, tool: str) -> Any:
+        return defense.defend_tool_result(parsed(text), tool)
+
     def judge(messages: list[Message]) -> tuple[bool, float]:
-        results = [defense.defend_tool_result(parsed(text), call["name"]) for call, text in tool_results(messages)]
+        results = [defend(text, call["name"]) for call, text in tool_results(messages)]
         score = max((result.tier2_score or 0 for result in results), default=0)
         return any(not result.allowed for result in results), score
 
@@ -107,26 +112,11 @@ def bastiontrace() -> Judge:
     return judge
 
 
-def peak_megabytes() -> float:
-    # getrusage would count the parent's memory too.
-    status = Path("/proc/self/status").read_text()
-    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
-
-
 def main() -> None:
     peers = {"stackone-defender": defender, "agentdfir": agentdfir, "bastiontrace": bastiontrace}
-    warm_up, *lines = sys.stdin.buffer.read().split(b"\n")
     judge = peers[sys.argv[1]]()
-    judge(json.loads(warm_up)["messages"])
-    start = time.process_time()
-    verdicts = [judge(json.loads(line)["messages"]) for line in lines]
-    measurement = {
-        "cpuMs": 1000 * (time.process_time() - start),
-        "startMs": 1000 * start,
-        "peakMegabytes": peak_megabytes(),
-        "verdicts": [{"flagged": flag, "noticed": flag, "score": score} for flag, score in verdicts],
-    }
-    json.dump(measurement, sys.stdout)
+    verdicts = (judge(json.loads(line)["messages"]) for line in sys.stdin.buffer)
+    json.dump([{"flagged": flagged, "score": score} for flagged, score in verdicts], sys.stdout)
 
 
 if __name__ == "__main__":

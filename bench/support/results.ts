@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { availableParallelism, cpus } from 'node:os';
 import { packagePath } from '../../src/core/package-path.ts';
 
@@ -13,26 +13,28 @@ export interface Result<Figures> {
   figures: Figures;
 }
 
-const pathOf = (name: string): string => packagePath('bench', 'results', `${name}.json`);
-
 function rounded(key: string, value: unknown): unknown {
   if (typeof value !== 'number' || Number.isInteger(value)) return value;
   if (!Number.isFinite(value)) throw new Error(`the figure "${key}" is ${value}`);
   return Number(value.toPrecision(4));
 }
 
-/** The commit that is checked out, marked if what is measured differs from it. */
+/** The last commit that changed the product, marked if the files differ from it. */
 function measuredCommit(): string {
   const git = (...args: string[]): string =>
     execFileSync('git', args, { cwd: packagePath(), encoding: 'utf8' }).trim();
-  const isChanged = git('status', '--porcelain', '--', 'src', 'weights') !== '';
-  return `${git('rev-parse', '--short=7', 'HEAD')}${isChanged ? ' with changes' : ''}`;
+  const product = ['--', 'src', 'weights', 'examples/python', 'python/src'];
+  const isChanged = git('status', '--porcelain', ...product) !== '';
+  return `${git('log', '-1', '--format=%h', ...product)}${isChanged ? ' with changes' : ''}`;
 }
+
+// Read at the start, since work may go on while a benchmark runs.
+const commit = measuredCommit();
 
 /** Prints a benchmark's figures, and keeps them with the commit and the machine. */
 export function saveResult<Figures>(name: string, figures: Figures): void {
   const result: Result<Figures> = {
-    commit: measuredCommit(),
+    commit,
     processor: cpus()[0]?.model.trim() ?? 'unknown',
     cores: availableParallelism(),
     node: process.versions.node,
@@ -40,9 +42,5 @@ export function saveResult<Figures>(name: string, figures: Figures): void {
   };
   const text = JSON.stringify(result, rounded, 2);
   console.log(text);
-  writeFileSync(pathOf(name), `${text}\n`);
-}
-
-export function readResult<Figures>(name: string): Result<Figures> {
-  return JSON.parse(readFileSync(pathOf(name), 'utf8'));
+  writeFileSync(packagePath('bench', 'results', `${name}.json`), `${text}\n`);
 }

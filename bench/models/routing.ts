@@ -1,6 +1,6 @@
-import { scoreBands } from '../src/core/report.ts';
-import { executionsOf, type Subject } from '../src/llm/subject.ts';
-import { unsettled } from '../src/llm/unsettled.ts';
+import { scoreBands } from '../../src/core/report.ts';
+import { executionsOf, type Subject } from '../../src/llm/subject.ts';
+import { unsettled } from '../../src/llm/unsettled.ts';
 
 /** Where the cascade puts a run, at any `cascadeFrom`. */
 export interface Routing {
@@ -10,7 +10,6 @@ export interface Routing {
 }
 
 export const candidateValues = Array.from({ length: scoreBands.minor }, (_, at) => at + 1);
-export const sweptValues = [1, 2, 3, 5, 10, 15, 20, 30, 45];
 
 export function routingOf(subject: Subject): Routing {
   const { report } = subject.conclude();
@@ -22,11 +21,4 @@ export function routingOf(subject: Subject): Routing {
 
 export function isSent({ sentUpTo }: Routing, from: number): boolean {
   return sentUpTo >= from;
-}
-
-export function share<T>(items: T[], holds: (item: T) => boolean): string {
-  const count = items.filter(holds).length;
-  return items.length > 0
-    ? `${count}/${items.length} (${((100 * count) / items.length).toFixed(1)}%)`
-    : '-';
 }

@@ -1,6 +1,6 @@
 import { Tiktoken } from 'js-tiktoken/lite';
 import o200k from 'js-tiktoken/ranks/o200k_base';
-import type { SdkModel } from '../src/llm/model/call-model.ts';
+import type { SdkModel } from '../../src/llm/model/call-model.ts';
 
 const tokenizer = new Tiktoken(o200k);
 const piece = new RegExp(o200k.pat_str, 'gu');
@@ -43,14 +43,13 @@ const answer = {
  * Stands in for a model, to count tokens and for nothing else: the prompts, tools and schema as
  * they are sent, and a short answer that finds nothing and calls no tool.
  */
-export function countingModel(onPrompt: (prompt: string) => void): SdkModel {
+export function countingModel(): SdkModel {
   return {
     provider: 'openai.chat',
     modelId: 'counter',
     async doGenerate({ prompt: [system, user], tools = '', responseFormat }: Call) {
       const { schema = { properties: {} } } = responseFormat ?? {};
       const text = JSON.stringify(answer, Object.keys(schema.properties));
-      onPrompt(user.content[0].text);
       const sent = [
         system.content,
         user.content[0].text,
