@@ -63,7 +63,7 @@ const axes: Record<string, Axis> = {
     files: (size) => oneRun(times(size / 2, (at) => exchange(at, filler(random, 200))).flat()),
   },
   agents: {
-    label: 'Agents in a run',
+    label: 'Agents in one chat (past 200, each is followed through 20 messages)',
     small: 100,
     files: (size) =>
       oneRun(times(size, (at) => ({ role: 'assistant', name: `clerk${at}`, content: sentence() }))),
