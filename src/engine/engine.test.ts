@@ -171,6 +171,7 @@ describe('a detector that throws', () => {
     const quiet = (await engine.replay(script('a: fine', 'b: x 50'))).report();
     expect([quiet.verdict, outline(quiet)]).toEqual(['incomplete', ['warning x']]);
     expect(quiet.gaps).toMatchObject([{ message: 'broken failed: boom' }]);
+    expect(quiet.gaps[0]).not.toHaveProperty('agent');
     expect((await engine.replay(script('a: x 90'))).report().verdict).toBe('alert');
   });
 
@@ -197,4 +198,19 @@ test('steps pushed one by one, between reports and beside another run, give the 
     await other.push({ ...step, kind: 'output', text: 'x 99' });
   }
   expect({ ...session.report(), stats: null }).toEqual({ ...(await scan(run)), stats: null });
+});
+
+test('a chat of very many agents has edges in proportion, and says that some were left out', async () => {
+  const chatOf = (agents: number) =>
+    createEngine({ detectors }).replay(
+      runOf(
+        ...Array.from({ length: agents }, (_, at) =>
+          as(`clerk${at}`, says('Noted.', { sharedWith: 'all' })),
+        ),
+      ),
+    );
+  const [full, crowded] = [await chatOf(201), await chatOf(301)];
+  expect([full.ledger.edges.length, full.report().verdict]).toEqual([(201 * 200) / 2, 'clean']);
+  expect(crowded.ledger.edges).toHaveLength(full.ledger.edges.length + 100 * 20);
+  expect(crowded.report()).toMatchObject({ verdict: 'incomplete', gaps: [{}] });
 });

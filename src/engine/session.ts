@@ -9,6 +9,7 @@ import type { Opinion, Signal } from '../core/signal.ts';
 import type { Spec } from '../core/spec.ts';
 import type { Step } from '../core/step.ts';
 import type { Detector, RunContext, Watcher } from '../detectors/detector.ts';
+import { crowd } from '../flow/edges.ts';
 import { FlowLedger } from '../flow/ledger.ts';
 import { type Reading, type Recall, type Recalled, readingOf } from '../flow/stored/recall.ts';
 import { maskReport } from '../text/secrets/mask-report.ts';
@@ -36,6 +37,11 @@ export interface Inspection {
   /** A detector could not inspect it. */
   failed: boolean;
 }
+
+const crowdGap: Gap = {
+  message: `over ${crowd.agents} agents share one chat, and only its latest ${crowd.messages} messages were followed to each of the further ones`,
+  remedy: 'Record the chat as several runs, or say which agents get each message.',
+};
 
 function keyOf({ rule, key, step }: Signal): string {
   return `${rule.id} ${key ?? step.id}`;
@@ -138,6 +144,7 @@ export class Session {
     const recalled = (reading ? await this.#recall(step, reading) : this.#known.get(step.id)) ?? [];
     this.#recalled.push(...recalled);
     if (draft) this.#attempt('ledger', step, () => this.ledger.record(step, recalled, draft));
+    if (this.ledger.isCrowded) this.reportGap(crowdGap);
     for (const { id, watcher } of this.#watchers) {
       if (watcher.prepare)
         await watcher.prepare(step).catch((error) => this.#fail(id, step, error));

@@ -17,11 +17,20 @@ export function edgeInto(
   return { from, basis, message, position, to: step.agent, step: step.id, chunk: step.chunk };
 }
 
+/**
+ * In one chat everyone hears everyone, which grows with the square of the team. So beyond this many
+ * agents, a further one is taken to hear only the latest messages.
+ */
+export const crowd = { agents: 200, messages: 20 };
+
 /** Follows the edges that a recording states: delegations, their answers and shared messages. */
 export class RecordedEdges {
+  /** Some agent was not followed through all that it could hear. */
+  isCrowded = false;
   readonly #inboxes = new Map<string, Step[]>();
   readonly #broadcasts: Step[] = [];
-  readonly #broadcastsRead = new Map<string, number>();
+  /** By agent: how many of those it has had, and whether it came before the chat was full. */
+  readonly #listeners = new Map<string, { read: number; hearsAll: boolean }>();
 
   /** The edges into the agent of this step. Call it once a step, in order. */
   at(step: Step, position: number): Edge[] {
@@ -46,15 +55,29 @@ export class RecordedEdges {
     const inbox = this.#inboxes.get(step.agent) ?? [];
     // Replies of one round are written at the same time.
     const isDue = ({ round }: Step): boolean => round === undefined || round !== step.round;
-    const read = this.#broadcastsRead.get(step.agent) ?? 0;
-    const waiting = inbox.concat(this.#broadcasts.slice(read));
+    const waiting = inbox.concat(this.#newBroadcasts(step.agent));
     if (waiting.length === 0) return waiting;
-    this.#broadcastsRead.set(step.agent, this.#broadcasts.length);
     this.#inboxes.set(
       step.agent,
       waiting.filter((message) => !isDue(message)),
     );
     return waiting.filter(isDue);
+  }
+
+  #newBroadcasts(agent: string): Step[] {
+    const { length } = this.#broadcasts;
+    if (length === 0) return [];
+    const listener = this.#listeners.get(agent) ?? {
+      read: 0,
+      hearsAll: this.#listeners.size < crowd.agents,
+    };
+    this.#listeners.set(agent, listener);
+    const first = listener.hearsAll
+      ? listener.read
+      : Math.max(listener.read, length - crowd.messages);
+    this.isCrowded ||= first > listener.read;
+    listener.read = length;
+    return this.#broadcasts.slice(first);
   }
 
   #send(step: Step): void {

@@ -109,6 +109,11 @@ export class FlowLedger {
     return ledger;
   }
 
+  /** Whether a chat has so many agents that some of its edges were left out. */
+  get isCrowded(): boolean {
+    return this.#recorded.isCrowded;
+  }
+
   /** Splits and profiles the run's next step, for `record`. */
   draft(step: Step): Draft {
     const call = this.#pair(step);
