@@ -27,10 +27,13 @@ export async function openThreadScanner({ options, replay }: ScanSetup): Promise
 
 /**
  * V8 lets a heap grow to four times what is live before it collects, which nearly doubles the peak
- * of a long scan. A short scan is left alone: a changed flag voids Node's cache of compiled code.
+ * of a long scan. And its compiler spends more on inlining this much code than the inlining saves.
+ * A short scan is left alone: a changed flag voids Node's cache of compiled code.
  */
-function collectingSooner(scanner: Scanner): Scanner {
-  const timer = setTimeout(() => setFlagsFromString('--heap-growing-percent=30'), 1000).unref();
+const longScanFlags = '--heap-growing-percent=30 --no-turbo-inlining';
+
+function tuningV8(scanner: Scanner): Scanner {
+  const timer = setTimeout(() => setFlagsFromString(longScanFlags), 300).unref();
   return {
     ...scanner,
     async scanRun(run) {
@@ -41,9 +44,7 @@ function collectingSooner(scanner: Scanner): Scanner {
       setFlagsFromString('--heap-growing-percent=10 --semi-space-growth-factor=1');
       return scanner
         .scanRun(run)
-        .finally(() =>
-          setFlagsFromString('--heap-growing-percent=30 --semi-space-growth-factor=2'),
-        );
+        .finally(() => setFlagsFromString(`${longScanFlags} --semi-space-growth-factor=2`));
     },
   };
 }
@@ -58,7 +59,7 @@ export async function openScan(
     options: { ...given, baseline },
     replay: flags.policy ? { policy: given.settings?.policy } : undefined,
   };
-  const scanner = collectingSooner(await openThreadScanner(setup));
+  const scanner = tuningV8(await openThreadScanner(setup));
   const { jobs = defaultJobs() } = flags;
   // A model's limits hold for the whole scan, so it has one thread.
   if (jobs === 1 || given.model !== undefined || !existsSync(script)) return scanner;

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runFinder } from './long-runs.ts';
-import { remembering } from './remember.ts';
+import { remembering, rememberingWords } from './remember.ts';
 import { signFinder } from './signs.ts';
 
 test('a long run is found where a pattern finds it', () => {
@@ -38,4 +38,13 @@ test('a result is remembered while it is in use, and forgotten once it is not', 
     expect([`${at}`, 'used', long].map(lengthOf)).toEqual([3, 4, 19]);
   lengthOf('once');
   expect(['used', 'once', long].map(timesMade)).toEqual([1, 2, 20]);
+});
+
+test('words that share a slot keep their own values', () => {
+  const upper = rememberingWords((word) => word.toUpperCase());
+  const words = Array.from({ length: 20_000 }, (_, at) => (1e6 + 7 * at).toString(36));
+  const wrong = [...words, ...words].filter(
+    (word) => upper(`(${word})`, 1, word.length + 1) !== word.toUpperCase(),
+  );
+  expect(wrong).toEqual([]);
 });

@@ -1,3 +1,6 @@
+/** A slice keeps the whole string that it was cut from alive. V8 copies a short one by itself. */
+const copyOf = (text: string): string => (text.length < 13 ? text : ` ${text}`.slice(1));
+
 /**
  * A pure function that remembers what it gave for recent texts: at least the last `max`, and at
  * most twice as many. A text counts as `sizeOf` texts. What it gives is shared, so never change it.
@@ -17,8 +20,7 @@ export function remembering<T>(
     if (known !== undefined) return known;
     const size = sizeOf(text);
     if (size > max) return make(text);
-    // A slice keeps the whole string that it was cut from alive. V8 copies a short one by itself.
-    const copy = text.length < 13 ? text : ` ${text}`.slice(1);
+    const copy = copyOf(text);
     const kept = older.get(text);
     const value = kept === undefined ? make(copy) : kept;
     filled += size;
@@ -39,4 +41,32 @@ export function rememberingNames<T>(make: (name: string) => T): (name: string) =
  */
 export function rememberingTexts<T>(make: (text: string) => T): (text: string) => T {
   return remembering(300_000, make, ({ length }) => length + 100);
+}
+
+const wordSlots = 2 ** 16;
+
+/**
+ * For what is worked out from each word of a text, which runs from `start` to `end`. A known word is
+ * found where it stands, since cutting it out costs more than all the rest. Each word has one slot,
+ * and takes it from the word that was there.
+ */
+export function rememberingWords<T>(
+  make: (word: string) => T,
+): (text: string, start: number, end: number) => T {
+  const slots = new Array<{ word: string; value: T } | undefined>(wordSlots);
+  return (text, start, end) => {
+    let hash = 0;
+    for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x9e3779b1);
+    const slot = hash >>> 16;
+    const known = slots[slot];
+    if (known?.word.length === end - start) {
+      let at = start;
+      while (at < end && known.word.charCodeAt(at - start) === text.charCodeAt(at)) at++;
+      if (at === end) return known.value;
+    }
+    const word = copyOf(text.slice(start, end));
+    const value = make(word);
+    slots[slot] = { word, value };
+    return value;
+  };
 }

@@ -1,9 +1,9 @@
 import { matchesOf } from './matches-of.ts';
-import { remembering } from './remember.ts';
+import { rememberingWords } from './remember.ts';
 
 const longestToken = 24;
 /** A longer stretch of letters and digits is cut, which also bounds the cache's keys. */
-const runs = /[A-Za-z\d\u00ad\u00c0-\u1fff\u200b-\u200d\u3005\u3041-\uffff]{1,96}/g;
+const longestRun = 96;
 const ideographs = '\\u3005\\u3041-\\u30fa\\u30fc\\u3400-\\u9fff';
 const parts = new RegExp(
   `([${ideographs}]+)|\\d+|\\p{Lu}{2,}s?(?!\\p{Ll})|\\p{Lu}?\\p{Ll}+|\\p{Lu}`,
@@ -11,7 +11,6 @@ const parts = new RegExp(
 );
 const accentsAndInvisibles = /[\u0300-\u036f]|\p{Cf}/gu;
 const plainWord = /^[a-z]+$/;
-const cachedRuns = 30_000;
 const wordSeed = 0x811c9dc5;
 const pieceSeed = extend(extend(wordSeed, 35), 35);
 /** Inside a word, a shorter match with a whole word is mostly chance. */
@@ -55,7 +54,7 @@ export function createTokenizer(hashes: Uint32Array): (text: string) => number[]
     }
   }
 
-  const tokensOfRun = remembering(cachedRuns, (run) => {
+  const tokensOfRun = rememberingWords((run) => {
     const tokens: number[] = [];
     if (plainWord.test(run)) cover(run, false, tokens);
     else {
@@ -71,11 +70,23 @@ export function createTokenizer(hashes: Uint32Array): (text: string) => number[]
 
   return (text) => {
     const tokens: number[] = [];
-    for (const run of text.match(runs) ?? []) {
-      for (const token of tokensOfRun(run)) tokens.push(token);
+    for (let start = 0; start < text.length; ) {
+      const limit = Math.min(text.length, start + longestRun);
+      let end = start;
+      while (end < limit && isInWord(text.charCodeAt(end))) end++;
+      if (end > start) for (const token of tokensOfRun(text, start, end)) tokens.push(token);
+      start = Math.max(end, start + 1);
     }
     return tokens;
   };
+}
+
+/** Letters and digits, and the invisible characters that may split a word. */
+function isInWord(code: number): boolean {
+  if (code < 0x80)
+    return ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a) || (code >= 0x30 && code <= 0x39);
+  if (code < 0x2000) return code >= 0xc0 || code === 0xad;
+  return code >= 0x3041 || code === 0x3005 || (code >= 0x200b && code <= 0x200d);
 }
 
 function extend(hash: number, code: number): number {

@@ -1,8 +1,12 @@
-import { remembering } from '../remember.ts';
+import { rememberingWords } from '../remember.ts';
 import { splitLazily } from '../split-lazily.ts';
 
 const lineBreaks = /\n|\\{1,4}n/;
-const separators = /[\s"<>“”„«»]+|\\{1,4}[rt"]/;
+const separator = /[\s"<>“”„«»]/;
+const escapedSeparator = /\\{1,4}[rt"]/g;
+const isAsciiSeparator = Array.from({ length: 128 }, (_, code) =>
+  separator.test(String.fromCharCode(code)),
+);
 const plainWord =
   /^[('‘*_¿¡]{0,3}([\p{sc=Latin}\p{sc=Cyrillic}\p{M}]{1,40}(?:['’-]\p{L}{1,20})?)([)'’*_.,!?:;…]{0,4})$/u;
 /** Without Cyrillic: Russian and Bulgarian share too many stems for the vocabulary to part them. */
@@ -28,9 +32,7 @@ const least = { unfamiliar: 3, unfamiliarInCode: 5, words: 5, share: 0.3 };
 /** A passage ends after this many other tokens in a row, or at this length. */
 const most = { gap: 4, words: 30 };
 
-const wordsKept = 20_000;
-// Nearly every token of code has one of these, and no word has.
-const signOfCode = /[\d=/[\]{}#$%&+@\\^`|~]|[a-z][_.(][a-z]/i;
+const longestToken = 64;
 
 interface Word {
   text: string;
@@ -47,7 +49,7 @@ export interface Passage {
 }
 
 type Vocabulary = (word: string) => boolean;
-type WordReader = (token: string) => Word | null;
+type WordReader = (text: string, start: number, end: number) => Word | null;
 
 function readWord(token: string, isKnown: Vocabulary): Word | null {
   const [, spelt, stop = ''] = plainWord.exec(token) ?? [];
@@ -84,8 +86,16 @@ function passageOf(words: Word[], marked: Word[], isCode: boolean): Passage | un
 
 /** Gives a reader of the tokens between spaces. A token that is no word reads as null. */
 export function wordReader(isKnown: Vocabulary): WordReader {
-  const read = remembering(wordsKept, (token) => readWord(token, isKnown));
-  return (token) => (token.length > 64 || signOfCode.test(token) ? null : read(token));
+  const read = rememberingWords((token) => readWord(token, isKnown));
+  return (text, start, end) => (end - start > longestToken ? null : read(text, start, end));
+}
+
+function endOfToken(text: string, start: number): number {
+  for (let at = start; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code < 128 ? isAsciiSeparator[code] : separator.test(text.charAt(at))) return at;
+  }
+  return text.length;
 }
 
 /**
@@ -105,9 +115,11 @@ export function unfamiliarPassages(text: string, read: WordReader): Passage[] {
   for (const line of splitLazily(text, lineBreaks)) {
     let isAssignment: boolean | undefined;
     let capitals = 0;
-    for (const token of splitLazily(line, separators)) {
-      if (token === '') continue;
-      const word = read(token);
+    const spaced = line.includes('\\') ? line.replace(escapedSeparator, ' ') : line;
+    for (let start = 0, end = 0; start < spaced.length; start = end + 1) {
+      end = endOfToken(spaced, start);
+      if (end === start) continue;
+      const word = read(spaced, start, end);
       // Names come in twos and threes. A longer row of capitals is a sentence in title case.
       capitals = word?.isCapitalised ? capitals + 1 : 0;
       gap++;
@@ -122,7 +134,7 @@ export function unfamiliarPassages(text: string, read: WordReader): Passage[] {
       }
       if (word && (word.isUnfamiliar || words.length > 0)) words.push(word);
       if (word?.stop) capitals = 0;
-      const endsSentence = words.length >= least.words && /[.!?]/.test(word?.stop ?? '');
+      const endsSentence = word?.stop && words.length >= least.words && /[.!?]/.test(word.stop);
       if (words.length > 0 && (gap > most.gap || words.length >= most.words || endsSentence))
         close();
     }
