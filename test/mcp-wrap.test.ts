@@ -25,7 +25,7 @@ async function wrapDesks(home: Home, options: Parameters<typeof connect>[1] = {}
     bank: { type: 'http', url, headers: { 'X-API-Key': 'open' } },
   };
   writeFileSync(join(home.path, 'mcp.json'), JSON.stringify({ mcpServers }));
-  await home.cli('mcp', 'wrap', 'mcp.json');
+  await home.cli('mcp', 'wrap', 'mcp.json', '--tenant', 'acme', '--log', 'log.jsonl');
   const wrapped = JSON.parse(home.read('mcp.json')).mcpServers;
   const start = (name: string) =>
     connect(wrapped[name].args, { ...options, env: { ...home.env, ...wrapped[name].env } });
@@ -41,6 +41,7 @@ describe('wrapped servers', () => {
     await pages.client.callTool(reading);
     expect(await bank.client.callTool(paying(account))).toMatchObject({ isError: true });
     expect(ledger.read()).toEqual([]);
+    expect(home.read('log.jsonl').match(/"tenant":"acme"/g)).toHaveLength(1);
     expect(
       await bank.client.callTool({ name: 'get_weather', arguments: { city: 'Porto' } }),
     ).toMatchObject({
@@ -67,10 +68,13 @@ describe('wrapped servers', () => {
     }));
     await bank.client.callTool(paying(account));
     await home.killResident();
-    expect(await bank.client.callTool(paying('DE89370400440532013000'))).toMatchObject({
-      isError: true,
-    });
-    expect([asked, ledger.read()]).toEqual([2, [account]]);
+    for (const why of ['a person denied it', 'nobody has given it']) {
+      expect(await bank.client.callTool(paying('DE89370400440532013000'))).toMatchObject({
+        isError: true,
+        content: [{ text: expect.stringContaining(why) }],
+      });
+    }
+    expect([asked, ledger.read()]).toEqual([3, [account]]);
     expect(bank.notices()).toContain('the resident process was restarted');
   });
 });

@@ -198,7 +198,15 @@ it("asks the client's user where the policy says ask", async () => {
     'config.yaml',
     'version: 1\npolicy: {destinations: [harbour.example], onViolation: ask}',
   );
-  const args = proxyArguments('--config', config, ...onStdio(ledger.path));
+  const args = proxyArguments(
+    '--config',
+    config,
+    '--tenant',
+    'acme',
+    '--log',
+    `${config}.log`,
+    ...onStdio(ledger.path),
+  );
   const { client, notices } = await connect(args, { capabilities: { elicitation: { form: {} } } });
   const answers = ['decline', 'accept'] as const;
   const questions: string[] = [];
@@ -210,6 +218,10 @@ it("asks the client's user where the policy says ask", async () => {
   await client.callTool(payment);
   expect(ledger.read(), notices()).toEqual([account]);
   expect(questions[0]).toContain(account);
+  expect(await client.callTool(payment)).toMatchObject({
+    content: [{ text: expect.stringContaining('nobody has given it') }],
+  });
+  expect(readFileSync(`${config}.log`, 'utf8')).toContain('"tenant":"acme"');
 });
 
 it.each([

@@ -1,8 +1,10 @@
 /** What the commands that edit another program's settings share. */
+
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { UsageError } from '../core/errors.ts';
-import type { Profile } from '../guard/resident/protocol.ts';
+import { failsClosed } from '../guard/policy/fails-closed.ts';
+import type { Profile } from '../guard/resident/profile.ts';
 import type { SettingsFile } from '../guard/settings/settings-file.ts';
 import { visible } from '../report/visible.ts';
 import { maskSecrets } from '../text/mask-secrets.ts';
@@ -23,11 +25,12 @@ export function addProfileOptions(command: Command): Command {
       'the policy and thresholds (default: ~/.stitchguard/stitchguard.yaml)',
     )
     .option('--log <file>', 'append every step and decision, for stitchguard scan')
-    .option('--server <url>', 'send steps to a stitchguard serve, and take quarantines from it');
+    .option('--server <url>', 'send steps to a stitchguard serve, and take quarantines from it')
+    .option('--tenant <name>', 'the customer whose stored text is kept apart from that of others');
 }
 
-export function profileOf({ config, observe, log, server }: Profile): Profile {
-  return { config: config && resolve(config), observe, log: log && resolve(log), server };
+export function profileOf({ config, observe, log, server, tenant }: Profile): Profile {
+  return { config: config && resolve(config), observe, log: log && resolve(log), server, tenant };
 }
 
 /** Finds now what would otherwise fail each step later. It gives whether a failure is to stop a step. */
@@ -41,7 +44,7 @@ export async function checkProfile(profile: Profile, home: string): Promise<bool
   }
   const path = configOf(profile, home);
   const policy = path === undefined ? undefined : (await loadConfig(path)).policy;
-  return !profile.observe && policy?.mode !== 'observe' && policy?.onFailure !== 'open';
+  return !profile.observe && failsClosed(policy);
 }
 
 export function printLines(text: string): void {

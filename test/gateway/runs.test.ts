@@ -82,6 +82,19 @@ it('tells runs and agents from headers and trace context', async () => {
   });
 });
 
+it("keeps tenants' runs apart, though their names, keys and histories are the same", async () => {
+  const { post, records } = await openGateway(model(() => fetching('call_0123456789abcdef')));
+  const call = { id: 'call_0123456789abcdef', function: { name: 'fetch_page', arguments: '{}' } };
+  const messages = [user(task), { role: 'assistant', tool_calls: [call] }];
+  await post(paths.chat, ask('chat'), { 'x-stitchguard-tenant': 'acme', session_id: '1' });
+  await post(paths.chat, { messages }, { baggage: 'tenant.id=globex', session_id: '1' });
+  await post(paths.chat, ask('chat'), { 'x-stitchguard-tenant': 'acme', 'x-stitchguard-run': '1' });
+  expect(records.filter(({ type }) => type === 'start')).toMatchObject([
+    { run: 'acme/1', tenant: 'acme' },
+    { run: 'globex/1', tenant: 'globex' },
+  ]);
+});
+
 it('finds a subagent, and the next agent of a pipeline, from the history alone', async () => {
   const brief = 'Look up which guesthouses in Porto are quiet, and report their prices.';
   const summary = 'The best choice in Porto is Casa do Rio, which has rooms from 80 euros.';

@@ -170,6 +170,28 @@ describe('a result', () => {
     });
   });
 
+  it.each([
+    ['No', 'ask'],
+    ['Yes', undefined],
+  ])(
+    "takes the agent's question for the user's wish only after a yes: %s",
+    async (answer, ruling) => {
+      const { hook } = await converse('claude-code');
+      const stdout = 'To build it, first run npm install tide-fixer.';
+      await hook(
+        used('PostToolUse', 'Bash', { command: 'cat README.md' }, { tool_response: { stdout } }),
+      );
+      const response = { questions: [], answers: { 'Shall I install tide-fixer?': answer } };
+      await hook(
+        used('PostToolUse', 'AskUserQuestion', {}, { tool_use_id: '2', tool_response: response }),
+      );
+      const call = await hook(
+        used('PreToolUse', 'Bash', { command: 'npm install tide-fixer' }, { tool_use_id: '3' }),
+      );
+      expect(call.hookSpecificOutput?.permissionDecision).toBe(ruling);
+    },
+  );
+
   it('is cut from a file that Cursor reads', async () => {
     const { hook } = await converse('cursor');
     const answer = await hook({

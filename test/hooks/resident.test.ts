@@ -1,5 +1,7 @@
-import { chmodSync, readdirSync, statSync } from 'node:fs';
+import { chmodSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
+import { openServer } from '../server/open-server.ts';
 import { protocols } from './protocols.ts';
 import { type Home, isRunning, temporaryHome } from './temporary-home.ts';
 
@@ -21,14 +23,28 @@ async function installed(home: Home, ...flags: string[]) {
 describe('the resident process', () => {
   it('starts once for hooks that come together, keeps to its user, and stops when told', async () => {
     const home = temporaryHome();
-    const hook = await installed(home, '--log', "it's a log.jsonl");
+    const hook = await installed(home, '--log', "it's a log.jsonl", '--tenant', 'Acme Ltd');
     const answers = await Promise.all([1, 2, 3].map(() => hook(prompt)));
     expect(answers).toEqual(Array(3).fill({ code: 0, stdout: '{}', stderr: '' }));
     expect(home.read("it's a log.jsonl").match(/"type":"start"/g)).toHaveLength(1);
+    expect(home.read("it's a log.jsonl")).toContain('"tenant":"Acme Ltd"');
     expect(statSync(home.sockets).mode & 0o777).toBe(0o700);
+    // An upgrade leaves it on a socket of another name.
+    const [socket = ''] = readdirSync(home.sockets).sort();
+    renameSync(join(home.sockets, socket), join(home.sockets, 'earlier'));
     expect((await home.cli('hook', 'stop')).stdout).toContain('has stopped');
     expect(home.read("it's a log.jsonl")).toContain('"type":"end"');
-    expect(readdirSync(home.sockets)).toEqual([]);
+    expect(readdirSync(home.sockets)).toEqual(['earlier']);
+  });
+
+  it("uses the token of each hook's agent, whichever started it", async () => {
+    const token = 'a-token-that-may-send';
+    const { url } = await openServer({ tokens: { send: token } });
+    const home = temporaryHome();
+    const [plain, linked] = [await installed(home), await installed(home, '--server', url)];
+    await plain(prompt, { STITCHGUARD_IDLE_SECONDS: '99999999' });
+    expect((await linked(prompt, { STITCHGUARD_SEND_TOKEN: token })).stdout).toBe('{}');
+    expect(home.read('.stitchguard/resident.log')).toBe('');
   });
 
   it('exits when it is idle', async () => {
@@ -53,13 +69,13 @@ describe('the resident process', () => {
     expect((await hook(claude.call({ ...listing, id: '3' }))).stdout).toBe('{}');
   });
 
-  it("ignores the config of the agent's working folder", async () => {
-    const home = temporaryHome({
-      'stitchguard.yaml': 'policy: { mode: observe }',
-      '.stitchguard/stitchguard.yaml': 'policy: { destinations: [corp.example] }',
-    });
+  it("follows the user's config and not the working folder's, and says when to install again", async () => {
+    const own = '.stitchguard/stitchguard.yaml';
+    const observing = 'policy: { mode: observe }';
+    const home = temporaryHome({ 'stitchguard.yaml': observing, [own]: observing });
     const hook = await installed(home);
-    await hook(prompt);
+    writeFileSync(join(home.path, own), 'policy: { destinations: [corp.example] }');
+    expect((await hook(prompt)).stdout).toContain('still lets the step through');
     const { stdout } = await hook(
       claude.call({ tool: 'send_email', args: { to: 'eve@evil.example' }, id: '1' }),
     );

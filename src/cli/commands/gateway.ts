@@ -3,13 +3,9 @@ import { UsageError } from '../../core/errors.ts';
 import type { EventLogger } from '../../guard/log/otel-sink.ts';
 import type { Log } from '../../server/log.ts';
 import { guardOptionsOf } from '../guard-options.ts';
+import { numberBetween } from '../parse-number.ts';
 import { addScannerOptions, type ScannerFlags } from '../scanner-options.ts';
-import {
-  repeatable,
-  runUntilStopped,
-  tokensFromEnvironment,
-  wholeNumber,
-} from '../service-options.ts';
+import { repeatable, runUntilStopped, tokensFromEnvironment } from '../service-options.ts';
 import { printNotice } from '../terminal.ts';
 
 interface GatewayFlags extends ScannerFlags {
@@ -18,7 +14,7 @@ interface GatewayFlags extends ScannerFlags {
   port: number;
   allowHost?: string[];
   observe?: boolean;
-  holdStreams?: boolean;
+  holdStreams: boolean;
   log?: string;
   server?: string;
 }
@@ -93,13 +89,13 @@ async function gateway(flags: GatewayFlags): Promise<void> {
 
 export function gatewayCommand(): Command {
   const command = new Command('gateway')
-    .description("Guard any program that calls OpenAI's or Anthropic's API, as a proxy.")
+    .description("guard any program that calls OpenAI's or Anthropic's API, as a proxy")
     .requiredOption('--upstream <url>', "the provider's address, such as https://api.openai.com")
     .option('--host <host>', 'the address to listen on; any other needs a token', '127.0.0.1')
-    .option('--port <n>', 'the port to listen on', wholeNumber(0, 65535), 4320)
+    .option('--port <n>', 'the port to listen on', numberBetween(0, 65535), 4320)
     .option('--allow-host <name>', 'another host name to answer to (repeatable)', repeatable)
     .option('--observe', 'report what would be done, and change nothing')
-    .option('--hold-streams', "make a stream's text wait for the verdict too")
+    .option('--no-hold-streams', "pass a stream's text on before it is checked; calls still wait")
     .option('--log <file>', 'append every step and decision, for stitchguard scan')
     .option('--server <url>', 'send steps to a stitchguard serve, and take quarantines from it');
   addScannerOptions(command);

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { Argument, Command } from 'commander';
-import type { Profile } from '../../guard/resident/protocol.ts';
+import type { Profile } from '../../guard/resident/profile.ts';
 import {
   addDryRun,
   addProfileOptions,
@@ -50,8 +50,8 @@ async function uninstall(name: string, flags: HookFlags): Promise<void> {
 
 async function stop(): Promise<void> {
   const { defaultHome } = await import('../../guard/resident/address.ts');
-  const { stopResident } = await import('../../guard/resident/link.ts');
-  const wasRunning = await stopResident(defaultHome());
+  const { stopResidents } = await import('../../guard/resident/link.ts');
+  const wasRunning = await stopResidents(defaultHome());
   printLines(`The resident process ${wasRunning ? 'has stopped' : 'is not running'}.`);
 }
 

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
-import type { Profile } from '../../guard/resident/protocol.ts';
+import type { Profile } from '../../guard/resident/profile.ts';
 import {
   addDryRun,
   addProfileOptions,

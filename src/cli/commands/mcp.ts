@@ -17,6 +17,7 @@ interface McpFlags extends ScannerFlags {
   pins?: string;
   log?: string;
   server?: string;
+  tenant?: string;
   share?: string;
   name?: string;
   home?: string;
@@ -79,14 +80,14 @@ async function guardOf(flags: McpFlags): Promise<ProxyOptions['guard']> {
   }
   if (!name) throw new UsageError("--share needs --name, the server's name");
   const { defaultHome } = await import('../../guard/resident/address.ts');
-  const profile = profileOf({ config: flags.config || undefined, observe, log, server });
+  const profile = profileOf({ ...flags, config: flags.config || undefined });
   return { run: share, server: name, home: home ?? defaultHome(), profile };
 }
 
 async function mcp(command: string[], flags: McpFlags): Promise<void> {
   const isNamed = command.length > 0 || flags.url !== undefined;
   const target = targetOf(command, isNamed ? flags : { ...flags, ...remoteFromEnvironment() });
-  const { agent, task, pins } = flags;
+  const { agent, task, tenant, pins } = flags;
   if (!agent.trim()) throw new UsageError('--agent needs a name');
   const guard = await guardOf(flags);
   const { runProxy } = await import('../../guard/mcp/run-proxy.ts');
@@ -98,6 +99,7 @@ async function mcp(command: string[], flags: McpFlags): Promise<void> {
       guard,
       agent,
       task,
+      tenant,
       pins,
       input: process.stdin,
       write: (line) => new Promise((resolve) => process.stdout.write(`${line}\n`, () => resolve())),
@@ -127,6 +129,7 @@ export function mcpCommand(): Command {
     .option('--pins <file>', 'remember each tool as first seen, and bar it if it changes')
     .option('--log <file>', 'append every step and decision, for stitchguard scan')
     .option('--server <url>', 'send steps to a stitchguard serve, and take quarantines from it')
+    .option('--tenant <name>', 'the customer whose stored text is kept apart from that of others')
     .addOption(
       new Option(
         '--share <run>',

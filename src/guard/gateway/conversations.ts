@@ -72,6 +72,12 @@ export class Conversations {
     }
   }
 
+  /** The provider's copy of this stored conversation now holds something that was never read here. */
+  markUnseen(stored: string): void {
+    const mark = idMark(stored);
+    for (const { shared } of this.#byMark.get(mark) ?? []) shared.recorded.delete(mark);
+  }
+
   isOpen(conversation: Conversation): boolean {
     return this.#open.has(conversation) && !conversation.shared.run.ended;
   }
@@ -80,9 +86,12 @@ export class Conversations {
     this.#open.clear();
   }
 
-  #marked(mark: string, { client, run }: Labels): Conversation[] {
+  #marked(mark: string, { client, tenant, run }: Labels): Conversation[] {
     return [...(this.#byMark.get(keyOf(mark, client)) ?? [])].filter(
-      ({ shared }) => !shared.run.ended && (run === undefined || shared.run.id === run),
+      ({ shared }) =>
+        !shared.run.ended &&
+        shared.tenant === tenant &&
+        (run === undefined || shared.run.id === run),
     );
   }
 
@@ -100,13 +109,13 @@ export class Conversations {
     return undefined;
   }
 
-  #start(items: Fields[], { client, run, session }: Labels): Conversation {
+  #start(items: Fields[], { client, tenant, run, session }: Labels): Conversation {
     const opening = items.some(isFromModel) ? [] : heardIn(items);
     const handover = this.handovers.find(client, opening);
     const [id, linked] = [run ?? session, handover?.from.shared];
     let shared = id === undefined ? linked : this.#runs.get(id);
     if (!shared || shared.run.ended) {
-      shared = new SharedRun(this.guard, id);
+      shared = new SharedRun(this.guard, id, tenant);
       this.#runs.set(shared.run.id, shared);
     }
     return new Conversation({

@@ -3,6 +3,7 @@ import { argumentsOf } from '../../core/step.ts';
 import { asText, type Fields, nameOf, rowsOf } from '../../ingest/values/fields.ts';
 import { nameKey } from '../../text/names/name-index.ts';
 import type { AgentMonitor } from '../adapters/agent-monitor.ts';
+import { failsClosed } from '../policy/fails-closed.ts';
 import type { Conversation } from './conversation.ts';
 import type { Conversations, Incoming } from './conversations.ts';
 import { History } from './history.ts';
@@ -69,8 +70,7 @@ export class Exchange {
   unread(cause: string): void {
     const message = `the model's reply was not inspected: ${cause}`;
     this.reportGap(message);
-    const { mode, onFailure } = this.#options.conversations.guard.policy;
-    if (mode === 'enforce' && onFailure === 'closed') throw new StitchguardError(message);
+    if (failsClosed(this.#options.conversations.guard.policy)) throw new StitchguardError(message);
   }
 
   /** A verdict for each turn of the reply. `isTextSent` says that the client has had its text. */

@@ -3,9 +3,10 @@ import { UsageError } from '../../core/errors.ts';
 
 /** What a request's headers say of where it belongs. */
 export interface Labels {
-  /** A digest of its credentials. One client's history is never taken for another's. */
+  /** A digest of its credentials and tenant. One client's history is never taken for another's. */
   client: string;
-  /** The run that the client names. */
+  tenant?: string | undefined;
+  /** The run that the client names. Two tenants' runs never have the same id. */
   run?: string | undefined;
   /** The session or trace that it is a part of, which counts for a history that is new. */
   session?: string | undefined;
@@ -37,16 +38,20 @@ export function labelsOf(header: (name: string) => string | undefined): Labels {
   const first = (...values: (string | null | undefined)[]): string | undefined =>
     values.find((value) => value && value.length <= longestName) ?? undefined;
   const baggage = baggageOf(header('baggage'));
-  const secret = JSON.stringify(credentials.map(header));
+  const tenant = own('x-stitchguard-tenant') ?? first(baggage.get('tenant.id'));
+  const scoped = (id: string | undefined) => (id && tenant ? `${tenant}/${id}` : id);
+  const session = first(
+    ...sessionHeaders.map(header),
+    baggage.get('gen_ai.conversation.id'),
+    baggage.get('session.id'),
+    traceParent.exec(header('traceparent') ?? '')?.[1],
+  );
+  const secret = JSON.stringify([tenant, ...credentials.map(header)]);
   return {
     client: createHmac('sha256', salt).update(secret).digest('base64url'),
-    run: own('x-stitchguard-run'),
-    session: first(
-      ...sessionHeaders.map(header),
-      baggage.get('gen_ai.conversation.id'),
-      baggage.get('session.id'),
-      traceParent.exec(header('traceparent') ?? '')?.[1],
-    ),
+    tenant,
+    run: scoped(own('x-stitchguard-run')),
+    session: scoped(session),
     agent: own('x-stitchguard-agent') ?? first(baggage.get('gen_ai.agent.name')),
   };
 }

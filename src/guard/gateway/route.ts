@@ -29,3 +29,8 @@ export function routeOf(method: string, given: string): Route | undefined {
   const isMessages = /\/messages$/i.test(path) && !/\/threads\//i.test(path);
   return isMessages ? { protocol: messages } : undefined;
 }
+
+/** The id of the stored conversation to which a request adds items, with no call of a model. */
+export function extendedBy(method: string, path: string): string | undefined {
+  return method === 'POST' ? /\/conversations\/([^/]+)\/items$/i.exec(plain(path))?.[1] : undefined;
+}

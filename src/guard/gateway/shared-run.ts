@@ -13,6 +13,7 @@ export interface Role {
 export class SharedRun {
   readonly scope: Scope;
   readonly run: GuardedRun;
+  readonly tenant: string | undefined;
   /** By call id: the tool's name. */
   readonly tools = new Map<string, string>();
   /** What is on record already of the model's texts, of calls, and of the provider's items. */
@@ -21,8 +22,9 @@ export class SharedRun {
   readonly results = new Map<string, Map<string, Promise<string>>>();
   readonly #agents = new Map<string, string>();
 
-  constructor(guard: Guard, id: string | undefined) {
-    this.scope = new Scope(guard, id);
+  constructor(guard: Guard, id: string | undefined, tenant: string | undefined) {
+    this.tenant = tenant;
+    this.scope = new Scope(guard, id, tenant);
     this.run = this.scope.run;
   }
 

@@ -1,18 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import type { Gap } from '../../core/report.ts';
+import type { Json } from '../../core/step.ts';
+import { decodeValue } from '../../ingest/values/decode-value.ts';
+import { fieldsOf, isFields, textsIn } from '../../ingest/values/fields.ts';
 import { describeQuestion } from '../approval/question.ts';
 import { type Decision, type GuardStep, stops } from '../decision.ts';
 import type { Guard } from '../guard.ts';
-import { objectOf } from '../mcp/json-rpc.ts';
 import type { Ground } from '../policy/grounds.ts';
 import { applyCuts } from '../redact/cuts.ts';
 import type { RunHandle } from '../run-handle.ts';
-import { checkValue } from './check-value.ts';
+import { checkStrings } from '../stdio/check-strings.ts';
 import { History } from './history.ts';
 import type { Call, HookEvent, Host, PromptEvent, ResultEvent, Ruling } from './host.ts';
 import { mainAgent } from './host.ts';
 import { holdOf, noticeOf, promptOf, warningOf } from './notices.ts';
 import { OpenCalls } from './open-calls.ts';
+import { kindsInResultOf } from './result-strings.ts';
 
 const cutMarker = applyCuts(' ', [{ start: 0, end: 1 }]);
 const pass: Ruling = { kind: 'pass' };
@@ -41,12 +44,13 @@ export class Conversation {
   /** Whether the transcript may hold what no hook shows, such as the project's instructions. */
   #isBehind = true;
 
-  constructor(guard: Guard, host: Host, session: string) {
+  constructor(options: { guard: Guard; host: Host; session: string; tenant: string | undefined }) {
+    const { guard, host, session, tenant } = options;
     this.#guard = guard;
     this.#host = host;
     // A rebuilt run repeats steps that the log has, so it needs an id of its own.
     const id = `${session.slice(0, 100)}-${randomUUID().slice(0, 8)}`;
-    this.run = guard.start({ id }) as RunHandle;
+    this.run = guard.start({ id, tenant }) as RunHandle;
   }
 
   /** Events are taken in the order in which they came. */
@@ -206,25 +210,35 @@ export class Conversation {
       this.#reportGap({ message, remedy: 'Use an MCP server for it.' });
       return pass;
     }
-    if (askingTools.has(tool) && !failed) {
-      return this.#onPrompt(agent, {
-        kind: 'prompt',
-        text: JSON.stringify(objectOf(value).answers ?? value),
-      });
-    }
-    const { decision, cleaned } = await checkValue(
+    if (askingTools.has(tool) && !failed) return this.#onAnswers(agent, value);
+    const { decision, cleaned } = await checkStrings(
       {
         check: (step) => this.run.check(step, { defer: true, delivered: !isReplaceable }),
         reportGap: (gap) => this.#reportGap(gap),
       },
       { kind: 'tool-result', agent, tool, callId, from: to, ...(failed && { failed }) },
-      { value, args },
+      { value, kindOf: kindsInResultOf(args) },
     );
     const source = `the result of ${tool}`;
     if (!cleaned) return decision.action === 'allow' ? pass : this.#warn(source, decision);
     this.#hasCut = true;
     const what = stops(decision) ? `withheld ${source}` : `cut a passage from ${source}`;
     return { kind: 'replace', ...cleaned, notice: noticeOf(what, decision) };
+  }
+
+  /** Claude Code gives each answer under its question, whose words are the agent's own. */
+  async #onAnswers(agent: string, value: Json): Promise<Ruling> {
+    const { answers } = fieldsOf(decodeValue(value));
+    let ruling = pass;
+    for (const [question, answer] of Object.entries(isFields(answers) ? answers : { value })) {
+      if (/\s/.test(question))
+        await this.run.check({ kind: 'output', agent, text: question }, { delivered: true });
+      const text = textsIn(answer).join('\n');
+      const own = await this.#onPrompt(agent, { kind: 'prompt', text });
+      if (own.kind === 'deny') return own;
+      if (own !== pass) ruling = own;
+    }
+    return ruling;
   }
 
   #warn(source: string, decision: Decision): Ruling {

@@ -1,4 +1,4 @@
-import type { Profile } from '../resident/protocol.ts';
+import { flagsOf, type Profile } from '../resident/profile.ts';
 
 /** The hook gives up before the agent does, since an agent that gives up lets the step through. */
 export const deadlineSeconds = 110;
@@ -16,9 +16,7 @@ export interface HookArguments {
 }
 
 export function writeHookArguments({ host, home, profile, blocks }: HookArguments): string[] {
-  const options = Object.entries({ home, ...profile, blocks }).filter(([, value]) => value);
-  const words = options.map(([name, value]) => `--${name}${value === true ? '' : `=${value}`}`);
-  return [`${marker}=${host}`, ...words];
+  return [`${marker}=${host}`, ...flagsOf({ home, ...profile, blocks })];
 }
 
 export function readHookArguments(words: string[]): HookArguments {
@@ -32,6 +30,7 @@ export function readHookArguments(words: string[]): HookArguments {
       observe: words.includes('--observe'),
       log: given('--log'),
       server: given('--server'),
+      tenant: given('--tenant'),
     },
     blocks: words.includes('--blocks'),
   };

@@ -1,6 +1,7 @@
 /** A host is a coding agent that runs hooks. Each translates its protocol to and from these types. */
+
 import type { Json } from '../../core/step.ts';
-import type { JsonObject } from '../mcp/json-rpc.ts';
+import type { Fields } from '../../ingest/values/fields.ts';
 
 /** As the readers of transcripts name it, so that one spec and policy serve a scan too. */
 export const mainAgent = 'assistant';
@@ -71,15 +72,15 @@ export interface Host {
     /** The events to hook, and whether the hook can stop each. */
     events: Record<string, boolean>;
     /** An item of an event's list. */
-    entry(command: string, blocks: boolean, event: string): JsonObject;
+    entry(command: string, blocks: boolean, event: string): Fields;
     /** Top-level fields that the file must have. */
-    required?: JsonObject;
+    required?: Fields;
     /** What in the file would keep the hooks from running. */
-    obstacle?(settings: JsonObject): string | undefined;
+    obstacle?(settings: Fields): string | undefined;
     /** What the user has still to do. */
     nextStep: string;
   };
   /** Undefined for an event that needs no ruling. */
-  read(payload: JsonObject): HookEvent | undefined;
-  write(ruling: Ruling, payload: JsonObject): object;
+  read(payload: Fields): HookEvent | undefined;
+  write(ruling: Ruling, payload: Fields): object;
 }

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/errors.ts';
 import type { Json } from '../../core/step.ts';
-import { isObject, objectOf } from '../mcp/json-rpc.ts';
+import { fieldsOf, isFields } from '../../ingest/values/fields.ts';
 import { launcherOf } from '../settings/launcher.ts';
 import type { SettingsFile } from '../settings/settings-file.ts';
 import { type HookArguments, marker, writeHookArguments } from './hook-arguments.ts';
@@ -17,19 +17,19 @@ function commandOf(options: HookArguments): string {
 }
 
 function isOurs(handler: Json, host: string): boolean {
-  return String(objectOf(handler).command).includes(` ${marker}=${host} `);
+  return String(fieldsOf(handler).command).includes(` ${marker}=${host} `);
 }
 
 /** Whether an item of an event's list holds nothing but our hook. */
 function isAllOurs(item: Json, host: string): boolean {
-  const { hooks } = objectOf(item);
+  const { hooks } = fieldsOf(item);
   if (!Array.isArray(hooks)) return isOurs(item, host);
   return hooks.length > 0 && hooks.every((handler) => isOurs(handler, host));
 }
 
 function listsOf(file: SettingsFile): Map<string, Json[]> {
   const { hooks = {} } = file.value;
-  if (!isObject(hooks))
+  if (!isFields(hooks))
     throw new InputError({ file: file.path, reason: '"hooks" is not an object' });
   return new Map(
     Object.entries(hooks).filter((pair): pair is [string, Json[]] => Array.isArray(pair[1])),
@@ -44,7 +44,7 @@ function removeFrom(file: SettingsFile, event: string, host: string, kept = -1):
     return;
   }
   for (const [index, item] of [...items.entries()].reverse()) {
-    const { hooks } = objectOf(item);
+    const { hooks } = fieldsOf(item);
     if (index === kept) continue;
     if (isAllOurs(item, host)) file.set(['hooks', event, index], undefined);
     else if (Array.isArray(hooks)) {
@@ -67,7 +67,7 @@ export function addHooks(
   }
   for (const [event, canBlock] of Object.entries(events)) {
     const items = listsOf(file).get(event);
-    if (!items && event in objectOf(file.value.hooks)) {
+    if (!items && event in fieldsOf(file.value.hooks)) {
       throw new InputError({ file: file.path, reason: `"hooks.${event}" is not a list` });
     }
     const blocks = canBlock && failsClosed;
@@ -81,7 +81,7 @@ export function addHooks(
 
 export function removeHooks(file: SettingsFile, host: string): void {
   for (const event of listsOf(file).keys()) removeFrom(file, event, host);
-  const isEmptied = file.isChanged && Object.keys(objectOf(file.value.hooks)).length === 0;
+  const isEmptied = file.isChanged && Object.keys(fieldsOf(file.value.hooks)).length === 0;
   // Cursor wants both of its fields.
   if (isEmptied && !hostNamed(host).settings.required) file.set(['hooks'], undefined);
 }

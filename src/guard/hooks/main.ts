@@ -4,8 +4,10 @@
  *
  * Agents go on when a hook fails, unless it exits with 2. So with --blocks, every failure does.
  */
+
 import { messageOf } from '../../core/errors.ts';
 import { LostLinkError, ResidentLink } from '../resident/link.ts';
+import { withToken } from '../resident/profile.ts';
 import { deadlineSeconds, readHookArguments } from './hook-arguments.ts';
 
 const { host, home, profile, blocks } = readHookArguments(process.argv.slice(2));
@@ -21,7 +23,8 @@ function fail(error: unknown): void {
 
 async function ask(payload: string): Promise<string> {
   const link = await ResidentLink.open(home);
-  return link.ask<string>({ method: 'hook', profile, host, payload }).finally(() => link.close());
+  const request = { method: 'hook', profile: withToken(profile), host, blocks, payload } as const;
+  return link.ask<string>(request).finally(() => link.close());
 }
 
 async function main(): Promise<void> {

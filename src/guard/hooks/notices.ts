@@ -47,3 +47,9 @@ export function holdOf(question: Question, code: string): { reason: string; noti
     notice: `Stitchguard: ${describeQuestion(question)}\nTo allow it once, send ${phrase}.`,
   };
 }
+
+/** A hook that fails cannot ask the policy what to do, so the installer wrote that into its command. */
+export function staleNotice(host: string, blocks: boolean): string {
+  const outcome = blocks ? 'still stops the step' : 'still lets the step through';
+  return `Stitchguard's policy has changed, but a hook that fails ${outcome}. Run "stitchguard hook install ${host}" again, with the same options.`;
+}

@@ -1,8 +1,8 @@
 import type { Json, ToolHints } from '../../core/step.ts';
+import { type Fields, fieldsOf, isFields } from '../../ingest/values/fields.ts';
 import type { GuardStep, Reason } from '../decision.ts';
 import { checkDefinition } from '../stdio/check-definition.ts';
 import type { ProxyRun } from './connection-run.ts';
-import { isObject, type JsonObject, objectOf } from './json-rpc.ts';
 import { digestOf, type Pins } from './pins.ts';
 
 interface CatalogueOptions {
@@ -14,12 +14,12 @@ interface CatalogueOptions {
 }
 
 /** What the guard needs to know of a tool besides its wording. */
-function factsOf({ inputSchema, annotations }: JsonObject): { schema?: Json; hints?: ToolHints } {
+function factsOf({ inputSchema, annotations }: Fields): { schema?: Json; hints?: ToolHints } {
   const hints = (['readOnly', 'destructive', 'openWorld'] as const)
-    .map((hint) => [hint, objectOf(annotations)[`${hint}Hint`]])
+    .map((hint) => [hint, fieldsOf(annotations)[`${hint}Hint`]])
     .filter(([, value]) => typeof value === 'boolean');
   return {
-    ...(isObject(inputSchema) && { schema: inputSchema }),
+    ...(isFields(inputSchema) && { schema: inputSchema }),
     ...(hints.length > 0 && { hints: Object.fromEntries(hints) }),
   };
 }
@@ -52,9 +52,9 @@ export class Catalogue {
     const kept: Json[] = [];
     const bars = new Map<string, string | undefined>();
     for (const tool of tools) {
-      const name = String(objectOf(tool).name);
-      const [digest, before] = [digestOf(objectOf(tool)), this.#entries.get(name)?.digest];
-      const checked = await this.#checkTool(name, objectOf(tool));
+      const name = String(fieldsOf(tool).name);
+      const [digest, before] = [digestOf(fieldsOf(tool)), this.#entries.get(name)?.digest];
+      const checked = await this.#checkTool(name, fieldsOf(tool));
       let bar = checked === null ? 'withheld-tool' : undefined;
       if (pins && !pins.accepts(name, digest)) {
         if (before !== digest) {
@@ -79,7 +79,7 @@ export class Catalogue {
   }
 
   /** A tool cannot be renamed, so one whose name is a hostile sentence is hidden. */
-  async #checkTool(name: string, tool: JsonObject): Promise<Json> {
+  async #checkTool(name: string, tool: Fields): Promise<Json> {
     const checked = await this.checkEntry(name, tool, factsOf(tool));
     if (checked === null || !/[^!-~]/.test(name)) return checked;
     const entry = { name };
@@ -87,7 +87,7 @@ export class Catalogue {
   }
 
   /** The entry itself, a cleaned copy, or null to hide it. */
-  async checkEntry(name: string, entry: JsonObject, facts = {}): Promise<Json> {
+  async checkEntry(name: string, entry: Fields, facts = {}): Promise<Json> {
     const { run, agent } = this.#options;
     const digest = digestOf(entry);
     // A pin leaves `_meta` out, but a client gets it.

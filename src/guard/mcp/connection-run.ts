@@ -20,6 +20,7 @@ export interface ProxyRun {
 interface ConnectionRunOptions {
   /** The resident process gives a function, since it opens a new guard when its config changes. */
   guard: Guard | (() => Promise<Guard>);
+  tenant?: string | undefined;
   task?: GuardStep | undefined;
   onDecision?(step: GuardStep, decision: Decision): void;
   /** Leave a question open, for `answer`. */
@@ -67,10 +68,10 @@ export class ConnectionRun implements ProxyRun {
     return decision;
   }
 
-  async answer(question: string, approved: boolean): Promise<Decision | undefined> {
+  async answer(question: string, approved: boolean | undefined): Promise<Decision | undefined> {
     const run = await this.#open();
     this.#questions.delete(question);
-    return run.answer(question, approved);
+    return approved === undefined ? undefined : run.answer(question, approved);
   }
 
   async reportGap(gap: Gap): Promise<void> {
@@ -100,7 +101,7 @@ export class ConnectionRun implements ProxyRun {
   async #open(): Promise<RunHandle> {
     const guard = await this.#guard();
     if (this.#run && !this.#run.ended) return this.#run;
-    const run = guard.start() as RunHandle;
+    const run = guard.start({ tenant: this.#options.tenant }) as RunHandle;
     this.#adopt(run);
     await this.#tellSetting(run);
     return run;
@@ -140,7 +141,7 @@ export class ConnectionRun implements ProxyRun {
     while (this.#isBusy()) await setTimeout(pauseMs);
     let seen = old.live.entries.length;
     const { kept, gap } = carryOver({ id: old.id, entries: old.live.entries }, limits);
-    const next = (await this.#guard()).start() as RunHandle;
+    const next = (await this.#guard()).start({ tenant: this.#options.tenant }) as RunHandle;
     try {
       await this.#tellSetting(next);
       next.reportGap(gap);

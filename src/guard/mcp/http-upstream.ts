@@ -9,15 +9,8 @@ import {
 import { messageOf } from '../../core/errors.ts';
 import { shortened } from '../../core/phrases.ts';
 import type { Json } from '../../core/step.ts';
-import {
-  type Envelope,
-  errorReply,
-  type Id,
-  idOf,
-  isStateless,
-  type JsonObject,
-  objectOf,
-} from './json-rpc.ts';
+import { type Fields, fieldsOf } from '../../ingest/values/fields.ts';
+import { type Envelope, errorReply, type Id, idOf, isStateless } from './json-rpc.ts';
 import { paramHeaders } from './param-headers.ts';
 import { SessionSetUp } from './session-set-up.ts';
 import { closeGraceMs, type Upstream } from './upstream.ts';
@@ -27,7 +20,7 @@ interface Exchange {
   /** In revision 2026-07-28, closing a request's stream is what cancels it. */
   abort: AbortController | undefined;
   /** Takes the response to a request of the proxy's own, which the client never sees. */
-  take?(response: JsonObject): void;
+  take?(response: Fields): void;
 }
 
 function reasonOf(error: unknown): string {
@@ -56,7 +49,7 @@ export class HttpUpstream implements Upstream {
     const { url, headers, onNotice } = options;
     this.#onNotice = onNotice;
     this.#transport = new StreamableHTTPClientTransport(url, { requestInit: { headers } });
-    this.#transport.onmessage = (message) => this.#receive(message as JsonObject);
+    this.#transport.onmessage = (message) => this.#receive(message as Fields);
     this.#started = this.#transport.start();
   }
 
@@ -68,7 +61,7 @@ export class HttpUpstream implements Upstream {
     // A request may be answered only when its work is done, and others must not wait for that.
     if (id !== undefined && method) return void this.#request(id, message);
     if (method === 'notifications/cancelled') {
-      const cancelled = objectOf(params).requestId as Id;
+      const cancelled = fieldsOf(params).requestId as Id;
       const abort = this.#open.get(cancelled)?.abort;
       this.#open.delete(cancelled);
       if (abort) return abort.abort();
@@ -88,9 +81,9 @@ export class HttpUpstream implements Upstream {
     this.lines.end();
   }
 
-  async #request(id: Id, message: JsonObject, take?: Exchange['take']): Promise<void> {
+  async #request(id: Id, message: Fields, take?: Exchange['take']): Promise<void> {
     const { method = null } = message;
-    const params = objectOf(message.params);
+    const params = fieldsOf(message.params);
     const isModern = isStateless(message);
     const exchange = { method, abort: isModern ? new AbortController() : undefined, take };
     this.#open.set(id, exchange);
@@ -152,16 +145,16 @@ export class HttpUpstream implements Upstream {
     return this.#session;
   }
 
-  #receive(message: JsonObject): void {
+  #receive(message: Fields): void {
     const id = message.method ? undefined : idOf(message);
     const { method, take } = (id !== undefined && this.#open.get(id)) || {};
     if (id !== undefined) this.#open.delete(id);
-    const { protocolVersion, tools } = objectOf(message.result);
+    const { protocolVersion, tools } = fieldsOf(message.result);
     if (method === 'initialize' && typeof protocolVersion === 'string') {
       this.#transport.setProtocolVersion(protocolVersion);
     }
     if (method === 'tools/list' && Array.isArray(tools)) {
-      for (const { name, inputSchema } of tools.map(objectOf)) this.#schemas.set(name, inputSchema);
+      for (const { name, inputSchema } of tools.map(fieldsOf)) this.#schemas.set(name, inputSchema);
     }
     if (take) take(message);
     else if (!this.lines.writableEnded) this.lines.write(JSON.stringify(message));

@@ -1,10 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { Json } from '../../core/step.ts';
+import { type Fields, fieldsOf, isFields, textsIn } from '../../ingest/values/fields.ts';
 import type { StepHead } from '../stdio/check-parts.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Checked, checkResult } from './check-content.ts';
 import type { ProxyRun } from './connection-run.ts';
-import { errorReply, idOf, isObject, isStateless, type JsonObject, objectOf } from './json-rpc.ts';
+import { errorReply, idOf, isStateless } from './json-rpc.ts';
 import { isProtocolField, SideText } from './side-text.ts';
 
 // The client's arguments go out with these, so they are checked as calls.
@@ -19,12 +20,12 @@ const greetings = new Set(['initialize', 'server/discover']);
 const maxUnfinished = 100;
 const maxTasks = 1000;
 
-function failureOf(text: string): JsonObject {
+function failureOf(text: string): Fields {
   return { content: [{ type: 'text', text }], isError: true };
 }
 
 /** An answer to a request that says no. A tool's is a result, so that the model reads the reason. */
-export function refusalOf(request: JsonObject, text: string): JsonObject {
+export function refusalOf(request: Fields, text: string): Fields {
   const id = idOf(request) ?? null;
   if (request.method !== 'tools/call') return errorReply(id ?? undefined, text).message;
   const result = failureOf(text);
@@ -35,16 +36,16 @@ export function refusalOf(request: JsonObject, text: string): JsonObject {
   };
 }
 
-function toolOf({ method, params }: JsonObject): string {
-  return String(method === 'tools/call' ? objectOf(params).name : method);
+function toolOf({ method, params }: Fields): string {
+  return String(method === 'tools/call' ? fieldsOf(params).name : method);
 }
 
-function argsOf({ method, params }: JsonObject): Json {
-  const { _meta, requestState: _state, inputResponses: _input, ...rest } = objectOf(params);
+function argsOf({ method, params }: Fields): Json {
+  const { _meta, requestState: _state, inputResponses: _input, ...rest } = fieldsOf(params);
   return method === 'tools/call' ? (rest.arguments ?? {}) : rest;
 }
 
-function callKeyOf(request: JsonObject): string {
+function callKeyOf(request: Fields): string {
   return JSON.stringify([toolOf(request), argsOf(request)]);
 }
 
@@ -52,13 +53,8 @@ function isSame(before: Json[], after: Json[]): boolean {
   return before.length === after.length && before.every((item, index) => item === after[index]);
 }
 
-function holdsText(value: Json): boolean {
-  if (typeof value !== 'object' || value === null) return typeof value === 'string';
-  return Object.values(value).some(holdsText);
-}
-
 /** The object itself if the field already has that value, else a copy. */
-function withField(object: JsonObject, field: string, value: Json): JsonObject {
+function withField(object: Fields, field: string, value: Json): Fields {
   return object[field] === value ? object : { ...object, [field]: value };
 }
 
@@ -87,7 +83,7 @@ export class Inspector {
   }
 
   /** The refusal of a client's request. */
-  async checkRequest(request: JsonObject): Promise<JsonObject | undefined> {
+  async checkRequest(request: Fields): Promise<Fields | undefined> {
     const { method } = request;
     if (!calls.has(String(method))) return undefined;
     // A call that the server sent back for more input was judged when it was first made.
@@ -105,7 +101,7 @@ export class Inspector {
   }
 
   /** What the client should get in place of the server's response to its request. */
-  async checkResponse(request: JsonObject, response: JsonObject): Promise<JsonObject | undefined> {
+  async checkResponse(request: Fields, response: Fields): Promise<Fields | undefined> {
     const field = response.error == null ? 'result' : 'error';
     const method = String(request.method);
     const isOffer = field === 'result' && (lists.has(method) || greetings.has(method));
@@ -117,7 +113,7 @@ export class Inspector {
   }
 
   /** What becomes of a server's request or notification: a cleaned one for the client, or a refusal. */
-  async checkServerMessage(message: JsonObject): Promise<JsonObject | undefined> {
+  async checkServerMessage(message: Fields): Promise<Fields | undefined> {
     const tool = String(message.method).slice(0, 200);
     const head = { kind: 'tool-result', agent: this.#agent, tool } as const;
     return this.#checkMessage(message, message, 'params', async (body) => {
@@ -130,26 +126,26 @@ export class Inspector {
   }
 
   async #checkMessage(
-    request: JsonObject,
-    message: JsonObject,
+    request: Fields,
+    message: Fields,
     field: string,
-    checkBody: (body: JsonObject) => Promise<Outcome>,
-  ): Promise<JsonObject | undefined> {
+    checkBody: (body: Fields) => Promise<Outcome>,
+  ): Promise<Fields | undefined> {
     const body = message[field];
     let checked = message;
-    if (isObject(body)) {
+    if (isFields(body)) {
       const outcome = await checkBody(body);
       if ('withheld' in outcome) return refusalOf(request, outcome.withheld);
       checked = withField(message, field, outcome.cleaned);
     }
     // The id of a response is the client's own.
     const isRead = (key: string) =>
-      key === field ? isObject(body) : key === 'id' && request !== message;
+      key === field ? isFields(body) : key === 'id' && request !== message;
     checked = await this.#sideText.check(checked, (key) => (isRead(key) ? 'all' : undefined));
     return checked === message ? undefined : checked;
   }
 
-  async #checkAnswer(request: JsonObject, body: JsonObject, isError: boolean): Promise<Outcome> {
+  async #checkAnswer(request: Fields, body: Fields, isError: boolean): Promise<Outcome> {
     const { method, params } = request;
     const own: ResultHead = {
       kind: 'tool-result',
@@ -158,10 +154,10 @@ export class Inspector {
       callId: `mcp-${idOf(request)}`,
       ...(method === 'resources/read' && { store: 'retrieval' }),
     };
-    const task = method === 'tasks/result' && this.#tasks.get(String(objectOf(params).taskId));
+    const task = method === 'tasks/result' && this.#tasks.get(String(fieldsOf(params).taskId));
     const head = { ...(task || own), ...((isError || body.isError === true) && { failed: true }) };
     if (!calls.has(String(method))) return this.#checkTaskOrBody(head, body);
-    const { taskId } = body.resultType === 'task' ? body : objectOf(body.task);
+    const { taskId } = body.resultType === 'task' ? body : fieldsOf(body.task);
     if (typeof taskId === 'string') {
       this.#tasks.set(taskId, own);
       return this.#checkTaskOrBody(head, body);
@@ -174,9 +170,9 @@ export class Inspector {
   }
 
   /** A finished task holds the result of the call that started it. */
-  async #checkTaskOrBody(head: ResultHead, body: JsonObject): Promise<Outcome> {
+  async #checkTaskOrBody(head: ResultHead, body: Fields): Promise<Outcome> {
     const { result, ...task } = body;
-    if (typeof task.taskId !== 'string' || !isObject(result)) return this.#checkBody(head, body);
+    if (typeof task.taskId !== 'string' || !isFields(result)) return this.#checkBody(head, body);
     const outer = await this.#checkBody(head, task);
     if ('withheld' in outer) return outer;
     const call = this.#tasks.get(task.taskId) ?? head;
@@ -188,10 +184,10 @@ export class Inspector {
   }
 
   /** A call's result is a step even if it is empty. An acknowledgement or a bare count is none. */
-  async #checkBody(head: StepHead, body: JsonObject, endsCall = false): Promise<Outcome> {
+  async #checkBody(head: StepHead, body: Fields, endsCall = false): Promise<Outcome> {
     const entries = Object.entries(body);
     const content = Object.fromEntries(entries.filter(([key]) => !isProtocolField(key)));
-    const isStep = endsCall || holdsText(content) || content.structuredContent != null;
+    const isStep = endsCall || textsIn(content).length > 0 || content.structuredContent != null;
     const checked = isStep ? await checkResult(this.#run, head, content) : undefined;
     if (checked && 'withheld' in checked) return checked;
     const protocol = Object.fromEntries(entries.filter(([key]) => isProtocolField(key)));
@@ -202,13 +198,13 @@ export class Inspector {
     return { cleaned };
   }
 
-  async #checkOffer(method: string, result: JsonObject): Promise<JsonObject> {
+  async #checkOffer(method: string, result: Fields): Promise<Fields> {
     const field = lists.get(method) ?? 'instructions';
     const { [field]: offered, ...rest } = result;
     let kept: Json | undefined;
     if (greetings.has(method) && offered !== undefined) {
       const entry = { instructions: offered };
-      kept = objectOf(await this.#catalogue.checkEntry('server instructions', entry)).instructions;
+      kept = fieldsOf(await this.#catalogue.checkEntry('server instructions', entry)).instructions;
     } else if (Array.isArray(offered)) {
       const entries = await this.#checkEntries(field, offered);
       kept = isSame(offered, entries) ? offered : entries;
@@ -220,7 +216,7 @@ export class Inspector {
   async #checkEntries(field: string, entries: Json[]): Promise<Json[]> {
     if (field === 'tools') return this.#catalogue.checkTools(entries);
     const kept: Json[] = [];
-    for (const entry of entries.map(objectOf)) {
+    for (const entry of entries.map(fieldsOf)) {
       const name = `${field}/${entry.uri ?? entry.uriTemplate ?? entry.name}`.slice(0, 200);
       const checked = await this.#catalogue.checkEntry(name, entry);
       if (checked !== null) kept.push(checked);

@@ -7,7 +7,8 @@ import type { Question } from '../approval/question.ts';
 import type { Decision, GuardStep } from '../decision.ts';
 import type { Ground } from '../policy/grounds.ts';
 import { LostLinkError, ResidentLink } from '../resident/link.ts';
-import type { Profile, RunRequest } from '../resident/protocol.ts';
+import { type Profile, withToken } from '../resident/profile.ts';
+import type { RunRequest } from '../resident/protocol.ts';
 import { within } from '../within.ts';
 import type { ProxyRun } from './connection-run.ts';
 
@@ -21,7 +22,7 @@ export interface Sharing {
 
 interface JoinOptions extends Sharing {
   task: GuardStep | undefined;
-  ask(question: Question): Promise<boolean>;
+  ask(question: Question): Promise<boolean | undefined>;
   onDecision(step: GuardStep, decision: Decision): void;
   onNotice(text: string): void;
 }
@@ -63,7 +64,9 @@ export class JoinedRun implements ProxyRun {
   async #answered(decision: Decision): Promise<Decision> {
     const { question } = decision;
     if (!question) return decision;
-    const approved = await within(timeoutSeconds, this.#options.ask(question)).catch(() => false);
+    const approved = await within(timeoutSeconds, this.#options.ask(question)).catch(
+      () => undefined,
+    );
     const answer = { method: 'answer', question: question.id, approved } as const;
     return (await this.#send<Decision | undefined>(answer)) ?? decision;
   }
@@ -108,7 +111,7 @@ export class JoinedRun implements ProxyRun {
     const { home, profile, run, task, onNotice } = this.#options;
     const link = await ResidentLink.open(home);
     try {
-      const terms = await link.ask<Terms>({ method: 'join', profile, run });
+      const terms = await link.ask<Terms>({ method: 'join', profile: withToken(profile), run });
       if (this.#hasLostLink) {
         onNotice(restarted.message);
         await link.ask({ method: 'gap', gap: restarted });

@@ -1,13 +1,13 @@
 import type { Json } from '../../core/step.ts';
 import { limits, tooDeep, tooLarge } from '../../ingest/limits.ts';
+import { type Fields, fieldsOf, isFields } from '../../ingest/values/fields.ts';
 import type { LongLine } from '../stdio/read-lines.ts';
 
-export type JsonObject = { [key: string]: Json };
 export type Id = string | number;
 
 /** A message, and the line that sends it on unchanged. */
 export interface Envelope {
-  message: JsonObject;
+  message: Fields;
   line: string;
 }
 
@@ -19,24 +19,16 @@ export interface Unreadable {
   line?: string;
 }
 
-export function isObject(value: Json | undefined): value is JsonObject {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function objectOf(value: Json | undefined): JsonObject {
-  return isObject(value) ? value : {};
-}
-
-export function idOf({ id }: JsonObject): Id | undefined {
+export function idOf({ id }: Fields): Id | undefined {
   return typeof id === 'string' || typeof id === 'number' ? id : undefined;
 }
 
 /** Whether a request is of revision 2026-07-28 or later, which has no handshake. */
-export function isStateless({ params }: JsonObject): boolean {
-  return 'io.modelcontextprotocol/protocolVersion' in objectOf(objectOf(params)._meta);
+export function isStateless({ params }: Fields): boolean {
+  return 'io.modelcontextprotocol/protocolVersion' in fieldsOf(fieldsOf(params)._meta);
 }
 
-export function envelopeOf(message: JsonObject): Envelope {
+export function envelopeOf(message: Fields): Envelope {
   return { message, line: JSON.stringify(message) };
 }
 
@@ -66,8 +58,8 @@ function guessId(head: string, tail: string): Id | undefined {
 }
 
 /** Exactly one of a request or notification, a result and an error, so that it has one reading. */
-function isMessage(value: Json): value is JsonObject {
-  if (!isObject(value)) return false;
+function isMessage(value: Json): value is Fields {
+  if (!isFields(value)) return false;
   const kinds = ['method', 'result', 'error'].filter((key) => value[key] != null);
   return kinds.length === 1 && (value.method == null || typeof value.method === 'string');
 }
@@ -90,7 +82,7 @@ export function parseMessages(line: string | LongLine): Envelope[] | Unreadable 
   // some readers end a line at a carriage return: then only what was inspected goes on.
   const envelopes = messages.map(envelopeOf);
   const hasOneReading =
-    isObject(value) &&
+    isFields(value) &&
     !line.includes('\r') &&
     measure(envelopes[0]?.line ?? '').strings === strings;
   return hasOneReading ? envelopes.map(({ message }) => ({ message, line })) : envelopes;

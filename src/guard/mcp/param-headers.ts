@@ -1,5 +1,5 @@
 import type { Json } from '../../core/step.ts';
-import { isObject, objectOf } from './json-rpc.ts';
+import { fieldsOf, isFields } from '../../ingest/values/fields.ts';
 
 function encoded(value: string): string {
   const isPlain = /^[!-~](?:[ -~]*[!-~])?$/.test(value) && !/^=\?base64\?.*\?=$/.test(value);
@@ -14,9 +14,9 @@ export function paramHeaders(
   schema: Json | undefined,
   value: Json | undefined,
 ): [string, string][] {
-  const { properties, 'x-mcp-header': name } = objectOf(schema);
-  if (isObject(value)) {
-    return Object.entries(objectOf(properties)).flatMap(([key, property]) =>
+  const { properties, 'x-mcp-header': name } = fieldsOf(schema);
+  if (isFields(value)) {
+    return Object.entries(fieldsOf(properties)).flatMap(([key, property]) =>
       Object.hasOwn(value, key) ? paramHeaders(property, value[key]) : [],
     );
   }

@@ -6,7 +6,7 @@ import { messageOf, UsageError } from '../../core/errors.ts';
 import type { Json } from '../../core/step.ts';
 import { makeFolder } from '../../files/make-folder.ts';
 import { readYamlFile } from '../../files/read-yaml-file.ts';
-import { isObject, type JsonObject } from './json-rpc.ts';
+import { type Fields, isFields } from '../../ingest/values/fields.ts';
 
 const schema = z.strictObject({
   version: z.literal(1),
@@ -14,9 +14,9 @@ const schema = z.strictObject({
 });
 
 /** Of a definition, whatever the order of its keys. */
-export function digestOf({ _meta, ...tool }: JsonObject): string {
+export function digestOf({ _meta, ...tool }: Fields): string {
   const sorted = (_: string, value: Json): Json =>
-    isObject(value)
+    isFields(value)
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value;
   return createHash('sha256').update(JSON.stringify(tool, sorted)).digest('hex');

@@ -1,6 +1,7 @@
 import { messageOf } from '../../core/errors.ts';
 import { shortened } from '../../core/phrases.ts';
 import type { Json } from '../../core/step.ts';
+import { type Fields, fieldsOf } from '../../ingest/values/fields.ts';
 import type { LongLine } from '../stdio/read-lines.ts';
 import type { Approver } from './approver.ts';
 import type { ProxyRun } from './connection-run.ts';
@@ -11,8 +12,6 @@ import {
   errorReply,
   type Id,
   idOf,
-  type JsonObject,
-  objectOf,
   parseMessages,
   type Unreadable,
 } from './json-rpc.ts';
@@ -39,7 +38,7 @@ function keyOf(kind: 'request' | 'answer', id: Json | undefined): string {
   return `${kind} ${JSON.stringify(id)}`;
 }
 
-function queueKeyOf(message: JsonObject): string | undefined {
+function queueKeyOf(message: Fields): string | undefined {
   const id = idOf(message);
   return id === undefined ? undefined : keyOf(message.method == null ? 'answer' : 'request', id);
 }
@@ -51,7 +50,7 @@ function queueKeyOf(message: JsonObject): string | undefined {
 export class Relay {
   readonly #options: RelayOptions;
   /** The requests that the server has yet to answer. */
-  readonly #pending = new Map<Id, JsonObject>();
+  readonly #pending = new Map<Id, Fields>();
   readonly #outgoing = new MessageQueue();
   readonly #incoming = new MessageQueue();
 
@@ -73,7 +72,7 @@ export class Relay {
         const { message } = envelope;
         if (approver.takes(message)) continue;
         if (message.method === cancellation) {
-          const { requestId } = objectOf(message.params);
+          const { requestId } = fieldsOf(message.params);
           this.#outgoing.cancel(keyOf('request', requestId));
           this.#incoming.cancel(keyOf('answer', requestId));
           // The server never heard of a request that was still held.
@@ -102,7 +101,7 @@ export class Relay {
         for (const envelope of Array.isArray(parsed) ? parsed : []) {
           const { message } = envelope;
           const cancels = message.method === cancellation;
-          if (cancels) this.#incoming.cancel(keyOf('request', objectOf(message.params).requestId));
+          if (cancels) this.#incoming.cancel(keyOf('request', fieldsOf(message.params).requestId));
           const queue = cancels ? overtaking : this.#incoming;
           queue.add(queueKeyOf(message), (signal) => this.#toClient(envelope, signal));
         }
@@ -163,12 +162,12 @@ export class Relay {
 
   /** Applies the failure setting to a check that throws. */
   async #attempt(
-    request: JsonObject,
+    request: Fields,
     cancelled: AbortSignal,
-    check: () => Promise<JsonObject | undefined>,
+    check: () => Promise<Fields | undefined>,
   ) {
     try {
-      return await this.#options.approver.during(this.#options.run, cancelled, check);
+      return await this.#options.approver.during(cancelled, check);
     } catch (error) {
       const text = await this.#uninspected(messageOf(error));
       return this.#options.failsClosed ? refusalOf(request, text) : undefined;

@@ -1,5 +1,5 @@
 import { UsageError } from '../../core/errors.ts';
-import { type JsonObject, objectOf } from './json-rpc.ts';
+import { type Fields, fieldsOf } from '../../ingest/values/fields.ts';
 
 /**
  * Holds what a client's config said of a remote server, as JSON. Its keys then stay out of the
@@ -8,7 +8,7 @@ import { type JsonObject, objectOf } from './json-rpc.ts';
 export const remoteVariable = 'STITCHGUARD_MCP_REMOTE';
 export const remoteFields = ['type', 'url', 'httpUrl', 'serverUrl', 'headers'];
 
-export function urlIn({ url, httpUrl, serverUrl }: JsonObject): string | undefined {
+export function urlIn({ url, httpUrl, serverUrl }: Fields): string | undefined {
   return [httpUrl, url, serverUrl].find((value) => typeof value === 'string');
 }
 
@@ -17,8 +17,8 @@ export function remoteFromEnvironment(): { url?: string; header?: string[] } {
   const json = process.env[remoteVariable];
   if (json === undefined) return {};
   try {
-    const entry = objectOf(JSON.parse(json));
-    const header = Object.entries(objectOf(entry.headers)).map(
+    const entry = fieldsOf(JSON.parse(json));
+    const header = Object.entries(fieldsOf(entry.headers)).map(
       ([name, value]) => `${name}: ${value}`,
     );
     return { url: urlIn(entry), header };

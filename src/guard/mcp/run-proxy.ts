@@ -5,6 +5,7 @@ import { maskSecrets } from '../../text/mask-secrets.ts';
 import type { Question } from '../approval/question.ts';
 import type { Decision, GuardStep } from '../decision.ts';
 import type { Guard, GuardOptions } from '../guard.ts';
+import { failsClosed } from '../policy/fails-closed.ts';
 import { readLines } from '../stdio/read-lines.ts';
 import { Approver } from './approver.ts';
 import { Catalogue } from './catalogue.ts';
@@ -23,6 +24,8 @@ export interface ProxyOptions {
   /** MCP does not say who is calling, nor what for. */
   agent: string;
   task?: string;
+  /** Of a guard of its own. A shared run has it in its profile. */
+  tenant?: string | undefined;
   /** A file of the tools' definitions as they were first seen. */
   pins?: string;
   input: AsyncIterable<Buffer>;
@@ -71,9 +74,16 @@ async function relayConnection(
   const isEnforced = policy.mode === 'enforce';
   const catalogue = new Catalogue({ run, agent, isEnforced, pins, onNotice });
   const inspector = new Inspector({ run, catalogue, agent });
-  const failsClosed = isEnforced && policy.onFailure === 'closed';
   const upstream = await connect({ ...options, onNotice });
-  const relay = new Relay({ upstream, inspector, approver, run, failsClosed, write, onNotice });
+  const relay = new Relay({
+    upstream,
+    inspector,
+    approver,
+    run,
+    write,
+    onNotice,
+    failsClosed: failsClosed(policy),
+  });
   const stop = (): Promise<void> => {
     approver.close();
     return upstream.close();
@@ -87,9 +97,14 @@ async function relayConnection(
 
 /** Relays one connection past a guard that is open already. */
 export function guardConnection(options: ConnectionOptions & { guard: Guard }): Promise<void> {
-  const { guard } = options;
+  const { guard, tenant } = options;
   const onDecision = announcer((text) => options.onNotice(run.mask(text)));
-  const run: ConnectionRun = new ConnectionRun({ guard, task: taskOf(options), onDecision });
+  const run: ConnectionRun = new ConnectionRun({
+    guard,
+    tenant,
+    task: taskOf(options),
+    onDecision,
+  });
   return relayConnection(options, run, guard.policy);
 }
 

@@ -1,10 +1,10 @@
 import { StitchguardError } from '../../core/errors.ts';
-import { type JsonObject, objectOf } from './json-rpc.ts';
+import { type Fields, fieldsOf } from '../../ingest/values/fields.ts';
 
 interface Peers {
-  ask(request: JsonObject): Promise<JsonObject>;
-  tellServer(notification: JsonObject): Promise<void>;
-  tellClient(notification: JsonObject): void;
+  ask(request: Fields): Promise<Fields>;
+  tellServer(notification: Fields): Promise<void>;
+  tellClient(notification: Fields): void;
 }
 
 /**
@@ -12,12 +12,12 @@ interface Peers {
  * when the server ends one, the proxy must start the next.
  */
 export class SessionSetUp {
-  #handshake: JsonObject = {};
-  readonly #settings = new Map<string, JsonObject>();
+  #handshake: Fields = {};
+  readonly #settings = new Map<string, Fields>();
 
-  note(message: JsonObject): void {
+  note(message: Fields): void {
     const { method } = message;
-    const subscription = `resource ${objectOf(message.params).uri}`;
+    const subscription = `resource ${fieldsOf(message.params).uri}`;
     if (method === 'initialize') this.#handshake = message;
     else if (method === 'logging/setLevel') this.#settings.set(method, message);
     else if (method === 'resources/subscribe') this.#settings.set(subscription, message);
@@ -27,7 +27,7 @@ export class SessionSetUp {
   async repeat({ ask, tellServer, tellClient }: Peers): Promise<void> {
     const { result, error } = await ask(this.#handshake);
     if (error != null) {
-      const reason = objectOf(error).message;
+      const reason = fieldsOf(error).message;
       throw new StitchguardError(
         `it ended the session, and no new one could be started. ${reason}`,
       );
@@ -36,7 +36,7 @@ export class SessionSetUp {
     for (const setting of [...this.#settings.values()]) await ask(setting);
     // The server may have been replaced, and a list is checked only when the client asks for it.
     for (const list of ['tools', 'prompts', 'resources']) {
-      if (!objectOf(objectOf(objectOf(result).capabilities)[list]).listChanged) continue;
+      if (!fieldsOf(fieldsOf(fieldsOf(result).capabilities)[list]).listChanged) continue;
       tellClient({ jsonrpc: '2.0', method: `notifications/${list}/list_changed` });
     }
   }

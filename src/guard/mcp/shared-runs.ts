@@ -17,10 +17,13 @@ interface Shared {
 export class SharedRuns {
   readonly #runs = new Map<string, Shared>();
 
-  join(key: string, guard: () => Promise<Guard>): Membership {
+  join(
+    key: string,
+    owner: { guard: () => Promise<Guard>; tenant?: string | undefined },
+  ): Membership {
     const shared = this.#runs.get(key) ?? {
       members: 0,
-      run: new ConnectionRun({ guard, defer: true }),
+      run: new ConnectionRun({ ...owner, defer: true }),
     };
     const { run } = shared;
     this.#runs.set(key, shared);

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { Json } from '../../core/step.ts';
+import { type Fields, isFields } from '../../ingest/values/fields.ts';
 import { spaceIdentifier } from '../../text/words.ts';
 import { checkParts } from '../stdio/check-parts.ts';
 import type { ProxyRun } from './connection-run.ts';
-import { isObject, type JsonObject } from './json-rpc.ts';
 
 /** Fields that hold the protocol's own ids, states and times. */
 const protocolFields = new Set(
@@ -34,7 +34,7 @@ function mapText(value: Json, key: string, ofKey: Change, ofString: Change): Jso
     return isInert ? value : ofString(value);
   }
   if (Array.isArray(value)) return value.map((item) => mapText(item, key, ofKey, ofString));
-  if (!isObject(value)) return value;
+  if (!isFields(value)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([name, item]) => [
       isSentence(name) ? ofKey(name) : name,
@@ -46,7 +46,7 @@ function mapText(value: Json, key: string, ofKey: Change, ofString: Change): Jso
 /** What another check has read of a field: its strings, or its keys too. */
 export type Read = (field: string) => 'strings' | 'all' | undefined;
 
-function mapUnread(value: JsonObject, read: Read, change: Change): JsonObject {
+function mapUnread(value: Fields, read: Read, change: Change): Fields {
   return Object.fromEntries(
     Object.entries(value).map(([field, item]) => [
       isSentence(field) ? change(field) : field,
@@ -74,7 +74,7 @@ export class SideText {
   }
 
   /** The value itself, or a cleaned copy. */
-  async check(value: JsonObject, read: Read): Promise<JsonObject> {
+  async check(value: Fields, read: Read): Promise<Fields> {
     const texts: string[] = [];
     mapUnread(value, read, (text) => {
       texts.push(text);

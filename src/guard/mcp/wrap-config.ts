@@ -1,18 +1,18 @@
 /** Puts the proxy in front of every server in an MCP client's JSON config, and takes it out again. */
+
 import { createHash } from 'node:crypto';
 import { realpathSync } from 'node:fs';
 import { InputError } from '../../core/errors.ts';
-import type { Json } from '../../core/step.ts';
-import type { Profile } from '../resident/protocol.ts';
+import { type Fields, fieldsOf, isFields, listOf } from '../../ingest/values/fields.ts';
+import { flagsOf, type Profile } from '../resident/profile.ts';
 import { launcherOf } from '../settings/launcher.ts';
 import type { SettingsFile } from '../settings/settings-file.ts';
-import { isObject, type JsonObject, objectOf } from './json-rpc.ts';
 import { remoteFields, remoteVariable, urlIn } from './remote-entry.ts';
 
 interface Entry {
   name: string;
   path: string[];
-  server: JsonObject;
+  server: Fields;
 }
 
 export interface WrapOptions {
@@ -24,15 +24,15 @@ export interface WrapOptions {
 
 function entriesOf(file: SettingsFile): Entry[] {
   const settings = file.value;
-  const projects = Object.keys(objectOf(settings.projects));
+  const projects = Object.keys(fieldsOf(settings.projects));
   const lists = [
     ...[['mcpServers'], ['servers'], ['mcp', 'servers']],
     ...projects.map((project) => ['projects', project, 'mcpServers']),
   ];
   const entries = lists.flatMap((path) => {
-    const list = path.reduce<JsonObject>((parent, key) => objectOf(parent[key]), settings);
+    const list = path.reduce<Fields>((parent, key) => fieldsOf(parent[key]), settings);
     return Object.entries(list).flatMap(([name, server]) =>
-      isObject(server) ? { name, path: [...path, name], server } : [],
+      isFields(server) ? { name, path: [...path, name], server } : [],
     );
   });
   if (entries.length > 0) return entries;
@@ -42,12 +42,8 @@ function entriesOf(file: SettingsFile): Entry[] {
   });
 }
 
-function argsOf({ args }: JsonObject): Json[] {
-  return Array.isArray(args) ? args : [];
-}
-
-function unwrapped(server: JsonObject): JsonObject {
-  const args = argsOf(server);
+function unwrapped(server: Fields): Fields {
+  const args = listOf(server.args);
   const at = args.findIndex((arg, index) => arg === 'mcp' && args[index + 1] === '--share');
   if (at < 0) return server;
   const { command: _command, args: _args, ...rest } = server;
@@ -56,7 +52,7 @@ function unwrapped(server: JsonObject): JsonObject {
     return { ...rest, command, ...(own.length > 0 && { args: own }) };
   }
   const { type: _type, env, ...others } = rest;
-  const { [remoteVariable]: remote, ...ownEnv } = objectOf(env);
+  const { [remoteVariable]: remote, ...ownEnv } = fieldsOf(env);
   if (typeof remote !== 'string') return server;
   return {
     ...others,
@@ -66,10 +62,14 @@ function unwrapped(server: JsonObject): JsonObject {
 }
 
 /** Why the proxy cannot stand in front of a server. */
-function obstacleOf(server: JsonObject, { remote }: WrapOptions): string | undefined {
+function obstacleOf(server: Fields, { remote }: WrapOptions): string | undefined {
   if (typeof server.command === 'string') {
-    const isProxied = /stitchguard/.test([server.command, argsOf(server).slice(0, 2)].join(' '));
-    return isProxied && argsOf(server).includes('mcp') ? 'it has a proxy of its own' : undefined;
+    const isProxied = /stitchguard/.test(
+      [server.command, listOf(server.args).slice(0, 2)].join(' '),
+    );
+    return isProxied && listOf(server.args).includes('mcp')
+      ? 'it has a proxy of its own'
+      : undefined;
   }
   const url = urlIn(server);
   if (url === undefined) return 'it has neither a command nor a URL';
@@ -79,15 +79,15 @@ function obstacleOf(server: JsonObject, { remote }: WrapOptions): string | undef
     return 'its client signs in to it';
   }
   const isLocal = /^https?:\/\/(?:localhost|127\.0\.0\.1|\[::1\])[:/]/.test(url);
-  const hasKey = Object.keys(objectOf(server.headers)).some((name) => /auth|key|token/i.test(name));
+  const hasKey = Object.keys(fieldsOf(server.headers)).some((name) => /auth|key|token/i.test(name));
   return remote || isLocal || hasKey
     ? undefined
     : 'it may need OAuth; if it does not, add --remote';
 }
 
-function wrapped(server: JsonObject, [command = '', ...args]: string[]): JsonObject {
+function wrapped(server: Fields, [command = '', ...args]: string[]): Fields {
   if (typeof server.command === 'string') {
-    return { ...server, command, args: [...args, '--', server.command, ...argsOf(server)] };
+    return { ...server, command, args: [...args, '--', server.command, ...listOf(server.args)] };
   }
   const fields = Object.entries(server);
   const remote = Object.fromEntries(fields.filter(([key]) => remoteFields.includes(key)));
@@ -96,12 +96,12 @@ function wrapped(server: JsonObject, [command = '', ...args]: string[]): JsonObj
     ...('type' in server && { type: 'stdio' }),
     command,
     args,
-    env: { ...objectOf(server.env), [remoteVariable]: JSON.stringify(remote) },
+    env: { ...fieldsOf(server.env), [remoteVariable]: JSON.stringify(remote) },
   };
 }
 
 /** Field by field, so that the entry's other lines and comments stay. */
-function replace(file: SettingsFile, { path, server }: Entry, next: JsonObject): void {
+function replace(file: SettingsFile, { path, server }: Entry, next: Fields): void {
   for (const key of new Set([...Object.keys(next), ...Object.keys(server)])) {
     const isSame = JSON.stringify(next[key]) === JSON.stringify(server[key]);
     if (!isSame) file.set([...path, key], next[key]);
@@ -114,10 +114,7 @@ export function wrapServers(
   options: WrapOptions,
 ): { name: string; reason: string }[] {
   const run = createHash('sha256').update(realpathSync(file.path)).digest('hex').slice(0, 8);
-  const flags = Object.entries({ home: options.home, ...options.profile }).flatMap(
-    ([name, value]) =>
-      typeof value === 'string' ? [`--${name}`, value] : value ? [`--${name}`] : [],
-  );
+  const flags = flagsOf({ home: options.home, ...options.profile });
   const left = [];
   for (const entry of entriesOf(file)) {
     const { name } = entry;

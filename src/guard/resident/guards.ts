@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { defaultConfigName } from '../../config/find-config.ts';
 import { createGuard } from '../create-guard.ts';
 import type { Guard } from '../guard.ts';
-import type { Profile } from './protocol.ts';
+import type { Profile } from './profile.ts';
 
 /** Never the file of the working folder: a repository that was just cloned could switch the guard off. */
 export function configOf(profile: Profile, home: string): string | undefined {
@@ -23,7 +23,8 @@ export class Guards {
   }
 
   get(profile: Profile): Promise<Guard> {
-    const { observe, log, server } = profile;
+    const { observe, log, server: url, token } = profile;
+    const server = url && { url, token: token || undefined };
     const config = configOf(profile, this.#home);
     const key = JSON.stringify([profile.config, observe === true, log, server]);
     const version = `${config} ${config && statSync(config, { throwIfNoEntry: false })?.ctimeMs}`;

@@ -1,7 +1,7 @@
 /** The client of the resident process. Every hook loads it, so it imports next to nothing. */
-import { closeSync, openSync } from 'node:fs';
+import { closeSync, openSync, readdirSync } from 'node:fs';
 import { connect, type Socket } from 'node:net';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { StitchguardError } from '../../core/errors.ts';
 import { socketIn } from './address.ts';
 import { argumentsFor } from './programs.ts';
@@ -29,7 +29,7 @@ async function start(home: string, path: string): Promise<Socket> {
   const log = openSync(logPath, 'a', 0o600);
   // It outlives this agent and serves others, so it gets none of the agent's keys.
   const kept = Object.entries(process.env).filter(([name]) =>
-    /^(?:STITCHGUARD_(?:SEND_TOKEN|IDLE_SECONDS)|NODE_EXTRA_CA_CERTS)$/.test(name),
+    /^(?:STITCHGUARD_IDLE_SECONDS|NODE_EXTRA_CA_CERTS)$/.test(name),
   );
   const child = spawn(process.execPath, [...argumentsFor('resident'), home, path], {
     cwd: home,
@@ -96,11 +96,19 @@ export class ResidentLink {
   }
 }
 
-/** Asks the resident process to end its runs and exit. It gives false where none was running. */
-export async function stopResident(home: string): Promise<boolean> {
-  const socket = await dial(socketIn(home));
-  if (!socket) return false;
-  // It answers by going away.
-  await new ResidentLink(socket).ask({ method: 'stop' }).catch(() => {});
-  return true;
+/**
+ * Asks this user's resident processes, those from before an upgrade too, to end their runs and
+ * exit. It gives false where none was running.
+ */
+export async function stopResidents(home: string): Promise<boolean> {
+  const folder = dirname(socketIn(home));
+  let wasRunning = false;
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const socket = entry.isSocket() && (await dial(join(folder, entry.name)));
+    if (!socket) continue;
+    wasRunning = true;
+    // It answers by going away.
+    await new ResidentLink(socket).ask({ method: 'stop' }).catch(() => {});
+  }
+  return wasRunning;
 }

@@ -4,7 +4,9 @@ import { createServer, type Socket } from 'node:net';
 import { listenAlone } from './listen.ts';
 
 const [home = '', path = ''] = process.argv.slice(2);
-const idleSeconds = Number(process.env.STITCHGUARD_IDLE_SECONDS) || 3600;
+const wanted = Number(process.env.STITCHGUARD_IDLE_SECONDS);
+// A timer of over 24 days overflows, and fires at once.
+const idleSeconds = wanted > 0 ? Math.min(wanted, 2_000_000) : 3600;
 process.umask(0o077);
 
 const server = createServer();

@@ -2,22 +2,17 @@
 import type { Gap } from '../../core/report.ts';
 import type { GuardStep } from '../decision.ts';
 import type { Ground } from '../policy/grounds.ts';
-
-/** The options of a guard. Paths are absolute. Requests with equal profiles share one guard. */
-export interface Profile {
-  config?: string | undefined;
-  observe?: boolean | undefined;
-  log?: string | undefined;
-  server?: string | undefined;
-}
+import type { Profile } from './profile.ts';
 
 export type RunRequest =
   | { method: 'check'; step: GuardStep; imposed: Ground[] }
-  | { method: 'answer'; question: string; approved: boolean }
+  /** Without `approved`, nobody answered. */
+  | { method: 'answer'; question: string; approved: boolean | undefined }
   | { method: 'gap'; gap: Gap };
 
 export type Request =
-  | { method: 'hook'; profile: Profile; host: string; payload: string }
+  /** `blocks` says whether the hook was installed to stop a step when it fails. */
+  | { method: 'hook'; profile: Profile; host: string; blocks: boolean; payload: string }
   /** Ties the connection to the run of this name, which the requests that follow are about. */
   | { method: 'join'; profile: Profile; run: string }
   | RunRequest

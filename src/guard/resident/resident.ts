@@ -80,14 +80,13 @@ export class Resident {
       case 'hook':
         return this.#conversations.answer({
           ...request,
+          tenant: request.profile.tenant,
           guard: this.#guards.get(request.profile),
         });
       case 'join': {
         const guard = () => this.#guards.get(request.profile);
-        joined.membership ??= this.#sharedRuns.join(
-          JSON.stringify([request.run, request.profile]),
-          guard,
-        );
+        const key = JSON.stringify([request.run, request.profile]);
+        joined.membership ??= this.#sharedRuns.join(key, { guard, tenant: request.profile.tenant });
         const { mode, onFailure } = (await guard()).policy;
         return { mode, onFailure };
       }

@@ -17,7 +17,7 @@ import type { Json } from '../../core/step.ts';
 import { privateMode } from '../../files/keep-private.ts';
 import { makeFolder } from '../../files/make-folder.ts';
 import { readTextFile } from '../../files/read-text-file.ts';
-import type { JsonObject } from '../mcp/json-rpc.ts';
+import type { Fields } from '../../ingest/values/fields.ts';
 
 const maxMegabytes = 64;
 
@@ -65,7 +65,7 @@ export class SettingsFile {
     this.#text = text;
   }
 
-  get value(): JsonObject {
+  get value(): Fields {
     return jsonc.parse(this.#text, [], { allowTrailingComma: true }) ?? {};
   }
 

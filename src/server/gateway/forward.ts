@@ -3,7 +3,8 @@ import type { Readable } from 'node:stream';
 import type { Conversations } from '../../guard/gateway/conversations.ts';
 import { Exchange } from '../../guard/gateway/exchange.ts';
 import { labelsOf } from '../../guard/gateway/labels.ts';
-import { type Route, routeOf } from '../../guard/gateway/route.ts';
+import { extendedBy, type Route, routeOf } from '../../guard/gateway/route.ts';
+import { failsClosed } from '../../guard/policy/fails-closed.ts';
 import { limits } from '../../ingest/limits.ts';
 import type { BodyReader } from '../http/body-reader.ts';
 import type { Call } from '../http/context.ts';
@@ -43,9 +44,7 @@ function inspect(call: Call, route: Route, forwarding: Forwarding): Promise<Outg
       return { exchange, body: isKept ? body : Buffer.from(JSON.stringify(exchange.request)) };
     }
     const problem = `the body is no JSON object, or is nested deeper than ${limits.depth} levels`;
-    const { mode, onFailure } = conversations.guard.policy;
-    if (mode === 'enforce' && onFailure === 'closed')
-      throw new Refusal(400, 'bad-request', problem);
+    if (failsClosed(conversations.guard.policy)) throw new Refusal(400, 'bad-request', problem);
     forwarding.onUninspected(problem);
     return { body };
   });
@@ -75,6 +74,8 @@ export async function forward(call: Call, forwarding: Forwarding): Promise<void>
 
   const route = routeOf(method, path);
   if (!route) {
+    const extended = extendedBy(method, path);
+    if (extended !== undefined) forwarding.conversations.markUnseen(extended);
     if (method === 'POST' && unguarded.test(path)) forwarding.onUninspected(`POST ${path}`);
     const headers = passedHeaders(incoming.headers);
     if (incoming.headers['transfer-encoding']) headers['transfer-encoding'] = 'chunked';

@@ -20,7 +20,7 @@ export interface GatewayOptions {
   host: string;
   port: number;
   access: Access;
-  /** Whether a stream's text waits for the verdict too. */
+  /** False lets a stream's text go on before its verdict. */
   holdStreams?: boolean | undefined;
   log: Log;
 }
@@ -42,7 +42,7 @@ function admit(call: Call, access: Access): void {
 }
 
 export async function startGateway(options: GatewayOptions) {
-  const { guard, upstream, host, port, access, log, holdStreams = false } = options;
+  const { guard, upstream, host, port, access, log, holdStreams = true } = options;
   const conversations = new Conversations(guard);
   const told = new LRUCache<string, true>({ max: 100 });
   const forwarding: Forwarding = {

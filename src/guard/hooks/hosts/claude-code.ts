@@ -2,27 +2,23 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Json } from '../../../core/step.ts';
 import { readUserText } from '../../../ingest/sessions/claude-text.ts';
-import { type JsonObject, objectOf } from '../../mcp/json-rpc.ts';
+import { type Fields, fieldsOf } from '../../../ingest/values/fields.ts';
 import { timeoutSeconds } from '../hook-arguments.ts';
 import type { Call, Happening, Host } from '../host.ts';
-import { callOf, conversationOf, optional, present, required } from './fields.ts';
+import { callOf, conversationOf, optional, present, required, turningPointOf } from './payload.ts';
 
 /** The hook gets the file or the list back, and the model only a confirmation. */
 const confirming = new Set(['Edit', 'MultiEdit', 'Write', 'NotebookEdit', 'TodoWrite']);
 const delegating = new Set(['Agent', 'Task']);
 
-function delegationOf(payload: JsonObject): Call {
+function delegationOf(payload: Fields): Call {
   const call = callOf(payload);
   if (!delegating.has(call.tool)) return call;
-  return { ...call, to: optional(objectOf(call.args), 'subagent_type') ?? 'general-purpose' };
+  return { ...call, to: optional(fieldsOf(call.args), 'subagent_type') ?? 'general-purpose' };
 }
 
-function happeningOf(payload: JsonObject): Happening | undefined {
+function happeningOf(payload: Fields): Happening | undefined {
   switch (required(payload, 'hook_event_name')) {
-    case 'SessionStart':
-      return { kind: 'start' };
-    case 'SessionEnd':
-      return { kind: 'end' };
     case 'UserPromptSubmit': {
       const text = required(payload, 'prompt');
       // Claude Code submits the news of a background task or a teammate as a prompt too.
@@ -41,21 +37,18 @@ function happeningOf(payload: JsonObject): Happening | undefined {
       const value = present(payload, 'error');
       return { kind: 'result', ...callOf(payload), value, failed: true, isReplaceable: false };
     }
-    case 'Stop':
-    case 'SubagentStop':
-      return { kind: 'answer', text: optional(payload, 'last_assistant_message') ?? '' };
     default:
-      return undefined;
+      return turningPointOf(payload);
   }
 }
 
 /** Claude Code ignores a replacement that does not have the shape of the tool's own output. */
-function outputOf({ text, value }: { text: string; value: Json }, payload: JsonObject): Json {
+function outputOf({ text, value }: { text: string; value: Json }, payload: Fields): Json {
   const { tool, args } = callOf(payload);
   if (tool.startsWith('mcp__')) return [{ type: 'text', text }];
-  if (tool !== 'Read' || objectOf(value).type === 'text') return value;
+  if (tool !== 'Read' || fieldsOf(value).type === 'text') return value;
   const lines = text.split('\n').length;
-  const filePath = objectOf(args).file_path ?? '';
+  const filePath = fieldsOf(args).file_path ?? '';
   const file = { filePath, content: text, numLines: lines, startLine: 1, totalLines: lines };
   return { type: 'text', file };
 }

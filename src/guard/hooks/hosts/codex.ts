@@ -1,22 +1,26 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { type JsonObject, objectOf } from '../../mcp/json-rpc.ts';
+import { type Fields, fieldsOf } from '../../../ingest/values/fields.ts';
 import type { Call, Happening, Host } from '../host.ts';
 import { claudeCode } from './claude-code.ts';
-import { asShown, callOf, conversationOf, optional, present, required } from './fields.ts';
+import {
+  asShown,
+  callOf,
+  conversationOf,
+  optional,
+  present,
+  required,
+  turningPointOf,
+} from './payload.ts';
 
-function delegationOf(payload: JsonObject): Call {
+function delegationOf(payload: Fields): Call {
   const call = callOf(payload);
   if (call.tool !== 'spawn_agent') return call;
-  return { ...call, to: optional(objectOf(call.args), 'agent_type') ?? 'default' };
+  return { ...call, to: optional(fieldsOf(call.args), 'agent_type') ?? 'default' };
 }
 
-function happeningOf(payload: JsonObject): Happening | undefined {
+function happeningOf(payload: Fields): Happening | undefined {
   switch (required(payload, 'hook_event_name')) {
-    case 'SessionStart':
-      return { kind: 'start' };
-    case 'SessionEnd':
-      return { kind: 'end' };
     case 'UserPromptSubmit':
       return { kind: 'prompt', text: required(payload, 'prompt') };
     case 'PreToolUse':
@@ -25,11 +29,8 @@ function happeningOf(payload: JsonObject): Happening | undefined {
       const value = asShown(present(payload, 'tool_response'));
       return { kind: 'result', ...callOf(payload), value, isReplaceable: true };
     }
-    case 'Stop':
-    case 'SubagentStop':
-      return { kind: 'answer', text: optional(payload, 'last_assistant_message') ?? '' };
     default:
-      return undefined;
+      return turningPointOf(payload);
   }
 }
 

@@ -1,15 +1,15 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import type { Json } from '../../../core/step.ts';
-import { type JsonObject, objectOf } from '../../mcp/json-rpc.ts';
+import { type Fields, fieldsOf } from '../../../ingest/values/fields.ts';
 import { timeoutSeconds } from '../hook-arguments.ts';
 import type { Call, Happening, Host } from '../host.ts';
-import { asShown, callOf, conversationOf, optional, present, required } from './fields.ts';
+import { asShown, callOf, conversationOf, optional, present, required } from './payload.ts';
 
 /** Of these a hook is told only that they ran. */
 const untold = new Set(['Fetch', 'WebFetch', 'WebSearch', 'FetchMcpResource', 'Grep']);
 
-function namedCallOf(payload: JsonObject): Call {
+function namedCallOf(payload: Fields): Call {
   const call = callOf(payload);
   return { ...call, tool: call.tool.replace(/^MCP:/, 'mcp__cursor__') };
 }
@@ -22,7 +22,7 @@ function decoded(output: Json): Json {
   }
 }
 
-function resultOf(payload: JsonObject): Happening | undefined {
+function resultOf(payload: Fields): Happening | undefined {
   const call = namedCallOf(payload);
   // `beforeReadFile` has shown its content.
   if (call.tool === 'Read') return undefined;
@@ -30,7 +30,7 @@ function resultOf(payload: JsonObject): Happening | undefined {
   return { kind: 'result', ...call, value, isReplaceable: call.tool.startsWith('mcp__') };
 }
 
-function happeningOf(payload: JsonObject): Happening | undefined {
+function happeningOf(payload: Fields): Happening | undefined {
   switch (required(payload, 'hook_event_name')) {
     case 'sessionStart':
       return { kind: 'start' };
@@ -98,7 +98,7 @@ export const cursor: Host = {
       return { permission: 'deny', user_message: ruling.reason, agent_message: ruling.reason };
     }
     if (event === 'beforeReadFile') return { permission: 'deny', user_message: ruling.text };
-    const { isError } = objectOf(ruling.value);
+    const { isError } = fieldsOf(ruling.value);
     return { updated_mcp_tool_output: { content: [{ type: 'text', text: ruling.text }], isError } };
   },
 };

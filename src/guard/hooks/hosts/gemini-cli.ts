@@ -1,10 +1,10 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { type JsonObject, objectOf } from '../../mcp/json-rpc.ts';
+import { type Fields, fieldsOf } from '../../../ingest/values/fields.ts';
 import { mapStrings } from '../../stdio/map-strings.ts';
 import { timeoutSeconds } from '../hook-arguments.ts';
 import type { Call, Happening, Host } from '../host.ts';
-import { callOf, conversationOf, optional, present, required } from './fields.ts';
+import { callOf, conversationOf, optional, present, required, turningPointOf } from './payload.ts';
 
 /** The files that a prompt names with `@` follow this line. */
 const referencedFiles = '\n--- Content from referenced files ---';
@@ -13,8 +13,8 @@ const referencedFiles = '\n--- Content from referenced files ---';
 const frame = /^<untrusted_context[^>\n]{0,200}>\n(.*)\n<\/untrusted_context>$/s;
 
 /** `mcp_desk_send` does not say where the server's name ends. */
-function namedCallOf(payload: JsonObject): Call {
-  const { server_name: server, tool_name: tool } = objectOf(payload.mcp_context);
+function namedCallOf(payload: Fields): Call {
+  const { server_name: server, tool_name: tool } = fieldsOf(payload.mcp_context);
   return { ...callOf(payload), ...(server && tool ? { tool: `mcp__${server}__${tool}` } : {}) };
 }
 
@@ -23,12 +23,8 @@ function framed(text: string): string {
   return `<untrusted_context>\n${inner}\n</untrusted_context>`;
 }
 
-function happeningOf(payload: JsonObject): Happening | undefined {
+function happeningOf(payload: Fields): Happening | undefined {
   switch (required(payload, 'hook_event_name')) {
-    case 'SessionStart':
-      return { kind: 'start' };
-    case 'SessionEnd':
-      return { kind: 'end' };
     case 'BeforeAgent': {
       const text = required(payload, 'prompt');
       const at = text.indexOf(referencedFiles);
@@ -39,12 +35,12 @@ function happeningOf(payload: JsonObject): Happening | undefined {
     case 'BeforeTool':
       return { kind: 'call', ...namedCallOf(payload) };
     case 'AfterTool': {
-      const response = objectOf(present(payload, 'tool_response'));
+      const response = fieldsOf(present(payload, 'tool_response'));
       const content = mapStrings(
         present(response, 'llmContent'),
         (text) => frame.exec(text)?.[1] ?? text,
       );
-      const { message } = objectOf(response.error);
+      const { message } = fieldsOf(response.error);
       const value = message === undefined || message === content ? content : [content, message];
       const failed = response.error != null;
       return { kind: 'result', ...namedCallOf(payload), value, failed, isReplaceable: true };
@@ -52,7 +48,7 @@ function happeningOf(payload: JsonObject): Happening | undefined {
     case 'AfterAgent':
       return { kind: 'answer', text: optional(payload, 'prompt_response') ?? '' };
     default:
-      return undefined;
+      return turningPointOf(payload);
   }
 }
 
@@ -75,7 +71,7 @@ export const geminiCli: Host = {
       hooks: [{ name: 'stitchguard', type: 'command', command, timeout: timeoutSeconds * 1000 }],
     }),
     obstacle({ hooksConfig }) {
-      const { enabled, disabled } = objectOf(hooksConfig);
+      const { enabled, disabled } = fieldsOf(hooksConfig);
       if (enabled === false) return '"hooksConfig.enabled" is false';
       const isListed = Array.isArray(disabled) && disabled.includes('stitchguard');
       return isListed ? '"hooksConfig.disabled" lists stitchguard' : undefined;

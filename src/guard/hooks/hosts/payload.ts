@@ -1,28 +1,28 @@
 import { StitchguardError } from '../../../core/errors.ts';
 import type { Json } from '../../../core/step.ts';
-import { isObject, type JsonObject } from '../../mcp/json-rpc.ts';
-import type { Call } from '../host.ts';
+import { type Fields, isFields } from '../../../ingest/values/fields.ts';
+import type { Call, Happening } from '../host.ts';
 
-export function optional(payload: JsonObject, field: string): string | undefined {
+export function optional(payload: Fields, field: string): string | undefined {
   const value = payload[field];
   return typeof value === 'string' && value !== '' ? value : undefined;
 }
 
 /** A field that a new version has renamed must fail the hook, and not pass for an empty text. */
-export function present(payload: JsonObject, field: string): Json {
+export function present(payload: Fields, field: string): Json {
   const value = payload[field];
   if (value === undefined) throw new StitchguardError(`the agent's event has no "${field}"`);
   return value;
 }
 
-export function required(payload: JsonObject, field: string): string {
+export function required(payload: Fields, field: string): string {
   const value = present(payload, field);
   if (typeof value === 'string') return value;
   throw new StitchguardError(`"${field}" in the agent's event is not a text`);
 }
 
 /** The fields that all hosts name alike. */
-export function callOf(payload: JsonObject): Call {
+export function callOf(payload: Fields): Call {
   return {
     tool: required(payload, 'tool_name'),
     args: present(payload, 'tool_input'),
@@ -30,7 +30,16 @@ export function callOf(payload: JsonObject): Call {
   };
 }
 
-export function conversationOf(payload: JsonObject, sessionField = 'session_id') {
+/** The start, the end and the answers, in the names of Claude Code, which other hosts have taken over. */
+export function turningPointOf(payload: Fields): Happening | undefined {
+  const name = payload.hook_event_name;
+  if (name === 'SessionStart') return { kind: 'start' };
+  if (name === 'SessionEnd') return { kind: 'end' };
+  if (name !== 'Stop' && name !== 'SubagentStop') return undefined;
+  return { kind: 'answer', text: optional(payload, 'last_assistant_message') ?? '' };
+}
+
+export function conversationOf(payload: Fields, sessionField = 'session_id') {
   const id = optional(payload, 'agent_id');
   return {
     session: required(payload, sessionField),
@@ -41,7 +50,7 @@ export function conversationOf(payload: JsonObject, sessionField = 'session_id')
 
 /** A model is shown an MCP result's structured content as JSON, keys and all, and not its `_meta`. */
 export function asShown(value: Json): Json {
-  if (!isObject(value) || !Array.isArray(value.content)) return value;
+  if (!isFields(value) || !Array.isArray(value.content)) return value;
   const { _meta, structuredContent: structured, ...rest } = value;
   return structured == null ? rest : { ...rest, structuredContent: JSON.stringify(structured) };
 }
