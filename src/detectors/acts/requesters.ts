@@ -1,4 +1,5 @@
 /** Who in a run named the target of an act: its user, the operator or project, or an outsider. */
+
 import {
   argumentsOf,
   type Step,
@@ -10,6 +11,7 @@ import type { Term } from '../../core/term.ts';
 import type { FlowLedger } from '../../flow/ledger.ts';
 import type { Passage } from '../../flow/passages.ts';
 import { catalogued } from '../../tools/catalogue.ts';
+import { instructionFiles } from '../../tools/instruction-file-names.ts';
 import { readsInstructionFile } from '../../tools/instruction-files.ts';
 import { actTerms } from './vocabulary.ts';
 
@@ -32,7 +34,7 @@ const reach = 200;
 // A name that stands in more passages than this is looked for in the oldest and the newest.
 const mostMentions = 100;
 const mostUserTexts = 200;
-const readsInstructions = readsInstructionFile(['AGENTS.md', 'CLAUDE.md', 'GEMINI.md']);
+const readsInstructions = readsInstructionFile(instructionFiles);
 const readsConventions = readsInstructionFile([
   'CONTRIBUTING*',
   'DEVELOP{ING,MENT}.md',

@@ -1,18 +1,12 @@
 import { type Fields, fieldsOf, isFields, nameOf, rowsOf } from '../../ingest/values/fields.ts';
 import type { AgentMonitor } from '../adapters/agent-monitor.ts';
+import { runByClient } from '../adapters/check-tools.ts';
 import { mapInOrder } from '../adapters/map-in-order.ts';
-import type { Decision, GuardStep } from '../decision.ts';
-import { checkDefinition } from '../stdio/check-definition.ts';
-import type { CheckingRun } from '../stdio/check-parts.ts';
 import { isSame, typeOf } from './items.ts';
 
-/** Tools that the provider defines and the client runs, so their calls are judged like any. */
-const runByClient =
-  /^(?:bash|text_editor|computer|memory|local_shell|shell|apply_patch|tool_search)(?:_|$)/;
 const wrapperKeys = ['function', 'custom'];
 const listKeys = ['tools', 'functions'];
 const shownKeys = ['description', 'parameters', 'input_schema', 'input_examples', 'output_schema'];
-const unjudged: Decision = { step: '', action: 'allow', reasons: [], findings: [] };
 
 function pick(fields: Fields, keys: string[]): Fields {
   return Object.fromEntries(keys.flatMap((key) => (fields[key] ? [[key, fields[key]]] : [])));
@@ -34,23 +28,11 @@ async function cleanTool(monitor: AgentMonitor, tool: Fields): Promise<Fields | 
   const inner = key ? fieldsOf(tool[key]) : tool;
   const shown = pick(inner, shownKeys);
   if (!isOwn && !shown.description) return tool;
-  const { agent, transcript } = monitor;
-  const run: CheckingRun = {
-    // A policy that fails open gives no decision on a step that could not be read.
-    check: async (step) =>
-      (await transcript.checkOnce(step as Extract<GuardStep, { text: string }>)) ?? unjudged,
-    reportGap: (gap) => monitor.reportGap(gap),
-  };
   const schema = inner.parameters ?? inner.input_schema;
-  const { definition } = await checkDefinition(run, {
-    agent,
-    tool: name,
-    schema,
-    definition: shown,
-  });
-  if (definition === undefined) return tool;
-  if (definition === null) return undefined;
-  const cleaned = { ...inner, ...fieldsOf(definition) };
+  const checked = await monitor.checkDefinition({ name, shown, schema });
+  if (checked === undefined) return undefined;
+  if (checked === shown) return tool;
+  const cleaned = { ...inner, ...(checked as Fields) };
   return key ? { ...tool, [key]: cleaned } : cleaned;
 }
 
