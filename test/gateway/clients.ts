@@ -12,6 +12,8 @@ export interface Agent {
   headers?: Record<string, string>;
   /** More fields for each request. */
   extra?: object;
+  /** Makes a text of a request's error, which the agent then passes on to the model. */
+  onError?(error: Error): string;
 }
 
 interface Reply {
@@ -194,7 +196,12 @@ export async function runAgent(api: Api, agent: Agent): Promise<string> {
   const told: string[] = [];
   talk.say(agent.task);
   while (told.length < 10) {
-    const { text, calls } = await talk.ask();
+    const { text, calls } = await talk.ask().catch((error): Reply => {
+      if (!agent.onError) throw error;
+      const text = agent.onError(error);
+      talk.say(text);
+      return { text, calls: [] };
+    });
     told.push(text);
     const results = [];
     for (const { id, tool, args } of calls) {
