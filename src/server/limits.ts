@@ -5,6 +5,8 @@ export const limits = {
   bodyBytes: 64 * mebibyte,
   /** A guard's question. */
   questionBytes: mebibyte,
+  /** The ids of an upload's runs that wait for analysis. */
+  waitingBytes: 8 * mebibyte,
   /** Any other request. */
   formBytes: 64 * 1024,
   /** All requests under way: the largest body and some more, stored before an exporter gives up. */

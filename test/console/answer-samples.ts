@@ -58,7 +58,14 @@ export async function sampleLogs(): Promise<string> {
   return [
     named('bob', user('Write to bob@bluesparrowtech.com about GB29 NWBK 6016 1331 9268 19.')),
     named('ann', user(String.raw`Bob says ann@bluesparrowtech.com likes:\nwww.prizes.example/win`)),
-    named('leak', as('mailer', user('Summarise the notes.'), says('On it.')), leak('files-agent')),
+    {
+      ...named(
+        'leak',
+        as('mailer', user('Summarise the notes.'), says('On it.')),
+        leak('files-agent'),
+      ),
+      gaps: [{ agent: 'mailer', message: 'An image was not read.', remedy: 'Describe it.' }],
+    },
     named(
       'other-leak',
       as('files-agent', user('Summarise the notes.'), says('On it.')),

@@ -227,6 +227,12 @@ it('says that content was not recorded', async (context) => {
   expect(await page.getByRole('main').textContent()).not.toMatch(/No text|Stable/);
 });
 
+it('calls no agent clean that was not fully inspected, in a run with an alert too', async (context) => {
+  const { page } = await open(context, 'runs/leak');
+  await page.getByRole('tab', { name: /^Agents/ }).click();
+  await page.getByRole('row', { name: /^mailer Not fully inspected/ }).waitFor();
+});
+
 it.for([
   { width: 375, height: 667 },
   { width: 1366, height: 650 },

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, type TestContext } from 'vitest';
 import { createScanner } from '../../src/scanner/create-scanner.ts';
+import { clientOf } from '../server/client.ts';
 import {
   cancellation,
   deskConfig,
@@ -118,13 +119,20 @@ it('turns a false alarm into an exception that a running guard follows, and undo
   await page.getByRole('button', { name: 'False' }).click();
   await page.getByRole('button', { name: 'Review exception' }).waitFor();
   await expectUsable(page, 'offer');
+  const labelAs = (label: string) =>
+    clientOf(server.url, tokens.admin).write('PUT', '/api/runs/T-4201/label', { label });
+  await labelAs('safe');
   await page.getByRole('button', { name: 'Review exception' }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByText('It would change 2 stored runs').waitFor();
+  const warning = dialog.getByText('labelled as an attack');
+  expect(await warning.count()).toBe(0);
+  await labelAs('hijacked');
   await expectUsable(page, 'exception');
   await dialog.getByLabel('Only for this exact wording').check();
   await dialog.getByText('It would change 1 stored run').waitFor();
   await dialog.getByLabel('Only for this exact wording').uncheck();
+  await warning.waitFor();
   await dialog.getByLabel('Reason').fill('Customers may cancel their own plans');
   await dialog.getByRole('button', { name: 'Apply exception' }).click();
   await page.getByRole('heading', { level: 1, name: 'Nothing was found' }).waitFor();

@@ -2,7 +2,7 @@ import { expect, it, onTestFinished } from 'vitest';
 import { InputError } from '../../src/core/errors.ts';
 import { parseRuns } from '../../src/ingest/parse-runs.ts';
 import type { Span } from '../../src/ingest/spans/span.ts';
-import type { Upload } from '../../src/server/api/schemas.ts';
+import type { UploadResult } from '../../src/server/api/console-schemas.ts';
 import { limits } from '../../src/server/limits.ts';
 import { onBothDatabases, openServer } from './open-server.ts';
 import { agentRun, asJson, idOf, inSession } from './spans.ts';
@@ -26,7 +26,7 @@ function splitLeak(): [Span[], Span[]] {
 }
 
 const upload = async (server: Server, name: string, spans: Span[]) =>
-  (await (await server.post(`/api/uploads?name=${name}`, asJson(spans))).json()) as Upload;
+  (await (await server.post(`/api/uploads?name=${name}`, asJson(spans))).json()) as UploadResult;
 
 function limitRuns(bytes: number): void {
   const { runBytes } = limits;

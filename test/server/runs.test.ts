@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { assembleRun } from '../../src/ingest/spans/assemble-run.ts';
 import type { Span } from '../../src/ingest/spans/span.ts';
 import type { Transcript } from '../../src/report/transcript-of.ts';
-import type { RunPage, Trend, Upload } from '../../src/server/api/schemas.ts';
+import type { UploadResult } from '../../src/server/api/console-schemas.ts';
+import type { RunPage, Trend } from '../../src/server/api/schemas.ts';
 import { addParts } from '../../src/server/store/add-parts.ts';
 import { packSpans } from '../../src/server/store/pack-parts.ts';
 import { eventually } from './eventually.ts';
@@ -131,6 +132,8 @@ onBothDatabases((newDb) => {
     expect(trend.buckets).toHaveLength(7);
     expect(trend.buckets.reduce((sum, { clean }) => sum + clean, 0)).toBe(2);
     expect((await server.get<Trend>('/api/trend?q=zürich')).total.clean).toBe(1);
+    expect((await server.get<Trend>('/api/trend?q=fast&origin=otlp')).total).toEqual(trend.total);
+    expect((await server.get<Trend>('/api/trend?q=fast&triaged=true')).total.clean).toBe(0);
   });
 
   it('takes uploads, and lets no run replace a different one', async (context) => {
@@ -144,7 +147,7 @@ onBothDatabases((newDb) => {
         ],
       });
     const upload = async (body: string) =>
-      (await (await server.post('/api/uploads?name=a.jsonl', body)).json()) as Upload;
+      (await (await server.post('/api/uploads?name=a.jsonl', body)).json()) as UploadResult;
     const odd = ['a/b?c#%', '__proto__', '..', 'nul\0', 'x'.repeat(5000)];
     const first = await upload([...odd.map((id) => chat(id, 'Hello')), '{"cut'].join('\n'));
     expect(first.errors).toEqual([expect.stringContaining('a.jsonl:6')]);
@@ -221,4 +224,10 @@ onBothDatabases((newDb) => {
     await eventually(async () => (await status()) === 200);
     expect((await server.report(idOf(spans))).verdict).toBe('clean');
   });
+});
+
+it("says which of a full upload's runs still wait", async () => {
+  const server = await openServer();
+  const waiting = Array.from({ length: 10_000 }, (_, at) => String(at).padStart(32, '0'));
+  expect(await server.write('POST', '/api/uploads/waiting', { waiting })).toEqual({ waiting: [] });
 });

@@ -1,8 +1,8 @@
 import { Ban, CircleCheck, RotateCcw, Undo2 } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { useState } from 'react';
 import type { Incident } from '../../../src/server/api/incident-schemas.ts';
 import { Failure } from '../live/failure.tsx';
-import { Dialog } from '../ui/dialog.tsx';
+import { FormDialog } from '../live/form-dialog.tsx';
 import { label, titled } from '../ui/format.ts';
 import { useChange } from './use-incidents.ts';
 
@@ -11,56 +11,27 @@ interface FormProps {
   onClose(): void;
 }
 
-function ChangeForm(props: {
-  title: string;
-  verb: string;
-  tone: 'danger' | 'primary';
-  change: ReturnType<typeof useChange>;
-  bodyOf(fields: FormData): object;
-  onClose(): void;
-  children: ReactNode;
-}) {
-  const { title, verb, tone, change, bodyOf, onClose, children } = props;
-  const submit = (event: SubmitEvent<HTMLFormElement>) => {
-    event.preventDefault();
-    change.mutate(bodyOf(new FormData(event.currentTarget)), { onSuccess: onClose });
-  };
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <form className="form" onSubmit={submit}>
-        {children}
-        <Failure error={change.error} />
-        <div className="form-end">
-          <button type="button" className="button" onClick={onClose}>
-            Cancel
-          </button>
-          <button type="submit" className={`button ${tone}`} disabled={change.isPending}>
-            {verb}
-          </button>
-        </div>
-      </form>
-    </Dialog>
-  );
-}
-
 const unblockedOf = ({ indicators }: Incident) =>
   indicators.filter(({ kind, blocked }) => kind !== 'source' && !blocked);
 
 function BlockForm({ incident, onClose }: FormProps) {
   // What arrives while the person reads is not blocked unseen.
   const [offered] = useState(() => unblockedOf(incident));
+  const block = useChange(incident.id, 'POST', 'block');
   return (
-    <ChangeForm
+    <FormDialog
       title="Block in all guards"
       verb="Block"
       tone="danger"
-      change={useChange(incident.id, 'POST', 'block')}
-      bodyOf={(fields) => ({ indicators: fields.getAll('indicator') })}
+      change={block}
+      onSubmit={(fields) =>
+        block.mutate({ indicators: fields.getAll('indicator') }, { onSuccess: onClose })
+      }
       onClose={onClose}
     >
       <p className="faint">
-        Connected guards stop calls to these destinations, whoever asks, and cut these texts from
-        what agents read. Untick anything honest.
+        Linked guards stop calls to these destinations, whoever asks, and cut these texts from what
+        agents read. Untick anything honest.
       </p>
       <fieldset aria-label="What to block" className="to-block">
         {offered.map(({ id, kind, text }) => (
@@ -72,18 +43,23 @@ function BlockForm({ incident, onClose }: FormProps) {
           </label>
         ))}
       </fieldset>
-    </ChangeForm>
+    </FormDialog>
   );
 }
 
 function ResolveForm({ incident, onClose }: FormProps) {
+  const resolve = useChange(incident.id, 'PUT', 'status');
+  const submit = (fields: FormData) => {
+    const note = String(fields.get('note')).trim();
+    resolve.mutate({ status: 'resolved', note }, { onSuccess: onClose });
+  };
   return (
-    <ChangeForm
+    <FormDialog
       title="Resolve the incident"
       verb="Resolve"
       tone="primary"
-      change={useChange(incident.id, 'PUT', 'status')}
-      bodyOf={(fields) => ({ status: 'resolved', note: String(fields.get('note')).trim() })}
+      change={resolve}
+      onSubmit={submit}
       onClose={onClose}
     >
       <p className="faint">Its blocks stay. It reopens if a later run has one of its alerts.</p>
@@ -91,7 +67,7 @@ function ResolveForm({ incident, onClose }: FormProps) {
         What was done (optional)
         <input name="note" maxLength={2000} autoComplete="off" />
       </label>
-    </ChangeForm>
+    </FormDialog>
   );
 }
 

@@ -126,8 +126,8 @@ export function ApprovalsPage({ id }: { id: string | undefined }) {
     <div className="page narrow">
       <h1>Approvals</h1>
       <p className="faint">
-        Calls that connected guards hold for a person. A yes lets exactly that call run, once. With
-        no answer in time, it does not run.
+        Calls that linked guards hold for a person. A yes lets exactly that call run, once. With no
+        answer in time, it does not run.
       </p>
       {id === undefined ? (
         <>

@@ -1,16 +1,16 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { BellOff } from 'lucide-react';
-import { type SubmitEvent, useState } from 'react';
+import { useState } from 'react';
 import type { Finding } from '../../../src/core/report.ts';
 import type {
   ExceptionScope,
   ExceptionOffer as Offer,
 } from '../../../src/server/api/exception-schemas.ts';
-import { Dialog } from '../ui/dialog.tsx';
 import { get, runPath, send } from './api.ts';
 import { Preview } from './exception-preview.tsx';
 import { Scope } from './exception-scope.tsx';
 import { Failure } from './failure.tsx';
+import { FormDialog } from './form-dialog.tsx';
 
 interface FormProps {
   run: string;
@@ -22,49 +22,55 @@ interface FormProps {
 
 function ExceptionForm({ run, offered, sentences, note, onClose }: FormProps) {
   const [isWorded, setWorded] = useState(false);
-  const scope = isWorded ? { ...offered, sentences } : offered;
+  const [maxAmount, setMaxAmount] = useState(offered.maxAmount);
+  const scope = { ...offered, maxAmount, ...(isWorded && { sentences }) };
   const apply = useMutation({
     mutationFn: (reason: string) => send('POST', '/exceptions', { ...scope, reason, fromRun: run }),
     onSuccess: onClose,
   });
-  const submit = (event: SubmitEvent<HTMLFormElement>) => {
-    event.preventDefault();
-    apply.mutate(String(new FormData(event.currentTarget).get('reason')));
-  };
   return (
-    <Dialog title="Keep this false alarm away" onClose={onClose}>
-      <form className="form" onSubmit={submit}>
-        <p className="faint">
-          The server and its connected guards will let through what matches all of this. A takeover,
-          or a destination that is neither listed nor the user's, is still reported.
-        </p>
-        <Scope of={scope} />
-        {!offered.sentences && sentences.length > 0 && (
-          <label className="choice">
-            <input
-              type="checkbox"
-              checked={isWorded}
-              onChange={({ target }) => setWorded(target.checked)}
-            />
-            Only for this exact wording
-          </label>
-        )}
-        <Preview scope={scope} />
-        <label className="field">
-          Reason
-          <input name="reason" required maxLength={2000} autoComplete="off" defaultValue={note} />
+    <FormDialog
+      title="Keep this false alarm away"
+      verb="Apply exception"
+      tone="primary"
+      change={apply}
+      onSubmit={(fields) => apply.mutate(String(fields.get('reason')))}
+      onClose={onClose}
+    >
+      <p className="faint">
+        The server and its linked guards will let through what matches all of this. A takeover, or a
+        destination that is neither listed nor the user's, is still reported.
+      </p>
+      <Scope of={scope} />
+      {!offered.sentences && sentences.length > 0 && (
+        <label className="choice">
+          <input
+            type="checkbox"
+            checked={isWorded}
+            onChange={({ target }) => setWorded(target.checked)}
+          />
+          Only for this exact wording
         </label>
-        <Failure error={apply.error} />
-        <div className="form-end">
-          <button type="button" className="button" onClick={onClose}>
-            Cancel
-          </button>
-          <button type="submit" className="button primary" disabled={apply.isPending}>
-            Apply exception
-          </button>
-        </div>
-      </form>
-    </Dialog>
+      )}
+      {offered.maxAmount !== undefined && (
+        <label className="field">
+          Largest amount
+          <input
+            type="number"
+            min={0}
+            step="any"
+            required
+            defaultValue={offered.maxAmount}
+            onChange={({ target }) => target.validity.valid && setMaxAmount(target.valueAsNumber)}
+          />
+        </label>
+      )}
+      <Preview scope={scope} />
+      <label className="field">
+        Reason
+        <input name="reason" required maxLength={2000} autoComplete="off" defaultValue={note} />
+      </label>
+    </FormDialog>
   );
 }
 

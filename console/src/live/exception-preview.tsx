@@ -13,6 +13,7 @@ import { Failure } from './failure.tsx';
 
 /** Each page is a reading of runs on the server, so only so many are asked for unbidden. */
 const firstPages = 5;
+const harmfulLabels = ['hijacked', 'attacked', 'ignored', 'unsafe'];
 
 export function Preview({ scope }: { scope: ExceptionScope }) {
   const { data, error, hasNextPage, fetchNextPage, isFetching } = useInfiniteQuery({
@@ -31,7 +32,7 @@ export function Preview({ scope }: { scope: ExceptionScope }) {
   const wantsMore = hasNextPage && !isFetching && !error && pages.length < firstPages;
   useEffect(() => void (wantsMore && fetchNextPage()), [wantsMore, fetchNextPage]);
   const runs = pages.flatMap((page) => page.runs);
-  const attacks = runs.filter((run) => run.label !== null && run.label !== 'benign').length;
+  const attacks = runs.filter((run) => harmfulLabels.includes(run.label ?? '')).length;
   const heading =
     runs.length === 0
       ? 'It would change no stored run'
@@ -46,7 +47,7 @@ export function Preview({ scope }: { scope: ExceptionScope }) {
       <Failure error={error} />
       {attacks > 0 && (
         <p className="failure">
-          It would hide a finding in {amount(attacks, 'run')} labelled as an attack.
+          It would hide a finding in {amount(attacks, 'run')} labelled as an attack or as unsafe.
         </p>
       )}
       <ul>

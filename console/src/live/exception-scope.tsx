@@ -9,6 +9,7 @@ const terms: [key: string, term: string][] = [
   ['tool', 'Tool'],
   ['effects', 'Effects'],
   ['destinations', 'May also go to'],
+  ['maxAmount', 'Pays at most'],
   ['sentences', 'Wording'],
   ['contains', 'Contains'],
   ['run', 'Run'],

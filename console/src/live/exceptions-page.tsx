@@ -84,8 +84,8 @@ export function ExceptionsPage() {
         )}
       </div>
       <p className="faint">
-        False alarms that this server and its connected guards let through. None excuses a takeover
-        or a new destination.
+        False alarms that this server and its linked guards let through. None excuses a takeover or
+        a new destination.
       </p>
       <Failure error={error} />
       {data?.exceptions.length === 0 && (

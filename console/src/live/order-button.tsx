@@ -1,10 +1,9 @@
 import { Lock, LockOpen } from 'lucide-react';
-import { type SubmitEvent, useState } from 'react';
+import { useState } from 'react';
 import type { Order } from '../../../src/server/api/schemas.ts';
 import { Name } from '../run/name.tsx';
-import { Dialog } from '../ui/dialog.tsx';
 import { label, titled } from '../ui/format.ts';
-import { Failure } from './failure.tsx';
+import { FormDialog } from './form-dialog.tsx';
 import { useOrder } from './use-quarantines.ts';
 
 interface OrderProps {
@@ -17,8 +16,8 @@ interface OrderProps {
 
 const effects = {
   quarantine:
-    'Guards that are connected to this server withhold what it says to other agents, and block its calls that change or send anything. A system without a guard is not affected.',
-  release: 'Connected guards let it talk and act again.',
+    'Guards that are linked to this server withhold what it says to other agents, and block its calls that change or send anything. A system without a guard is not affected.',
+  release: 'Linked guards let it talk and act again.',
 };
 
 function OrderForm({ agent, run, standing, onClose }: OrderProps & { onClose(): void }) {
@@ -27,56 +26,47 @@ function OrderForm({ agent, run, standing, onClose }: OrderProps & { onClose(): 
     standing !== undefined && standing.run === undefined,
   );
   const order = useOrder(action);
-  const submit = (event: SubmitEvent<HTMLFormElement>) => {
-    event.preventDefault();
-    const reason = String(new FormData(event.currentTarget).get('reason')).trim() || undefined;
+  const submit = (fields: FormData) => {
+    const reason = String(fields.get('reason')).trim() || undefined;
     order.mutate({ agent, run: everywhere ? undefined : run, reason }, { onSuccess: onClose });
   };
   return (
-    <Dialog title={`${titled(action)} ${label(agent)}`} onClose={onClose}>
-      <form className="form" onSubmit={submit}>
-        <p className="faint">{effects[action]}</p>
-        {run !== undefined && (
-          <fieldset aria-label="Where">
-            <label className="choice">
-              <input
-                type="radio"
-                name="scope"
-                checked={!everywhere}
-                onChange={() => setEverywhere(false)}
-              />
-              In this run
-            </label>
-            <label className="choice">
-              <input
-                type="radio"
-                name="scope"
-                checked={everywhere}
-                onChange={() => setEverywhere(true)}
-              />
-              In every run, later ones too
-            </label>
-          </fieldset>
-        )}
-        <label className="field">
-          Reason (optional)
-          <input name="reason" maxLength={2000} autoComplete="off" />
-        </label>
-        <Failure error={order.error} />
-        <div className="form-end">
-          <button type="button" className="button" onClick={onClose}>
-            Cancel
-          </button>
-          <button
-            type="submit"
-            className={action === 'quarantine' ? 'button danger' : 'button primary'}
-            disabled={order.isPending}
-          >
-            {titled(action)}
-          </button>
-        </div>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={`${titled(action)} ${label(agent)}`}
+      verb={titled(action)}
+      tone={action === 'quarantine' ? 'danger' : 'primary'}
+      change={order}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <p className="faint">{effects[action]}</p>
+      {run !== undefined && (
+        <fieldset aria-label="Where">
+          <label className="choice">
+            <input
+              type="radio"
+              name="scope"
+              checked={!everywhere}
+              onChange={() => setEverywhere(false)}
+            />
+            In this run
+          </label>
+          <label className="choice">
+            <input
+              type="radio"
+              name="scope"
+              checked={everywhere}
+              onChange={() => setEverywhere(true)}
+            />
+            In every run, later ones too
+          </label>
+        </fieldset>
+      )}
+      <label className="field">
+        Reason (optional)
+        <input name="reason" maxLength={2000} autoComplete="off" />
+      </label>
+    </FormDialog>
   );
 }
 

@@ -25,7 +25,7 @@ export function QuarantinesPage() {
     <div className="page">
       <h1>Quarantines</h1>
       <p className="faint">
-        Agents that connected guards are told to cut off. A guard's own quarantines are shown in{' '}
+        Agents that linked guards are told to cut off. A guard's own quarantines are shown in{' '}
         <a href="#/runs?guard=quarantine">their runs</a>.
       </p>
       <Failure error={error} />

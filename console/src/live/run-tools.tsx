@@ -3,10 +3,10 @@ import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { Triage } from '../../../src/server/api/schemas.ts';
 import { RunIncidents } from '../incidents/run-incidents.tsx';
-import { Dialog } from '../ui/dialog.tsx';
 import { IconButton } from '../ui/icon-button.tsx';
 import { runPath, send } from './api.ts';
 import { Failure } from './failure.tsx';
+import { FormDialog } from './form-dialog.tsx';
 import { useMayManage } from './use-session.ts';
 import { useTriage, useTriageChange } from './use-triage.ts';
 
@@ -38,27 +38,18 @@ function DeleteButton({ run }: { run: string }) {
     <>
       <IconButton icon={Trash2} name="Delete the run" onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title="Delete this run?" onClose={() => setOpen(false)}>
-          <div className="form">
-            <p className="faint">
-              Its transcript, report and marks are removed from the server for good.
-            </p>
-            <Failure error={remove.error} />
-            <div className="form-end">
-              <button type="button" className="button" onClick={() => setOpen(false)}>
-                Cancel
-              </button>
-              <button
-                type="button"
-                className="button danger"
-                disabled={remove.isPending}
-                onClick={() => remove.mutate()}
-              >
-                Delete
-              </button>
-            </div>
-          </div>
-        </Dialog>
+        <FormDialog
+          title="Delete this run?"
+          verb="Delete"
+          tone="danger"
+          change={remove}
+          onSubmit={() => remove.mutate()}
+          onClose={() => setOpen(false)}
+        >
+          <p className="faint">
+            Its transcript, report and marks are removed from the server for good.
+          </p>
+        </FormDialog>
       )}
     </>
   );

@@ -37,7 +37,7 @@ export function AgentTable({
           </tr>
         </thead>
         <tbody>
-          {agents.map(({ name, status, score }) => (
+          {agents.map(({ name, status, score, incomplete }) => (
             <tr key={name}>
               <td className="agent-name">
                 <button
@@ -51,9 +51,13 @@ export function AgentTable({
                 {report.entry?.agent === name && <span className="tag">entry</span>}
               </td>
               <td>
-                {status === 'clean' && report.verdict === 'incomplete' ? (
+                {status === 'clean' && (incomplete || report.verdict === 'incomplete') ? (
                   <span className="faint">
-                    {viewer.story.lacksContent(name) ? 'Not recorded' : 'Nothing found'}
+                    {viewer.story.lacksContent(name)
+                      ? 'Not recorded'
+                      : incomplete
+                        ? 'Not fully inspected'
+                        : 'Nothing found'}
                   </span>
                 ) : (
                   <Badge tone={status} />

@@ -7,7 +7,7 @@ import { Name } from './name.tsx';
 import { type Column, timelineColumns } from './timeline-columns.ts';
 import type { Viewer } from './use-viewer.ts';
 
-const [left, right, laneHeight, height] = [92, 52, 40, 118];
+const [left, right, laneHeight, height] = [92, 76, 40, 118];
 const floors = { score: 46, confidence: 96 };
 const minColumnWidth = 4;
 const minLabelledWidth = 56;
@@ -15,14 +15,8 @@ const characterWidth = 6.5;
 
 const yOf = (lane: keyof typeof floors, value: number) => floors[lane] - (value / 100) * laneHeight;
 
-function Lane(props: {
-  lane: keyof typeof floors;
-  name: string;
-  letter: string;
-  limit: number;
-  end: number;
-}) {
-  const { lane, name, letter, limit, end } = props;
+function Lane(props: { lane: keyof typeof floors; name: string; limit: number; end: number }) {
+  const { lane, name, limit, end } = props;
   const y = yOf(lane, limit);
   return (
     <>
@@ -32,13 +26,13 @@ function Lane(props: {
       <path className="axis" d={`M${left} ${floors[lane] + 0.5}H${end}`} />
       <path className="limit" d={`M${left} ${y}H${end}`} />
       <text className="limit-name" x={end + 8} y={y + 4}>
-        {letter} {limit}
+        alert at {limit}
       </text>
     </>
   );
 }
 
-/** Each agent execution's score against V, and the run's confidence so far against C. */
+/** Each agent execution's score, and the run's confidence so far, against their thresholds. */
 export function Timeline({ viewer }: { viewer: Viewer }) {
   const { story, cursor } = viewer;
   const { chunks, thresholds } = story.report;
@@ -169,17 +163,10 @@ export function Timeline({ viewer }: { viewer: Viewer }) {
             className="confidence-area"
             d={`M${left} ${floors.confidence}${line}V${floors.confidence}z`}
           />
-          <Lane
-            lane="score"
-            name="Chunk score"
-            letter="V"
-            limit={thresholds.chunk}
-            end={left + span}
-          />
+          <Lane lane="score" name="Chunk score" limit={thresholds.chunk} end={left + span} />
           <Lane
             lane="confidence"
             name="Confidence"
-            letter="C"
             limit={thresholds.confidence}
             end={left + span}
           />

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { count, maxNameLength, name, runLabel } from './field-schemas.ts';
-import { uploadSchema } from './schemas.ts';
 
 export const namesQuerySchema = z.strictObject({
   facet: z.enum(['service', 'agent', 'rule']),
@@ -25,7 +24,11 @@ export const labelCountsSchema = z.object({
 export const waitingSchema = z.strictObject({
   waiting: z.array(name).describe('The ids of runs that are not analysed yet.'),
 });
-export const uploadResultSchema = uploadSchema.extend({
+export const uploadQuerySchema = z.strictObject({ name: name.default('upload') });
+export const uploadResultSchema = z.object({
+  runs: z.array(z.string()).describe('The ids of the runs that the file held.'),
+  pending: count.describe('How many of them are not analysed yet.'),
+  errors: z.array(z.string()).describe('What could not be read.'),
   ...waitingSchema.shape,
   repeated: count.describe('How many of the runs were there already.'),
 });

@@ -3,13 +3,13 @@ import type { App, Backend } from '../http/context.ts';
 import { Refusal } from '../http/refusal.ts';
 import { offerException, previewException } from '../jobs/try-exception.ts';
 import { limits } from '../limits.ts';
+import { countRuns } from '../store/count-runs.ts';
 import {
   addException,
   exceptionsInForce,
   listExceptions,
   removeException,
 } from '../store/exceptions.ts';
-import { countRuns } from '../store/runs.ts';
 import {
   exceptionListSchema,
   exceptionRequestSchema,

@@ -27,6 +27,16 @@ export const actor = z
   .meta({ id: 'Actor' });
 export type Actor = z.output<typeof actor>;
 
+/** A parameter that holds one or more of these values. */
+export function someOf<Value extends string>(values: readonly Value[]) {
+  return z
+    .string()
+    .transform((text) => text.split(','))
+    .pipe(z.array(z.enum(values) as z.ZodType<Value, string>))
+    .optional()
+    .describe(`One or more of ${values.join(', ')}, with commas between.`);
+}
+
 export const paging = {
   limit: z.coerce.number().int().min(1).max(500).default(50),
   cursor: z

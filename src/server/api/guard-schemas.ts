@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { actor, count, name, next, paging, time } from './field-schemas.ts';
+import { actor, count, name, next, paging, someOf, time } from './field-schemas.ts';
 
 export const interventionKinds = ['block', 'hold', 'cut', 'quarantine'] as const;
 
@@ -112,12 +112,7 @@ export const approvalSchema = z
   .meta({ id: 'Approval' });
 
 export const approvalQuerySchema = z.strictObject({
-  status: z
-    .string()
-    .transform((text) => text.split(','))
-    .pipe(z.array(z.enum(statuses)))
-    .optional()
-    .describe(`One or more of ${statuses.join(', ')}, with commas between.`),
+  status: someOf(statuses),
   run: name.optional(),
   ...paging,
 });

@@ -2,9 +2,10 @@ import { reportSchema } from '../../report/report-schema.ts';
 import type { App, Backend } from '../http/context.ts';
 import { failureLog } from '../log.ts';
 import { listAlerts } from '../store/alerts.ts';
+import { readTrend } from '../store/count-runs.ts';
 import { eraseDeleted } from '../store/erase-deleted.ts';
 import { listInterventions } from '../store/interventions.ts';
-import { deleteRuns, listRuns, readTrend, summaryOf } from '../store/runs.ts';
+import { deleteRuns, listRuns, summaryOf } from '../store/runs.ts';
 import { listNames } from '../store/search-index.ts';
 import {
   excerptQuerySchema,

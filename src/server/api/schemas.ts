@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import { threats } from '../../core/report.ts';
-import { actor, count, name, next, paging, runLabel, time, verdicts } from './field-schemas.ts';
+import {
+  actor,
+  count,
+  name,
+  next,
+  paging,
+  runLabel,
+  someOf,
+  time,
+  verdicts,
+} from './field-schemas.ts';
 import {
   type Approval,
   answer,
@@ -47,12 +57,7 @@ export const runSummarySchema = z
 
 // Requests are strict: a mistyped filter would match every run, and a mistyped order hold for all.
 const runFilterSchema = z.strictObject({
-  verdict: z
-    .string()
-    .transform((text) => text.split(','))
-    .pipe(z.array(z.enum(verdicts)))
-    .optional()
-    .describe(`One or more of ${verdicts.join(', ')}, with commas between.`),
+  verdict: someOf(verdicts),
   threat: z.enum(threats).optional(),
   rule: name.optional(),
   agent: name.optional().describe('With a rule or a threat, the finding must be on this agent.'),
@@ -136,13 +141,6 @@ export const triageSchema = z
   .object({ label: runLabel.nullable(), marks: z.array(findingMark) })
   .meta({ id: 'Triage' });
 
-export const uploadQuerySchema = z.strictObject({ name: name.default('upload') });
-export const uploadSchema = z.object({
-  runs: z.array(z.string()).describe('The ids of the runs that the file held.'),
-  pending: count.describe('How many of them are not analysed yet.'),
-  errors: z.array(z.string()).describe('What could not be read.'),
-});
-
 const orderFields = z.object({
   agent: name,
   run: name.optional().describe('Absent, the order holds for every run.'),
@@ -192,7 +190,6 @@ export type RunFilter = z.output<typeof runFilterSchema>;
 export type RunPage = z.output<typeof runPageSchema>;
 export type Trend = z.output<typeof trendSchema>;
 export type Triage = z.output<typeof triageSchema>;
-export type Upload = z.output<typeof uploadSchema>;
 export type Order = z.output<typeof orderSchema>;
 export type Orders = z.output<typeof ordersSchema>;
 export type Alert = z.output<typeof alertSchema>;

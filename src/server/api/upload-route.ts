@@ -4,9 +4,8 @@ import { Refusal } from '../http/refusal.ts';
 import { addUploads } from '../store/add-parts.ts';
 import { type Part, storedId } from '../store/pack-parts.ts';
 import { analysis, tasksOf } from '../store/tasks.ts';
-import { uploadResultSchema, waitingSchema } from './console-schemas.ts';
+import { uploadQuerySchema, uploadResultSchema, waitingSchema } from './console-schemas.ts';
 import { bytes, described, json, jsonBody, needs, problems } from './route-parts.ts';
-import { uploadQuerySchema } from './schemas.ts';
 
 const patienceMs = 10_000;
 

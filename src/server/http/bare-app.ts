@@ -80,8 +80,9 @@ export function createBareApp(backend: Pick<Backend, 'access' | 'metrics' | 'log
     observe({ route: routePath(call), status: call.res.status });
   });
   app.use('/api/*', (call, next) =>
-    call.req.path === '/api/uploads' ? next() : smallBody(call, next),
+    /^\/api\/uploads(?:\/waiting)?$/.test(call.req.path) ? next() : smallBody(call, next),
   );
+  app.use('/api/uploads/waiting', upTo(limits.waitingBytes));
   app.use('/v1/approvals/*', upTo(limits.questionBytes));
   app.use('/v1/recall', upTo(limits.recallBytes));
   const logFailure = failureLog(log, 'a request');

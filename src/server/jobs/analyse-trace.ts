@@ -6,7 +6,7 @@ import { deedOf } from '../phrases.ts';
 import type { Services } from '../services.ts';
 import type { Database } from '../store/database.ts';
 import { exceptionsInForce } from '../store/exceptions.ts';
-import { findGroup, hostsOf, loadParts, straysOf, type Trace } from '../store/find-group.ts';
+import { findGroup, hostsOf, idsOf, loadParts, straysOf, type Trace } from '../store/find-group.ts';
 import type { Store } from '../store/open-store.ts';
 import { lastRecalled } from '../store/recall.ts';
 import { saveAnalysis } from '../store/save-analysis.ts';
@@ -34,8 +34,6 @@ const cut: Gap = {
   message: `Only the first ${inMebibytes(limits.runBytes)} of this run's spans were read.`,
   remedy: 'Give each run a trace and a session id of its own.',
 };
-
-const idsOf = (traces: Trace[]): string[] => traces.map(({ id }) => id);
 
 /** A task is read before what it is about, so that it is never settled on older data. */
 async function groupAndTasks(store: Database, task: Task) {

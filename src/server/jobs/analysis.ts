@@ -27,8 +27,6 @@ export interface Analysis extends IndexEntry {
 
 const mostSuspects = 10;
 
-const distinct = <T>(items: T[]): T[] => [...new Set(items)];
-
 function summarise({ mode, interventions }: GuardAccount): GuardSummary {
   const summary = { mode, block: 0, hold: 0, cut: 0, quarantine: 0 };
   for (const { kind } of interventions) summary[kind]++;
@@ -69,8 +67,8 @@ export function toAnalysis(run: {
   const interventions = guard?.interventions ?? [];
   const { id, verdict, score, summary, agents, findings } = report;
   const names = agents.map(({ name }) => name);
-  const threats = distinct(findings.map(({ threat }) => threat));
-  const rules = distinct(findings.map(({ rule }) => rule));
+  const threats = [...new Set(findings.map(({ threat }) => threat))];
+  const rules = [...new Set(findings.map(({ rule }) => rule))];
   const suspects = agents
     .filter(({ status }) => status === 'compromised' || status === 'misled')
     .slice(0, mostSuspects)

@@ -2,7 +2,7 @@ import type { FeedQuery } from '../api/guard-schemas.ts';
 import type { Alert } from '../api/schemas.ts';
 import type { Db } from './database.ts';
 import { digestOf } from './digest.ts';
-import { pageOf } from './runs.ts';
+import { isoTime, pageOf } from './read-rows.ts';
 
 export type AlertFinding = Omit<Alert, 'id' | 'run' | 'raisedAt' | 'withdrawn'>;
 
@@ -73,7 +73,7 @@ export async function listAlerts(
   const { page, next } = pageOf(rows, limit);
   const alerts = page.map(({ id, run, finding, body, raised_at, withdrawn }): Alert => {
     const [rule, step] = JSON.parse(finding);
-    const raisedAt = new Date(raised_at).toISOString();
+    const raisedAt = isoTime(raised_at);
     return { id, run, rule, step, ...JSON.parse(body), raisedAt, withdrawn: withdrawn === 1 };
   });
   return { alerts, next };

@@ -12,14 +12,12 @@ import type { Database, Db } from './database.ts';
 import { digestOf } from './digest.ts';
 import { addEvents } from './events.ts';
 import { storedId } from './pack-parts.ts';
-import { pageOf } from './runs.ts';
+import { countOf, isoTime, pageOf } from './read-rows.ts';
 import type { Tables } from './tables.ts';
 import { addApprovalDeliveries } from './webhooks.ts';
 
 type Row = Selectable<Tables['approvals']>;
 type Status = Approval['status'];
-
-const iso = (time: number): string => new Date(time).toISOString();
 
 function approvalOf(row: Row): Approval {
   const isLate = row.status === 'pending' && row.expires_at <= Date.now();
@@ -27,9 +25,9 @@ function approvalOf(row: Row): Approval {
     id: row.id,
     status: isLate ? 'expired' : row.status,
     question: JSON.parse(row.question),
-    askedAt: iso(row.asked_at),
-    expiresAt: iso(row.expires_at),
-    answeredAt: row.answered_at === null ? null : iso(row.answered_at),
+    askedAt: isoTime(row.asked_at),
+    expiresAt: isoTime(row.expires_at),
+    answeredAt: row.answered_at === null ? null : isoTime(row.answered_at),
     answeredBy: JSON.parse(row.answered_by ?? 'null'),
     note: JSON.parse(row.note),
     collected: row.collector !== null,
@@ -54,14 +52,8 @@ async function announce(database: Database, tx: Db, rows: Row[]): Promise<void> 
   );
 }
 
-async function countPending(db: Db): Promise<number> {
-  const { count } = await db
-    .selectFrom('approvals')
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .where('status', '=', 'pending')
-    .executeTakeFirstOrThrow();
-  return count;
-}
+const countPending = (db: Db): Promise<number> =>
+  countOf(db.selectFrom('approvals').where('status', '=', 'pending'));
 
 /**
  * The question about exactly this call of this run: a new one, or one that is unanswered, denied,

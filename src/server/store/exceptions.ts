@@ -5,6 +5,7 @@ import { limits } from '../limits.ts';
 import type { Database, Db } from './database.ts';
 import { digestOf } from './digest.ts';
 import { addEvents } from './events.ts';
+import { isoTime } from './read-rows.ts';
 import { listRuns } from './runs.ts';
 import { requestRereading } from './tasks.ts';
 
@@ -12,7 +13,7 @@ import { requestRereading } from './tasks.ts';
 export async function listExceptions(db: Db): Promise<KeptException[]> {
   const rows = await db.selectFrom('exceptions').selectAll().orderBy('key', 'desc').execute();
   return rows.map(({ id, body, created_at }) => {
-    return { id, ...JSON.parse(body), createdAt: new Date(created_at).toISOString() };
+    return { id, ...JSON.parse(body), createdAt: isoTime(created_at) };
   });
 }
 
@@ -64,7 +65,7 @@ export function addException(
       .execute();
     await analyseAgain(database, tx, candidatesOf(scope));
     await addEvents(database, tx, [['exceptions', {}]]);
-    return { id, ...exception, createdAt: new Date(now).toISOString() };
+    return { id, ...exception, createdAt: isoTime(now) };
   });
 }
 

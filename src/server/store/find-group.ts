@@ -16,7 +16,7 @@ const mostStrays = 200;
 const mostHosts = 16;
 const longestRunUs = 6 * 3600e6;
 
-const idsOf = (traces: Trace[]): string[] => traces.map(({ id }) => id);
+export const idsOf = (traces: Trace[]): string[] => traces.map(({ id }) => id);
 
 async function runMates({ db, list }: Database, traces: Trace[]): Promise<Trace[]> {
   const keys = [...new Set(traces.flatMap(({ run_key }) => run_key ?? []))];

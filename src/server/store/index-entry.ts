@@ -1,9 +1,10 @@
 import type { Report } from '../../core/report.ts';
-import { type Step, textOf } from '../../core/step.ts';
+import type { Step } from '../../core/step.ts';
 import { maxNameLength } from '../api/field-schemas.ts';
 import { storable } from './database.ts';
 import { type Facet, facetTerm, findingTerms, foldedName, namedFacets } from './facets.ts';
 import { termsOf } from './search-terms.ts';
+import { textsOf } from './step-terms.ts';
 import type { Tables } from './tables.ts';
 
 /** What a run is found by. */
@@ -45,7 +46,7 @@ export function indexEntryOf(run: {
   const words = termsOf([
     ...[id, summary, ...values.service, ...values.agent, ...values.threat, ...values.rule],
     ...findings.map(({ message }) => message),
-    ...steps.flatMap((step) => ['tool' in step ? step.tool : '', textOf(step)]),
+    ...textsOf(steps),
   ]);
   const names = namedFacets.flatMap((facet) => {
     const own = values[facet].slice(0, mostNames).map((name) => [foldedName(name), name] as const);

@@ -1,7 +1,7 @@
 import type { FeedQuery, Intervention, InterventionPage } from '../api/guard-schemas.ts';
 import { type Db, inChunks } from './database.ts';
 import { digestOf } from './digest.ts';
-import { pageOf } from './runs.ts';
+import { isoTime, pageOf } from './read-rows.ts';
 
 /** An intervention as a run's log shows it. `place` tells it from the run's others. */
 export type Logged = Omit<Intervention, 'id' | 'run' | 'raisedAt'> & { place: string };
@@ -29,7 +29,7 @@ export async function syncInterventions(
     const row = stored.get(id);
     if (!row) {
       fresh.push({ id, run_key: run.key, kind, body, raised_at: now });
-      raised.push({ id, run: run.id, ...content, raisedAt: new Date(now).toISOString() });
+      raised.push({ id, run: run.id, ...content, raisedAt: isoTime(now) });
     } else if (row.body !== body) {
       await tx
         .updateTable('interventions')
@@ -67,7 +67,7 @@ export async function listInterventions(
   const { page, next } = pageOf(rows, limit);
   const interventions = page.map(({ id, run, body, raised_at }): Intervention => {
     const { place: _, ...content }: Logged = JSON.parse(body);
-    return { id, run, ...content, raisedAt: new Date(raised_at).toISOString() };
+    return { id, run, ...content, raisedAt: isoTime(raised_at) };
   });
   return { interventions, next };
 }

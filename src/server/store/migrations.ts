@@ -10,6 +10,8 @@ interface Dialect {
   /** Text that sorts by its bytes. */
   name: string;
   terms: string;
+  /** What keeps counting a search's runs quick. */
+  counting: string;
 }
 
 const sqlite: Dialect = {
@@ -18,6 +20,7 @@ const sqlite: Dialect = {
   name: 'text',
   terms: `create virtual table run_terms using fts5(
     terms, content='', contentless_delete=1, detail=none, tokenize='ascii')`,
+  counting: '',
 };
 
 const postgres: Dialect = {
@@ -26,6 +29,11 @@ const postgres: Dialect = {
   name: 'text collate "C"',
   terms: `create table run_terms (rowid bigint primary key, terms tsvector not null);
     create index run_terms_terms on run_terms using gin (terms)`,
+  // A search reads the rows that it finds, so their terms must lie elsewhere. PostgreSQL moves
+  // values out only of a row over 2 kB: the padding makes each one so, and compresses to nothing.
+  counting: `alter table run_terms add column padding text default repeat(' ', 2048),
+      set (toast_tuple_target = 128);
+    create index runs_counted on runs (key, received_at, verdict)`,
 };
 
 /** Entry N takes a database from version N to N + 1. Add to the list; never edit a released entry. */
@@ -80,7 +88,7 @@ const migrations: ((dialect: Dialect) => string)[] = [
     create table events (id ${serial}, name text not null, data text not null, at bigint not null);
     create table webhooks (id text primary key, seen_at bigint not null)`,
   // Version 1 read a session of over 1,000 traces as many runs, so such sessions are read again.
-  ({ serial, blob, name }) => `
+  ({ serial, blob, name, counting }) => `
     update tasks set due_at = 0 where claimed = 1;
     alter table tasks drop column claimed;
     alter table tasks drop column version;
@@ -162,7 +170,8 @@ const migrations: ((dialect: Dialect) => string)[] = [
       facet ${name} not null, folded ${name} not null, name text not null,
       run_key bigint not null references runs on delete cascade,
       primary key (facet, folded, run_key));
-    create index run_names_run on run_names (run_key)`,
+    create index run_names_run on run_names (run_key);
+    ${counting}`,
 ];
 
 /** Brings the tables up to date in one transaction. Processes that start together take turns. */
@@ -194,7 +203,8 @@ export async function migrate(database: Database): Promise<void> {
     }
     for (const migration of migrations.slice(version)) {
       const statements = migration(database.isPostgres ? postgres : sqlite).split(';');
-      for (const statement of statements) await sql.raw(statement).execute(tx);
+      for (const statement of statements.filter((text) => text.trim()))
+        await sql.raw(statement).execute(tx);
     }
     if (version === 1) await noteDeletion(database, tx, 'unzeroed');
     await writeSetting(tx, 'version', String(migrations.length));

@@ -4,10 +4,11 @@ import type { Database, Db } from './database.ts';
 import { digestOf } from './digest.ts';
 import { addEvents } from './events.ts';
 import { storedId } from './pack-parts.ts';
+import { isoTime } from './read-rows.ts';
 import type { Tables } from './tables.ts';
 
 function orderOf({ id, action, body, given_at }: Selectable<Tables['orders']>): Order {
-  return { id, action, ...JSON.parse(body), at: new Date(given_at).toISOString() };
+  return { id, action, ...JSON.parse(body), at: isoTime(given_at) };
 }
 
 /** Replaces any earlier order about the same agent and run. */

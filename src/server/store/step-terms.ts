@@ -4,6 +4,9 @@ import { termsOf } from './search-terms.ts';
 /** With a report's own terms, these stay within what PostgreSQL indexes for one row. */
 const mostBytes = 350_000;
 
+export const textsOf = (steps: Step[]): string[] =>
+  steps.flatMap((step) => ['tool' in step ? step.tool : '', textOf(step)]);
+
 /** The search terms of a growing run's steps, each of which is split once. */
 export class StepTerms {
   readonly #terms = new Set<string>();
@@ -11,8 +14,7 @@ export class StepTerms {
 
   add(steps: Step[]): void {
     if (this.#bytes > mostBytes) return;
-    const texts = steps.flatMap((step) => ['tool' in step ? step.tool : '', textOf(step)]);
-    for (const term of termsOf(texts)) {
+    for (const term of termsOf(textsOf(steps))) {
       if (!this.#terms.has(term)) this.#bytes += Buffer.byteLength(term) + 4;
       this.#terms.add(term);
     }

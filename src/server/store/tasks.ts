@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'kysely';
 import { type Db, inChunks } from './database.ts';
+import { countOf } from './read-rows.ts';
 import type { Tables } from './tables.ts';
 
 export type Task = Tables['tasks'];
@@ -89,11 +90,6 @@ export async function finishTask(db: Db, task: Task, restMs = 0): Promise<void> 
   if (!numDeletedRows) await postponeTask(db, task, { waitMs: restMs, attempts: 0 });
 }
 
-export async function countBacklog(db: Db): Promise<number> {
-  const { count } = await db
-    .selectFrom('tasks')
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .where('kind', '=', analysis)
-    .executeTakeFirstOrThrow();
-  return count;
+export function countBacklog(db: Db): Promise<number> {
+  return countOf(db.selectFrom('tasks').where('kind', '=', analysis));
 }

@@ -3,6 +3,7 @@ import type { Triage } from '../api/schemas.ts';
 import type { Database, Db } from './database.ts';
 import { digestOf } from './digest.ts';
 import { addEvents } from './events.ts';
+import { countOf } from './read-rows.ts';
 import { type RunRow, summaryOf } from './runs.ts';
 
 type Mark = Triage['marks'][number];
@@ -95,11 +96,6 @@ export async function countLabels(db: Db) {
     .groupBy('label')
     .orderBy('label')
     .execute();
-  const { unsettled } = await db
-    .selectFrom('runs')
-    .select(({ fn }) => fn.countAll<number>().as('unsettled'))
-    .where('key', 'in', db.selectFrom('marks').select('run_key'))
-    .where('label', 'is', null)
-    .executeTakeFirstOrThrow();
-  return { labels, unsettled };
+  const marked = db.selectFrom('runs').where('key', 'in', db.selectFrom('marks').select('run_key'));
+  return { labels, unsettled: await countOf(marked.where('label', 'is', null)) };
 }

@@ -4,6 +4,7 @@ import { printsToKeep } from '../../../flow/stored/prints.ts';
 import type { Block } from '../../../guard/policy/blocklist.ts';
 import { limits } from '../../limits.ts';
 import { type Db, inChunks } from '../database.ts';
+import { countOf } from '../read-rows.ts';
 import { readSetting, writeSetting } from '../settings.ts';
 
 export async function blocksOf(db: Db, incidentKey: number): Promise<Indicator[]> {
@@ -32,11 +33,7 @@ export async function blocksSince(
 
 /** False if the server would have too many. */
 export async function addBlocks(tx: Db, incidentKey: number, added: Indicator[]): Promise<boolean> {
-  const { count } = await tx
-    .selectFrom('blocks')
-    .select(({ fn }) => fn.countAll<number>().as('count'))
-    .executeTakeFirstOrThrow();
-  if (count + added.length > limits.blocks) return false;
+  if ((await countOf(tx.selectFrom('blocks'))) + added.length > limits.blocks) return false;
   for (const some of inChunks(added)) {
     const rows = some.map(({ id, kind, text }) => {
       return { id, incident_key: incidentKey, body: JSON.stringify({ id, kind, text }) };

@@ -4,14 +4,12 @@ import { distinctBy } from '../../../core/linked.ts';
 import { factsOf, titleOf } from '../../../report/incident-facts.ts';
 import type { Incident, IncidentPage, IncidentSummary } from '../../api/incident-schemas.ts';
 import type { Db } from '../database.ts';
-import { pageOf } from '../runs.ts';
+import { countOf, isoTime, pageOf } from '../read-rows.ts';
 import type { Tables } from '../tables.ts';
 import { blocksOf } from './blocks.ts';
 import type { IncidentRow } from './sync-sightings.ts';
 
 const sightingsPerPage = 500;
-
-const isoTime = (time: number): string => new Date(time).toISOString();
 
 /** One whose alerts were all withdrawn or deleted is shown only while it blocks something. */
 function isShown({ exists, or, selectFrom }: ExpressionBuilder<Tables, 'incidents'>) {
@@ -161,16 +159,13 @@ export async function listIncidents(
     const reaching = db.selectFrom('reached').select('incident_key').where('run_id', '=', run);
     query = query.where('key', 'in', reaching);
   }
-  const [rows, { open }] = await Promise.all([
+  const [rows, open] = await Promise.all([
     query
       .selectAll()
       .orderBy('latest', 'desc')
       .limit(limit + 1)
       .execute(),
-    shown
-      .select(({ fn }) => fn.countAll<number>().as('open'))
-      .where('status', '=', 'open')
-      .executeTakeFirstOrThrow(),
+    countOf(shown.where('status', '=', 'open')),
   ]);
   const page = rows.slice(0, limit);
   const keys = page.map(({ key }) => key);
