@@ -2,36 +2,12 @@ import { sql } from 'kysely';
 import type { RunFilter, Trend } from '../api/schemas.ts';
 import type { Database } from './database.ts';
 import { countOf, isoTime } from './read-rows.ts';
-import { filteredRuns } from './run-filter.ts';
-
-type Runs = ReturnType<typeof filteredRuns>['query'];
+import { readMatches } from './run-filter.ts';
 
 const shortestBucketMs = 1000;
 
-/**
- * Reads every run that matches. For a common word, PostgreSQL would unpack each run's terms and
- * hash all runs, as it takes unpacking to be free. Asking the index and merging is much quicker.
- */
-function overMatches<T>(
-  database: Database,
-  filter: RunFilter,
-  read: (runs: Runs) => Promise<T>,
-): Promise<T> {
-  const { query, terms } = filteredRuns(database, filter);
-  if (!terms) return read(query);
-  if (!database.isPostgres)
-    return read(query.innerJoin('run_terms', 'run_terms.rowid', 'key').where(terms) as Runs);
-  return database.transaction(async (db) => {
-    await sql`set local enable_seqscan = off; set local enable_hashjoin = off`.execute(db);
-    // The offset keeps the subquery whole, so that it is not read in the order of the join.
-    const matches = db.selectFrom('run_terms').select('rowid').where(terms).offset(0);
-    const runs = filteredRuns({ ...database, db }, filter).query;
-    return read(runs.innerJoin(matches.as('matches'), 'rowid', 'key') as Runs);
-  });
-}
-
 export function countRuns(database: Database, filter: RunFilter): Promise<number> {
-  return overMatches(database, filter, countOf);
+  return readMatches(database, filter, countOf);
 }
 
 export async function readTrend(
@@ -46,7 +22,7 @@ export async function readTrend(
   const bucketMs = Math.max(shortestBucketMs, Math.ceil((end - first) / options.buckets));
   const start = end - bucketMs * options.buckets;
   const bucket = sql<number>`(received_at - ${sql.lit(start)}) / ${sql.lit(bucketMs)}`;
-  const rows = await overMatches(database, options, (runs) =>
+  const rows = await readMatches(database, options, (runs) =>
     runs
       .select(({ fn }) => [bucket.as('bucket'), 'verdict', fn.countAll<number>().as('count')])
       .groupBy(['bucket', 'verdict'])

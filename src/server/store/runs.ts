@@ -7,7 +7,7 @@ import { noteDeletion } from './erase-deleted.ts';
 import { addEvents } from './events.ts';
 import { storedId } from './pack-parts.ts';
 import { isoTime, pageOf } from './read-rows.ts';
-import { filteredRuns } from './run-filter.ts';
+import { readMatches } from './run-filter.ts';
 import { removeTerms } from './search-index.ts';
 import type { Tables } from './tables.ts';
 
@@ -49,17 +49,14 @@ export async function listRuns(
   options: RunFilter & { limit: number; cursor?: string | undefined },
 ): Promise<RunPage> {
   const { limit, cursor } = options;
-  const { query, terms } = filteredRuns(database, options);
-  // The column that gives them in order of arrival without a sort.
-  const order = sql.ref<number>(terms ? 'run_terms.rowid' : 'runs.key');
-  const matches =
-    terms && (query.innerJoin('run_terms', 'run_terms.rowid', 'key').where(terms) as typeof query);
-  const rows = await (matches ?? query)
-    .selectAll('runs')
-    .$if(cursor !== undefined, (all) => all.where(order, '<', sql.lit(Number(cursor))))
-    .orderBy(order, 'desc')
-    .limit(limit + 1)
-    .execute();
+  const rows = await readMatches(database, options, (runs, order) =>
+    runs
+      .selectAll('runs')
+      .$if(cursor !== undefined, (all) => all.where(order, '<', sql.lit(Number(cursor))))
+      .orderBy(order, 'desc')
+      .limit(limit + 1)
+      .execute(),
+  );
   const { page, next } = pageOf(rows, limit);
   return { runs: page.map(summaryOf), next };
 }
