@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { extname } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { UsageError } from '../core/errors.ts';
 import type { Tokens } from '../server/http/access.ts';
 import type { ProcessOptions } from '../server/start-up.ts';
@@ -20,13 +20,6 @@ export interface ServiceFlags extends ScannerFlags {
 
 const shortestKey = 16;
 const stopMs = 15_000;
-
-export function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Expected a whole number from ${least} to ${most}.`);
-  };
-}
 
 export function repeatable(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(/\s+/).filter(Boolean)];
