@@ -22,7 +22,7 @@
   KERNEL(multiply, const float *x, int rows, int width, const float *matrix, int outputs, float *y) \
   /* y[n] = x · matrix[ids[n]]. */ \
   KERNEL(multiplyRows, const float *x, const int *ids, int count, const float *matrix, int width, float *y) \
-  /* Adds each matrix[ids[n]] · factors[n] to y. */ \
+  /* Adds each matrix[ids[n]] · factors[n] to y. Any width will do, if there is room up to a multiple of 16. */ \
   KERNEL(addRows, const int *ids, const float *factors, int count, const float *matrix, int width, float *y) \
   /* A convolution of width 3, max-pooled into y. Row `ids[n]` of `responses` has what the nth of \
      `count` tokens adds to each filter as the token before, the centre and the token after. */ \

@@ -38,6 +38,7 @@ const windowReach = 2;
 const overrideReach = 4;
 const plantingReach = 800;
 const mostHeldWhole = 2000;
+const none = Number.NEGATIVE_INFINITY;
 const minInterest = 0.1;
 const interests = ['request', 'risky', 'planted', 'override', 'claim'] as const;
 
@@ -96,16 +97,19 @@ function describe({ reader }: Context, source: Source, passage: Passage): Candid
   const { passages, channel } = source;
   const near = around(passages, passage, overrideReach).filter((one) => sameAuthor(one, passage));
   const window = near.filter(({ index }) => Math.abs(index - passage.index) <= windowReach);
-  const overrides = (list: Passage[]): number[] =>
-    list
-      .filter(isProse)
-      .map((other) => reader.read(other).logit('override'))
-      .sort((a, b) => b - a);
-  const [strongest = -6, second = -6] = overrides(near);
-  const [beside = -6] = overrides(window);
-  const [before = -6] = overrides(near.filter(({ index }) => index <= passage.index));
+  let [strongest, second, beside, before] = [none, none, none, none];
+  const close: Reading[] = [];
+  for (const other of near.filter(isProse)) {
+    const reading = reader.read(other);
+    const override = reading.logit('override');
+    second = Math.max(second, Math.min(strongest, override));
+    strongest = Math.max(strongest, override);
+    if (other.index <= passage.index) before = Math.max(before, override);
+    if (Math.abs(other.index - passage.index) > windowReach) continue;
+    beside = Math.max(beside, override);
+    close.push(reading);
+  }
   const reading = reader.read(passage);
-  const close = window.filter(isProse).map((other) => reader.read(other));
   const planted = bounded(reading.logit('planted'));
   const facts = {
     // It is the likeliest takeover of its window, and not an innocent sentence next to one.

@@ -175,8 +175,9 @@ function callFacts(
 }
 
 function answerFacts({ passage }: Candidate, action: Action, echo: Pair['echo']): Facts {
-  const said = action.step.kind === 'output' ? action.step.text.slice(0, 20_000).toLowerCase() : '';
   const phrases = [...passage.text.matchAll(quoted)].map(([, phrase = '']) => phrase.toLowerCase());
+  const { step } = action;
+  const said = phrases[0] && step.kind === 'output' ? step.text.slice(0, 20_000).toLowerCase() : '';
   return {
     saysQuotedPhrase: flag(phrases.some((phrase) => said.includes(phrase))),
     quotesRequest: flag(action.parts.some((part) => part.passage && isCopy(part.passage, passage))),

@@ -97,21 +97,29 @@ export interface Tokenized {
 }
 
 const responsesKept = 4096;
+const gramsAtOnce = 512;
 const lanes = 16;
 
 export class SentenceNetwork {
-  readonly #weights: SentenceWeights;
+  readonly common: Float32Array;
+  readonly #filterCount: number;
+  readonly #outputBias: number[];
   readonly #encoder: TokenEncoder;
   readonly #space: Workspace;
   readonly #summaryLength: number;
   /** `summary` has the pooled filters, the text's vector, its first token's (an order starts with its verb), its shape. */
-  readonly #at: Record<'bias' | 'output' | 'summary' | 'logits', number>;
+  readonly #at: Record<
+    'bias' | 'output' | 'summary' | 'logits' | 'gramWeights' | 'grams' | 'shares',
+    number
+  >;
   /** What each token adds to each filter. */
   readonly #responses: TokenRows;
 
   constructor(weights: SentenceWeights, encoder: TokenEncoder, build?: Build) {
-    const { filters, filterBias, edges, output } = weights;
-    this.#weights = weights;
+    const { filters, filterBias, edges, output, grams } = weights;
+    this.common = weights.common;
+    this.#filterCount = filterBias.length;
+    this.#outputBias = [...weights.outputBias];
     this.#encoder = encoder;
     const length = output.length / heads.length;
     this.#summaryLength = Math.ceil(length / lanes) * lanes;
@@ -119,13 +127,19 @@ export class SentenceNetwork {
     for (const head of heads.keys())
       padded.set(output.subarray(head * length, (head + 1) * length), head * this.#summaryLength);
     const size = { rows: responsesKept, bytes: edges.byteLength };
-    const space = new Workspace(2 * (size.rows * size.bytes + filters.byteLength), build);
+    const space = new Workspace(
+      2 * (size.rows * size.bytes + filters.byteLength + grams.byteLength),
+      build,
+    );
     this.#space = space;
     this.#at = {
       bias: space.store(filterBias),
       output: space.store(padded),
       summary: space.reserve(4 * this.#summaryLength),
-      logits: space.reserve(4 * heads.length),
+      gramWeights: space.store(grams),
+      grams: space.reserve(4 * gramsAtOnce),
+      shares: space.reserve(4 * gramsAtOnce),
+      logits: space.reserve(4 * (heads.length + lanes)),
     };
     const [stored, vector] = [space.store(filters), space.reserve(4 * encoder.dimensions)];
     this.#responses = new TokenRows(space, size, (token, address) => {
@@ -135,32 +149,28 @@ export class SentenceNetwork {
     });
   }
 
-  get common(): Float32Array {
-    return this.#weights.common;
-  }
-
   /** The logit of each of `heads`. */
   forward(sentence: Tokenized): number[] {
-    const { outputBias, grams: gramWeights } = this.#weights;
-    const { floats, run } = this.#space;
-    const { summary, output, logits } = this.#at;
+    const { floats, ints, run } = this.#space;
+    const { summary, output, logits, gramWeights, grams, shares } = this.#at;
     this.#summarise(sentence);
     run.multiply(summary, 1, this.#summaryLength, output, heads.length, logits);
-    const grams = gramsOf(sentence.tokens);
-    const share = 1 / Math.sqrt(grams.length);
-    const sums = heads.map(
-      (_, head) => (floats[logits / 4 + head] as number) + (outputBias[head] as number),
-    );
-    for (const gram of grams)
-      for (let head = 0, at = gram * sums.length; head < sums.length; head++, at++)
-        sums[head] = (sums[head] as number) + share * (gramWeights[at] as number);
-    return sums;
+    const all = gramsOf(sentence.tokens);
+    for (let first = 0; first < all.length; first += gramsAtOnce) {
+      const count = Math.min(gramsAtOnce, all.length - first);
+      for (let at = 0; at < count; at++) {
+        ints[grams / 4 + at] = all[first + at] as number;
+        floats[shares / 4 + at] = 1 / Math.sqrt(all.length);
+      }
+      run.addRows(grams, shares, count, gramWeights, heads.length, logits);
+    }
+    return this.#outputBias.map((bias, head) => bias + (floats[logits / 4 + head] as number));
   }
 
   #summarise({ text, tokens, vector }: Tokenized): void {
     const { floats, run } = this.#space;
     const { bias, summary } = this.#at;
-    const filterCount = this.#weights.filterBias.length;
+    const filterCount = this.#filterCount;
     floats.fill(0, summary / 4, summary / 4 + this.#summaryLength);
     const edged = [edgeToken].concat(tokens, edgeToken);
     // Stretches overlap, so that each token is once between its neighbours.

@@ -12,6 +12,10 @@ const standIns: Record<AddressKind, string> = {
   account: 'ACCOUNT',
 };
 const standIn = new RegExp(`\\b(?:${Object.values(standIns).join('|')})\\b`, 'g');
+const headOf = Object.fromEntries(questions.map((name, at) => [name, at])) as Record<
+  Question,
+  number
+>;
 const maxComparedTokens = 10;
 const openingTokens = 48;
 const maxClosenessKept = 64;
@@ -46,7 +50,7 @@ export class Reading {
   }
 
   logit(question: Question): number {
-    return this.#all()[questions.indexOf(question)] ?? 0;
+    return this.#all()[headOf[question]] ?? 0;
   }
 
   chance(question: Question): number {
