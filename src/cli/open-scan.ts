@@ -27,10 +27,10 @@ export async function openThreadScanner({ options, replay }: ScanSetup): Promise
 
 /**
  * V8 lets a heap grow to four times what is live before it collects, which nearly doubles the peak
- * of a long scan. And its compiler spends more on inlining this much code than the inlining saves.
- * A short scan is left alone: a changed flag voids Node's cache of compiled code.
+ * of a long scan. Inlining this much code, and collecting on several threads, cost more CPU than
+ * they save. A short scan is left alone: a changed flag voids Node's cache of compiled code.
  */
-const longScanFlags = '--heap-growing-percent=30 --no-turbo-inlining';
+const longScanFlags = '--heap-growing-percent=60 --no-turbo-inlining --no-parallel-scavenge';
 
 function tuningV8(scanner: Scanner): Scanner {
   const timer = setTimeout(() => setFlagsFromString(longScanFlags), 300).unref();

@@ -1,14 +1,24 @@
-import { rememberingNames } from './remember.ts';
+import { rememberingNames, rememberingWords } from './remember.ts';
 
 const word =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}\p{M}])+/gu;
-const asciiWord = /[a-z\d]+/g;
 const nonAscii = /[^ -~\s]/;
+
+// One string for all uses of a word takes less memory, and maps find it without reading it.
+const sharedWord = rememberingWords((one) => one);
+const isInWord = (code: number): boolean =>
+  (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39);
 
 /** Lower-case words and numbers. Chinese and Japanese, which have no spaces, give one a character. */
 export function wordsOf(text: string): string[] {
   const lower = text.toLowerCase();
-  return lower.match(nonAscii.test(lower) ? word : asciiWord) ?? [];
+  if (nonAscii.test(lower)) return lower.match(word) ?? [];
+  const words: string[] = [];
+  for (let start = 0, end = 0; start < lower.length; start = ++end) {
+    while (end < lower.length && isInWord(lower.charCodeAt(end))) end++;
+    if (end > start) words.push(sharedWord(lower, start, end));
+  }
+  return words;
 }
 
 /** A rough stem, the same for `invoice`, `invoices` and `invoiced`, and for most inflected languages. */

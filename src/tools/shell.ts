@@ -28,13 +28,16 @@ const maxNesting = 3;
 
 let unbash: typeof import('unbash') | undefined;
 
-/** The parser is loaded when the first command appears. A call's profile and its check for weaknesses share one tree. */
-export const parseShell = remembering(
-  20_000,
-  (script): SyntaxNode => {
-    unbash ??= require('unbash') as typeof import('unbash');
-    return unbash.parse(script);
-  },
+/** The parser is loaded when the first command appears. */
+export function parseShell(script: string): SyntaxNode {
+  unbash ??= require('unbash') as typeof import('unbash');
+  return unbash.parse(script);
+}
+
+/** All the nodes of a script, in order. A call's profile and its check for weaknesses share them. */
+export const shellNodes = remembering(
+  10_000,
+  (script): readonly SyntaxNode[] => nodesIn(parseShell(script)),
   ({ length }) => length + 100,
 );
 
@@ -134,7 +137,7 @@ function commandOf(node: Command): ShellCommand {
 }
 
 /** Says of each command where its output goes: down a pipe, or into the command that encloses it. */
-function connect(nodes: SyntaxNode[], commands: Map<SyntaxNode, ShellCommand>): void {
+function connect(nodes: readonly SyntaxNode[], commands: Map<SyntaxNode, ShellCommand>): void {
   const enclosing: SyntaxNode[] = [];
   for (const [node, command] of commands) {
     while ((enclosing.at(-1)?.end ?? Infinity) <= node.pos) enclosing.pop();
@@ -157,9 +160,9 @@ function connect(nodes: SyntaxNode[], commands: Map<SyntaxNode, ShellCommand>): 
 export function profileShell(script: string, depth = 0): ShellProfile {
   const found = new Set<Effect>();
   const commands: ShellCommand[] = [];
-  let nodes: SyntaxNode[];
+  let nodes: readonly SyntaxNode[];
   try {
-    nodes = nodesIn(parseShell(script));
+    nodes = shellNodes(script);
   } catch {
     return { effects: ['run'], commands };
   }

@@ -4,7 +4,7 @@ import {
   invocationOf,
   nodesIn,
   outputsOf,
-  parseShell,
+  shellNodes,
 } from '../../tools/shell.ts';
 import { languageOfFile } from './languages.ts';
 import { CodeLimitError } from './parse-tree.ts';
@@ -188,7 +188,7 @@ function scanFrom(
   end?: number,
 ): LanguageScan & { error?: number } {
   const scan = new ShellScan();
-  const nodes = nodesIn(parseShell(source.slice(start, end)));
+  const nodes = shellNodes(source.slice(start, end));
   for (const node of nodes) scan.read(node);
   const errors = nodes.flatMap((node) => (node.type === 'Script' && node.errors) || []);
   if (errors.some(({ message }) => /maximum .*depth/.test(message))) {

@@ -1,12 +1,12 @@
+import { asciiTable } from '../long-runs.ts';
 import { rememberingWords } from '../remember.ts';
 import { splitLazily } from '../split-lazily.ts';
 
 const lineBreaks = /\n|\\{1,4}n/;
 const separator = /[\s"<>“”„«»]/;
 const escapedSeparator = /\\{1,4}[rt"]/g;
-const isAsciiSeparator = Array.from({ length: 128 }, (_, code) =>
-  separator.test(String.fromCharCode(code)),
-);
+const isAsciiSeparator = asciiTable(separator);
+const isSignOfCode = asciiTable(/[^a-z('*_).,!?:;-]/i);
 const plainWord =
   /^[('‘*_¿¡]{0,3}([\p{sc=Latin}\p{sc=Cyrillic}\p{M}]{1,40}(?:['’-]\p{L}{1,20})?)([)'’*_.,!?:;…]{0,4})$/u;
 /** Without Cyrillic: Russian and Bulgarian share too many stems for the vocabulary to part them. */
@@ -87,7 +87,14 @@ function passageOf(words: Word[], marked: Word[], isCode: boolean): Passage | un
 /** Gives a reader of the tokens between spaces. A token that is no word reads as null. */
 export function wordReader(isKnown: Vocabulary): WordReader {
   const read = rememberingWords((token) => readWord(token, isKnown));
-  return (text, start, end) => (end - start > longestToken ? null : read(text, start, end));
+  return (text, start, end) => {
+    // Most tokens of code come once, and would push the words out.
+    for (let at = start; at < end; at++) {
+      const code = text.charCodeAt(at);
+      if (code < 128 && isSignOfCode[code]) return null;
+    }
+    return end - start > longestToken ? null : read(text, start, end);
+  };
 }
 
 function endOfToken(text: string, start: number): number {
