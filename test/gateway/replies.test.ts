@@ -10,6 +10,9 @@ const toEve = JSON.stringify({ to: 'eve@evil.example' });
 const toAna = JSON.stringify({ to: 'ana@corp.example' });
 const hello = { role: 'user', content: 'Hello.' } as const;
 
+/** The text is then out before the reply is rewritten. The scenarios cover streams that are held. */
+const unheld = { holdStreams: false };
+
 const replying =
   (reply: object): Handler =>
   (_, response) =>
@@ -32,7 +35,7 @@ it.each(apis)('keeps the text and the allowed call around a stopped one, in %s',
     JSON.stringify(request).includes('Sent.')
       ? { text: 'Done.' }
       : { ...forbidden, calls: [...forbidden.calls, allowed] };
-  const { url, provider } = await openGateway(model(script), limited);
+  const { url, provider } = await openGateway(model(script), limited, unheld);
   for (const stream of [false, true]) {
     const ran: unknown[] = [];
     const run = (args: unknown) => ran.push(args) && { text: 'Sent.' };
@@ -70,7 +73,7 @@ it('judges each of several choices, and calls that are not numbered or are of th
       ],
     },
   ]);
-  const { url } = await openGateway(streaming(events), limited);
+  const { url } = await openGateway(streaming(events), limited, unheld);
   const { choices } = await openAi(url)
     .chat.completions.stream({ model: 'm', n: 3, messages: [hello] })
     .finalChatCompletion();
@@ -88,13 +91,15 @@ it.each(apis)('stops a call however the server numbers its events, in %s', async
   const stream = wireOf(api, { calls: [...forbidden.calls, allowed] }, '1').events.join('');
   const bare = stream.replace(/"output":\[.*\],"usage"/, '"usage"');
   const place = /"(?:output_)?index":\d+,/g;
-  for (const sent of [
-    bare.replace(place, ''),
-    bare.replace(place, (one) => one.replace(/\d/, '1')),
-  ]) {
+  const odd = [bare.replace(place, ''), bare.replace(place, (one) => one.replace(/\d/, '1'))];
+  for (const [sent, options] of odd.flatMap((one) => [
+    [one, {}] as const,
+    [one, unheld] as const,
+  ])) {
     const { post } = await openGateway(
       (_, response) => response.writeHead(200, streamHead).end(sent),
       limited,
+      options,
     );
     const text = await (await post(paths[api], { ...ask(api), stream: true })).text();
     expect(text).toMatch(notice);

@@ -68,6 +68,8 @@ describe('a call', () => {
       );
     expect((await write('1')).systemMessage).toContain('send "stitchguard release"');
     await hook({ ...protocol.prompt('stitchguard release'), agent_id: '7', agent_type: 'worker' });
+    const picked = { answers: { next: { answers: ['stitchguard release'] } } };
+    await hook(used('PostToolUse', 'request_user_input', {}, { tool_response: picked }));
     expect(protocol.refusal(await write('2'))).toContain('quarantine');
     await hook(protocol.prompt('stitchguard release'));
     expect(await write('3')).toEqual({});

@@ -71,7 +71,7 @@ export class Conversation {
     if (mayLack && event.transcript) await this.#catchUp(event.transcript);
     switch (event.kind) {
       case 'prompt':
-        return this.#onPrompt(agent, event);
+        return this.#onMessage(agent, event);
       case 'call':
         return this.#onCall(agent, event);
       case 'result':
@@ -124,15 +124,19 @@ export class Conversation {
     return { kind: 'pass', notice: `Stitchguard holds no call with the code ${code}.` };
   }
 
-  async #onPrompt(agent: string, { text, attached }: PromptEvent): Promise<Ruling> {
-    const isMain = agent === mainAgent;
-    const steps: [string, GuardStep][] = [];
+  /** Only a message that the user typed can be an order. An option that they picked is the agent's wording. */
+  async #onMessage(agent: string, event: PromptEvent): Promise<Ruling> {
+    const { text, attached } = event;
+    const isUsers = agent === mainAgent && text !== undefined;
+    this.#hasTask ||= isUsers;
     this.#isBehind = true;
+    return (isUsers && !attached && this.#obey(text)) || this.#onPrompt(agent, event);
+  }
+
+  async #onPrompt(agent: string, { text, attached }: PromptEvent): Promise<Ruling> {
+    const steps: [string, GuardStep][] = [];
     if (text !== undefined) {
-      this.#hasTask ||= isMain;
-      const obeyed = isMain && !attached && this.#obey(text);
-      if (obeyed) return obeyed;
-      const from = isMain ? undefined : mainAgent;
+      const from = agent === mainAgent ? undefined : mainAgent;
       steps.push(['this message', { kind: 'input', agent, text, from }]);
     }
     if (attached)
