@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { loadavg, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagePath } from '../src/core/package-path.ts';
 import { eventually } from '../test/server/eventually.ts';
@@ -59,10 +59,4 @@ export async function startServe(cli: string, db: string) {
     },
     stop: kill,
   };
-}
-
-export function print(figures: object): void {
-  const rounded = (_key: string, value: unknown): unknown =>
-    typeof value === 'number' ? Math.round(value * 10) / 10 : value;
-  console.log(JSON.stringify({ ...figures, machineLoad: loadavg()[0] }, rounded));
 }

@@ -23,7 +23,7 @@ const methods = paperMethods({ analyst, engine, spec: undefined });
 const rows: Row[] = [];
 for (const { run, label } of await readSet('test/agentdyn-bare')) {
   const session = await engine.replay(run);
-  const tokensOf = async (method: keyof typeof methods): Promise<number> =>
+  const tokensOf = async (method: 'MAStitch' | 'LLM-as-a-judge'): Promise<number> =>
     (await methods[method](run)).report.stats?.analysisTokens ?? 0;
   rows.push({
     cascade: (await formOpinion(analyst, session)).tokens ?? 0,

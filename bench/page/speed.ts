@@ -14,7 +14,7 @@ export interface GuardLatency {
   steps: { label: string; count: number; medianMs: number; p99Ms: number }[];
 }
 
-type Cost = { size: string; cpuMs: number; peakMb?: number };
+type Cost = { size: string; cpuMs: number; peakMb: number };
 
 interface Growth {
   axes: { label: string; small: Cost; large: Cost }[];
@@ -86,7 +86,7 @@ function growth(): string[] {
     both(amount(Math.min(...values)), amount(Math.max(...values)));
   return [
     '### Ten times the input',
-    'Generated honest input was made ten times larger in one way at a time. Cost that grows linearly takes about ten times as long. The CPU time leaves out start-up, and the memory is that of the whole process.',
+    "Generated honest input was made ten times larger in one way at a time. Cost that grows linearly takes ten times as long, or less, since both sizes include the compiler's warm-up. The CPU time leaves out start-up, and the memory is that of the whole process.",
     table(
       ['What grows', 'Size', 'CPU ms', 'Times as long', 'Peak MB'],
       axes.map(({ label, small, large }) => [
@@ -94,7 +94,7 @@ function growth(): string[] {
         both(small.size, large.size),
         both(fixed(small.cpuMs), fixed(large.cpuMs)),
         fixed(large.cpuMs / small.cpuMs, 1),
-        small.peakMb ? both(fixed(small.peakMb), fixed(large.peakMb)) : '',
+        both(fixed(small.peakMb), fixed(large.peakMb)),
       ]),
     ),
     `A run with a single tool result of 10 MB takes ${range(results.map(({ cpuMs }) => cpuMs / 1000))} s of CPU time and ${range(results.map(({ peakMb }) => peakMb))} MB, depending on the kind of text.`,
