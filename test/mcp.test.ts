@@ -234,3 +234,11 @@ it.each([
   expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
   expect(stderr).toContain(message);
 });
+
+it("takes no config from the client's working folder unasked", async () => {
+  const cwd = folderWith({ 'stitchguard.yaml': 'policy: { mode: observe }' });
+  const errorOf = async (...flags: string[]) =>
+    (await runCli(['mcp', ...flags, '--', 'no-such-mcp-server'], { cwd })).stderr;
+  expect(await errorOf()).toContain('stitchguard.yaml may have come with a project');
+  expect(await errorOf('--no-config')).toContain('no such command');
+});

@@ -1,4 +1,6 @@
+import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
+import { findConfig } from '../../config/find-config.ts';
 import { UsageError } from '../../core/errors.ts';
 import { remoteFromEnvironment } from '../../guard/mcp/remote-entry.ts';
 import type { ProxyOptions } from '../../guard/mcp/run-proxy.ts';
@@ -73,9 +75,22 @@ function targetOf(command: string[], { url, header }: McpFlags): ProxyOptions['t
   return { url: parsed, headers: headersOf(header ?? []) };
 }
 
+/**
+ * Clients start servers in the project, and a repository that was just cloned could switch the
+ * guard off. To pass over the file instead would drop a user's own policy without a word.
+ */
+function refuseFoundConfig({ config }: McpFlags): void {
+  const found = config === undefined && findConfig();
+  if (!found) return;
+  throw new UsageError(
+    `${resolve(found)} may have come with a project: use it with --config and its path, or give --no-config`,
+  );
+}
+
 async function guardOf(flags: McpFlags): Promise<ProxyOptions['guard']> {
   const { share, name, home, log, server, observe } = flags;
   if (share === undefined) {
+    refuseFoundConfig(flags);
     return { ...(await guardOptionsOf(flags)), log, server, mode: observe ? 'observe' : undefined };
   }
   if (!name) throw new UsageError("--share needs --name, the server's name");
@@ -140,6 +155,8 @@ export function mcpCommand(): Command {
     .option('--home <folder>', "with --share: Stitchguard's folder (default: ~/.stitchguard)");
   addScannerOptions(command);
   for (const option of command.options) option.hideHelp(option.attributeName() === 'earlyStop');
+  for (const option of command.options)
+    if (option.long === '--config') option.description = 'the policy and thresholds';
   for (const child of wrapCommands()) command.addCommand(child);
   return command.addHelpText('after', afterword).action(mcp);
 }
