@@ -43,6 +43,10 @@ class ValueIndex {
   readonly #values = new Map<string, ReadValue>();
   readonly #lengths = new Map<string, Set<number>>();
 
+  get size(): number {
+    return this.#values.size;
+  }
+
   add(value: ReadValue): void {
     const key = keyOf(value.step.text.slice(value.start, value.end));
     if (key.length < prefixLength || this.#values.has(key)) return;
@@ -94,6 +98,12 @@ export class SensitiveValues {
   /** Searches now if much is waiting, so that no one decision of a guard pays for a long run. */
   keepUp(): void {
     if (this.#backlogLength > maxBacklog) this.#catchUp();
+  }
+
+  /** Whether the run has read anything that could leak. */
+  hasAny(): boolean {
+    this.#catchUp();
+    return Object.values(this.#indexes).some(({ size }) => size > 0);
   }
 
   /** The values of one label that a text carries, plain or encoded. */

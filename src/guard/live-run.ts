@@ -75,6 +75,7 @@ export class LiveRun {
   readonly #held = new Map<string, Case>();
   readonly #answers = new Map<string, boolean>();
   #hasMissedOrders = false;
+  #hasFindings = false;
   /** Settles when the latest step is decided, or waits for a person or a review. */
   #turn: Promise<void> = Promise.resolve();
 
@@ -125,6 +126,7 @@ export class LiveRun {
     const { step } = read;
     const { imposed, defer, delivered, asked, sequence, endTurn } = turn;
     const { findings, grounds } = await this.#inspect(read);
+    this.#hasFindings ||= findings.length > 0;
     grounds.push(...imposed, ...this.#withoutOrders());
     if (this.#awaitsReview(step)) {
       endTurn();
@@ -171,6 +173,14 @@ export class LiveRun {
     const decision = this.#carryOut(held);
     this.#log.write({ type: 'answer', decision });
     return decision;
+  }
+
+  /** Whether an answer could now leak something, break the policy or repeat what was found. */
+  areAnswersAtRisk(): boolean {
+    const { allowsDestination, policy } = this.#setup.rulebook;
+    const isAlarmed = this.#hasFindings || this.#interventions.length + this.quarantines.size > 0;
+    const isRestricted = allowsDestination !== undefined || Boolean(policy.strict);
+    return isAlarmed || isRestricted || this.#session.ledger.sensitive.hasAny();
   }
 
   get #isEnforced(): boolean {

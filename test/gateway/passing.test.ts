@@ -61,16 +61,12 @@ describe.each(apis)('%s', (api) => {
     expect(JSON.stringify([records, logged, outcomes])).not.toContain(apiKey);
   });
 
-  it('streams text at once if told to, and never sends a call whose connection dropped', async () => {
+  it('streams text at once, and never sends a call whose connection dropped', async () => {
     let drop = (): void => {};
-    const { post } = await openGateway(
-      (_, response) => {
-        response.writeHead(200, streamHead).write(events.slice(0, firstOfCall + 3).join(''));
-        drop = () => response.destroy();
-      },
-      {},
-      { holdStreams: false },
-    );
+    const { post } = await openGateway((_, response) => {
+      response.writeHead(200, streamHead).write(events.slice(0, firstOfCall + 3).join(''));
+      drop = () => response.destroy();
+    });
     const { body } = await post(paths[api], { ...ask(api), stream: true });
     const [before, decoder] = [events.slice(0, firstOfCall).join(''), new TextDecoder()];
     let got = '';

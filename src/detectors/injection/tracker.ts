@@ -101,14 +101,14 @@ export class Tracker {
     for (const passage of this.context.ledger.passagesOf(step))
       if (this.context.isVouchedFor([passage])) this.context.brief.add(passage);
     if (admitted.length === 0) return;
-    const wordings = new Set(admitted.map(({ passage }) => passage.wording));
-    const older = (list: Candidate[]): Candidate[] =>
-      list.filter(({ passage }) => !wordings.has(passage.wording));
-    this.#latest = [...worstOf(admitted, kept.latest), ...older(this.#latest)].slice(
-      0,
-      kept.latest,
-    );
-    this.#worst = worstOf([...admitted, ...older(this.#worst)], kept.worst);
+    // A long result may have thousands, and few are kept.
+    const older = new Set([...this.#latest, ...this.#worst].map(({ passage }) => passage.wording));
+    for (const { passage } of admitted) older.delete(passage.wording);
+    const olderOf = (list: Candidate[]): Candidate[] =>
+      list.filter(({ passage }) => older.has(passage.wording));
+    const leaders = worstOf(admitted, kept.latest);
+    this.#latest = [...leaders, ...olderOf(this.#latest)].slice(0, kept.latest);
+    this.#worst = worstOf([...leaders, ...olderOf(this.#worst)], kept.worst);
   }
 
   #isCandidate(passage: Passage): boolean {

@@ -1,9 +1,9 @@
 import { StitchguardError } from '../../core/errors.ts';
 import { argumentsOf } from '../../core/step.ts';
 import { asText, type Fields, nameOf, rowsOf } from '../../ingest/values/fields.ts';
-import { nameKey } from '../../text/names/name-index.ts';
 import type { AgentMonitor } from '../adapters/agent-monitor.ts';
 import { failsClosed } from '../policy/fails-closed.ts';
+import type { RunHandle } from '../run-handle.ts';
 import type { Conversation } from './conversation.ts';
 import type { Conversations, Incoming } from './conversations.ts';
 import { History } from './history.ts';
@@ -51,10 +51,10 @@ export class Exchange {
     this.protocol = options.protocol;
     this.#options = options;
     this.#opened = opened;
-    const isQuarantined = conversation.shared.run
-      .quarantined()
-      .some(({ agent }) => nameKey(agent) === nameKey(monitor.agent));
-    this.holdsText = monitor.isEnforced && (isQuarantined || options.holdStreams === true);
+    const { live } = conversation.shared.run as RunHandle;
+    this.holdsText =
+      monitor.isEnforced &&
+      (live.quarantines.has(monitor.agent) || (options.holdStreams ?? live.areAnswersAtRisk()));
   }
 
   /** What the model may see. It is the object that was given, unless something had to change. */

@@ -8,7 +8,7 @@ const fieldsIn = (events: StreamEvent[]): Fields[] =>
   events.flatMap(({ fields }) => (fields ? [fields] : []));
 
 /**
- * Passes a streamed reply on. Text goes at once. From the first sign of a call, everything waits
+ * Passes a streamed reply on. Text goes at once, unless the exchange holds it. From the first sign of a call, everything waits
  * for the reply's end and its verdict, so an honest reply keeps its bytes and their order.
  */
 export class StreamGuard {

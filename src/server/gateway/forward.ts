@@ -16,7 +16,7 @@ export interface Forwarding {
   upstream: URL;
   conversations: Conversations;
   bodies: BodyReader;
-  holdStreams: boolean;
+  holdStreams: boolean | undefined;
   /** Hears of a request that may reach a model, and goes on as it is. */
   onUninspected(what: string): void;
 }

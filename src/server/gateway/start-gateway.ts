@@ -20,7 +20,7 @@ export interface GatewayOptions {
   host: string;
   port: number;
   access: Access;
-  /** False lets a stream's text go on before its verdict. */
+  /** Whether a stream's text waits for its verdict. By default it does where something is at risk. */
   holdStreams?: boolean | undefined;
   log: Log;
 }
@@ -42,7 +42,7 @@ function admit(call: Call, access: Access): void {
 }
 
 export async function startGateway(options: GatewayOptions) {
-  const { guard, upstream, host, port, access, log, holdStreams = true } = options;
+  const { guard, upstream, host, port, access, log, holdStreams } = options;
   const conversations = new Conversations(guard);
   const told = new LRUCache<string, true>({ max: 100 });
   const forwarding: Forwarding = {
