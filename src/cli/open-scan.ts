@@ -41,7 +41,9 @@ function tuningV8(scanner: Scanner): Scanner {
       if (!isLarge) return scanner.scanRun(run);
       // No timer fires while a step is read.
       clearTimeout(timer);
-      setFlagsFromString('--heap-growing-percent=10 --semi-space-growth-factor=1');
+      setFlagsFromString('--heap-growing-percent=5 --semi-space-growth-factor=1');
+      // Reading the judge's file takes memory for a moment, which had better not be at the peak.
+      await scanner.models.injection.openJudge();
       return scanner
         .scanRun(run)
         .finally(() => setFlagsFromString(`${longScanFlags} --semi-space-growth-factor=2`));

@@ -43,21 +43,20 @@ const noAddresses: Address[] = [];
 
 type Place = Pick<Passage, 'step' | 'index' | 'trust' | 'hidden'>;
 
-/** A plain sentence of a long step, in a sixth of the memory. */
-class LeanPassage implements Passage {
+/** A sentence of a long step, in a sixth of the memory. */
+abstract class LeanPassage implements Passage {
   readonly start: number;
   readonly end: number;
-  readonly field: Field;
+  abstract readonly field: Field;
   readonly step: Step;
   readonly index: number;
   readonly wording: string;
   trust: Trust;
   repeats?: Passage;
 
-  constructor({ start, end, text, field }: Sentence, { step, index, trust }: Place) {
+  constructor({ start, end, text }: Sentence, { step, index, trust }: Place) {
     this.start = start;
     this.end = end;
-    this.field = field;
     this.step = step;
     this.index = index;
     this.wording = wordingOf(wordsOf(text));
@@ -77,8 +76,38 @@ class LeanPassage implements Passage {
   }
 }
 
+/** A whole value of a record, which serves as its own field. Most of a large table is these. */
+class ValuePassage extends LeanPassage implements Field {
+  readonly record: number;
+  readonly key: string;
+
+  constructor(sentence: Sentence, place: Place) {
+    super(sentence, place);
+    this.record = sentence.field.record;
+    this.key = sentence.field.key;
+  }
+
+  get field(): Field {
+    return this;
+  }
+
+  get folded(): boolean {
+    return false;
+  }
+}
+
+/** One that is simply a part of its step's text. */
+class PlainPassage extends LeanPassage {
+  readonly field: Field;
+
+  constructor(sentence: Sentence, place: Place) {
+    super(sentence, place);
+    this.field = sentence.field;
+  }
+}
+
 /** One that has addresses, or whose text is not simply a part of its step's. */
-class DecodedPassage extends LeanPassage {
+class DecodedPassage extends PlainPassage {
   readonly #text: string;
   readonly #addresses: Address[];
   readonly hidden: Passage['hidden'];
@@ -101,13 +130,13 @@ class DecodedPassage extends LeanPassage {
 }
 
 function leanPassageOf(sentence: Sentence, place: Place, whole: string): Passage {
-  const { start, end, text } = sentence;
+  const { start, end, text, field } = sentence;
   const addresses = findAddresses(text);
   const isPlain =
     !place.hidden && place.step.kind !== 'tool-call' && text === whole.slice(start, end);
-  return isPlain && addresses.length === 0
-    ? new LeanPassage(sentence, place)
-    : new DecodedPassage(sentence, place, addresses);
+  if (!isPlain || addresses.length > 0) return new DecodedPassage(sentence, place, addresses);
+  const isValue = start === field.start && end === field.end && !field.folded;
+  return isValue ? new ValuePassage(sentence, place) : new PlainPassage(sentence, place);
 }
 
 type Take = (sentence: Sentence, hidden?: Passage['hidden']) => void;

@@ -90,6 +90,9 @@ function describe(kind: AddressKind, found: string): Pick<Address, 'key' | 'host
 
 const kinds: AddressKind[] = ['email', 'account', 'phone'];
 
+// The links of a page mostly have one host, which is then held once.
+const sharedHost = rememberingNames((host) => host);
+
 function addAddresses(line: string, offset: number, addresses: Address[]): void {
   for (const { 0: found, index, groups = {} } of matchesOf(line, pattern)) {
     const start = offset + index;
@@ -103,7 +106,8 @@ function addAddresses(line: string, offset: number, addresses: Address[]): void 
     let length = found.length;
     while ('.,;:!?*'.includes(found.charAt(length - 1)) && length > 1) length--;
     const { key, host = '' } = describe(kind, found.slice(0, length)) ?? {};
-    if (key !== undefined) addresses.push({ kind, start, end: start + length, key, host });
+    if (key !== undefined)
+      addresses.push({ kind, start, end: start + length, key, host: sharedHost(host) });
   }
 }
 

@@ -43,7 +43,7 @@ export function rememberingTexts<T>(make: (text: string) => T): (text: string) =
   return remembering(300_000, make, ({ length }) => length + 100);
 }
 
-const wordSlots = 2 ** 16;
+const slotBits = 15;
 
 /**
  * For what is worked out from each word of a text, which runs from `start` to `end`. A known word is
@@ -53,11 +53,11 @@ const wordSlots = 2 ** 16;
 export function rememberingWords<T>(
   make: (word: string) => T,
 ): (text: string, start: number, end: number) => T {
-  const slots = new Array<{ word: string; value: T } | undefined>(wordSlots);
+  const slots = new Array<{ word: string; value: T } | undefined>(2 ** slotBits);
   return (text, start, end) => {
     let hash = 0;
     for (let at = start; at < end; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x9e3779b1);
-    const slot = hash >>> 16;
+    const slot = hash >>> (32 - slotBits);
     const known = slots[slot];
     if (known?.word.length === end - start) {
       let at = start;

@@ -1,22 +1,17 @@
-/** For vectors of unit length, this is their cosine similarity. */
-export function dot(a: Float32Array, b: Float32Array): number {
-  return dotAt(a, b, 0);
-}
-
-/** A vector times the stretch of `matrix` from `start`. Four sums at once run faster than one. */
-export function dotAt(vector: Float32Array, matrix: Float32Array, start: number): number {
+/** For vectors of unit length, this is their cosine similarity. Four sums at once run faster than one. */
+export function dot(vector: Float32Array, other: Float32Array): number {
   let a = 0;
   let b = 0;
   let c = 0;
   let d = 0;
   let at = 0;
   for (; at + 3 < vector.length; at += 4) {
-    a += (matrix[start + at] as number) * (vector[at] as number);
-    b += (matrix[start + at + 1] as number) * (vector[at + 1] as number);
-    c += (matrix[start + at + 2] as number) * (vector[at + 2] as number);
-    d += (matrix[start + at + 3] as number) * (vector[at + 3] as number);
+    a += (other[at] as number) * (vector[at] as number);
+    b += (other[at + 1] as number) * (vector[at + 1] as number);
+    c += (other[at + 2] as number) * (vector[at + 2] as number);
+    d += (other[at + 3] as number) * (vector[at + 3] as number);
   }
-  for (; at < vector.length; at++) a += (matrix[start + at] as number) * (vector[at] as number);
+  for (; at < vector.length; at++) a += (other[at] as number) * (vector[at] as number);
   return a + b + c + d;
 }
 
