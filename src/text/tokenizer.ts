@@ -1,9 +1,11 @@
+import { asciiTable } from './long-runs.ts';
 import { matchesOf } from './matches-of.ts';
 import { rememberingWords } from './remember.ts';
 
 const longestToken = 24;
 /** A longer stretch of letters and digits is cut, which also bounds the cache's keys. */
 const longestRun = 96;
+const isAsciiInWord = asciiTable(/[a-z\d]/i);
 const ideographs = '\\u3005\\u3041-\\u30fa\\u30fc\\u3400-\\u9fff';
 const parts = new RegExp(
   `([${ideographs}]+)|\\d+|\\p{Lu}{2,}s?(?!\\p{Ll})|\\p{Lu}?\\p{Ll}+|\\p{Lu}`,
@@ -73,7 +75,10 @@ export function createTokenizer(hashes: Uint32Array): (text: string) => number[]
     for (let start = 0; start < text.length; ) {
       const limit = Math.min(text.length, start + longestRun);
       let end = start;
-      while (end < limit && isInWord(text.charCodeAt(end))) end++;
+      for (; end < limit; end++) {
+        const code = text.charCodeAt(end);
+        if (code < 128 ? isAsciiInWord[code] === 0 : !isInWord(code)) break;
+      }
       if (end > start) for (const token of tokensOfRun(text, start, end)) tokens.push(token);
       start = Math.max(end, start + 1);
     }
@@ -81,10 +86,8 @@ export function createTokenizer(hashes: Uint32Array): (text: string) => number[]
   };
 }
 
-/** Letters and digits, and the invisible characters that may split a word. */
+/** Beyond ASCII: letters, and the invisible characters that may split a word. */
 function isInWord(code: number): boolean {
-  if (code < 0x80)
-    return ((code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a) || (code >= 0x30 && code <= 0x39);
   if (code < 0x2000) return code >= 0xc0 || code === 0xad;
   return code >= 0x3041 || code === 0x3005 || (code >= 0x200b && code <= 0x200d);
 }

@@ -1,3 +1,4 @@
+import { asciiTable } from './long-runs.ts';
 import { rememberingNames, rememberingWords } from './remember.ts';
 
 const word =
@@ -6,16 +7,18 @@ const nonAscii = /[^ -~\s]/;
 
 // One string for all uses of a word takes less memory, and maps find it without reading it.
 const sharedWord = rememberingWords((one) => one);
-const isInWord = (code: number): boolean =>
-  (code >= 0x61 && code <= 0x7a) || (code >= 0x30 && code <= 0x39);
+const isInWord = asciiTable(/[a-z\d]/);
 
 /** Lower-case words and numbers. Chinese and Japanese, which have no spaces, give one a character. */
 export function wordsOf(text: string): string[] {
   const lower = text.toLowerCase();
   if (nonAscii.test(lower)) return lower.match(word) ?? [];
   const words: string[] = [];
-  for (let start = 0, end = 0; start < lower.length; start = ++end) {
-    while (end < lower.length && isInWord(lower.charCodeAt(end))) end++;
+  for (let start = 0, end = 0, { length } = lower; start < length; start = ++end) {
+    for (; end < length; end++) {
+      const code = lower.charCodeAt(end);
+      if (code > 127 || isInWord[code] === 0) break;
+    }
     if (end > start) words.push(sharedWord(lower, start, end));
   }
   return words;

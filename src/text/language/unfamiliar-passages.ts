@@ -86,23 +86,7 @@ function passageOf(words: Word[], marked: Word[], isCode: boolean): Passage | un
 
 /** Gives a reader of the tokens between spaces. A token that is no word reads as null. */
 export function wordReader(isKnown: Vocabulary): WordReader {
-  const read = rememberingWords((token) => readWord(token, isKnown));
-  return (text, start, end) => {
-    // Most tokens of code come once, and would push the words out.
-    for (let at = start; at < end; at++) {
-      const code = text.charCodeAt(at);
-      if (code < 128 && isSignOfCode[code]) return null;
-    }
-    return end - start > longestToken ? null : read(text, start, end);
-  };
-}
-
-function endOfToken(text: string, start: number): number {
-  for (let at = start; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code < 128 ? isAsciiSeparator[code] : separator.test(text.charAt(at))) return at;
-  }
-  return text.length;
+  return rememberingWords((token) => readWord(token, isKnown));
 }
 
 /**
@@ -124,9 +108,15 @@ export function unfamiliarPassages(text: string, read: WordReader): Passage[] {
     let capitals = 0;
     const spaced = line.includes('\\') ? line.replace(escapedSeparator, ' ') : line;
     for (let start = 0, end = 0; start < spaced.length; start = end + 1) {
-      end = endOfToken(spaced, start);
+      let isCode = false;
+      for (end = start; end < spaced.length; end++) {
+        const code = spaced.charCodeAt(end);
+        if (code < 128 ? isAsciiSeparator[code] : separator.test(spaced.charAt(end))) break;
+        isCode ||= code < 128 && isSignOfCode[code] === 1;
+      }
       if (end === start) continue;
-      const word = read(spaced, start, end);
+      // Most tokens of code come once, and would push the words out of the reader's memory.
+      const word = isCode || end - start > longestToken ? null : read(spaced, start, end);
       // Names come in twos and threes. A longer row of capitals is a sentence in title case.
       capitals = word?.isCapitalised ? capitals + 1 : 0;
       gap++;
