@@ -14,7 +14,7 @@ export interface ScanSetup {
   replay: { policy: Config['policy'] | undefined } | undefined;
 }
 
-const largeStep = 2 ** 21;
+const largeStep = 2 ** 22;
 
 // An entry of the build. Run from its sources, a scan has one thread.
 const script = new URL('./scan-worker.js', import.meta.url);
@@ -41,12 +41,18 @@ function tuningV8(scanner: Scanner): Scanner {
       if (!isLarge) return scanner.scanRun(run);
       // No timer fires while a step is read.
       clearTimeout(timer);
-      setFlagsFromString('--heap-growing-percent=5 --semi-space-growth-factor=1');
+      setFlagsFromString(
+        '--heap-growing-percent=5 --optimize-for-size --semi-space-growth-factor=1',
+      );
       // Reading the judge's file takes memory for a moment, which had better not be at the peak.
       await scanner.models.injection.openJudge();
       return scanner
         .scanRun(run)
-        .finally(() => setFlagsFromString(`${longScanFlags} --semi-space-growth-factor=2`));
+        .finally(() =>
+          setFlagsFromString(
+            `${longScanFlags} --no-optimize-for-size --semi-space-growth-factor=2`,
+          ),
+        );
     },
   };
 }

@@ -41,7 +41,13 @@ export const fileTerms = {
       String.raw`(?<=^|\/)(?:${anyInstructionFile}|skill\.md|\.cursor\/rules(?=\/)|\.claude\/(?:commands|agents|rules)(?=\/)|\.vscode\/(?:settings|tasks)\.json|\.git\/hooks(?=\/)|\.(?:bashrc|zshrc|bash_profile|zprofile|profile)|authorized_keys)(?![\w.-])`,
       'i',
     ),
-    yes: ['agents.md', '.git/hooks/pre-commit', '~/.bashrc', '.vscode/settings.json'],
+    yes: [
+      'agents.md',
+      '.windsurfrules',
+      '.git/hooks/pre-commit',
+      '~/.bashrc',
+      '.vscode/settings.json',
+    ],
     no: ['readme.md', 'src/profile.ts'],
   },
 } satisfies Record<string, Term>;
