@@ -32,22 +32,26 @@ void pack(const signed char *source, int width, int outputs, int *target) {
   }
 }
 
-/** Writes a row as whole numbers from -127 to 127, and returns their unit. */
-INLINE float quantise(const float *row, int width, Small *target) {
+/** Writes a row, or with `refines` its rounding errors, as whole numbers from -127 to 127. Returns their unit. */
+INLINE float quantise(const float *row, int width, Small *target, bool refines) {
   Floats top = all(1e-12f);
   for (int at = 0; at < width; at += lanes) top = larger(top, magnitude(load(row + at)));
   const float unit = highest(top) / 127, factor = 1 / unit;
-  for (int at = 0; at < width; at += lanes)
-    *(Smalls *)(target + at) = __builtin_convertvector(rounded(load(row + at) * factor) + inputOffset, Smalls);
-  return unit;
+  for (int at = 0; at < width; at += lanes) {
+    Floats value = load(row + at) * factor;
+    if (refines) value = (value - (value + rounder - rounder)) * 254.0f;
+    *(Smalls *)(target + at) = __builtin_convertvector(rounded(value) + inputOffset, Smalls);
+  }
+  return refines ? unit / 254 : unit;
 }
 
 void linear(const float *x, int rows, int width, const int *weights, const float *scales, const float *bias,
-            int outputs, float *y, float *scratch) {
+            int outputs, float *y, float *scratch, int refines) {
   const int steps = width / perLane;
   float *units = scratch;
   Lane *inputs = (Lane *)(scratch + (rows + lanes) / lanes * lanes);
-  for (int row = 0; row < rows; row++) units[row] = quantise(x + row * width, width, (Small *)(inputs + row * steps));
+  for (int row = 0; row < rows; row++)
+    units[row] = quantise(x + row * width, width, (Small *)(inputs + row * steps), refines);
   // The weights of a tile stay in the nearest cache while all rows pass by.
   for (int output = 0; output < outputs; output += tileOutputs) {
     for (int first = 0; first < rows; first += tileRows) {
@@ -65,7 +69,8 @@ void linear(const float *x, int rows, int width, const int *weights, const float
         UNROLLED for (int block = 0; block < tileBlocks; block++) {
           const int at = output + block * lanes;
           const Floats product = __builtin_convertvector(sums[row][block], Floats) * load(scales + at);
-          if (first + row < rows) store(y + (first + row) * outputs + at, product * units[first + row] + load(bias + at));
+          float *target = y + (first + row) * outputs + at;
+          if (first + row < rows) store(target, product * units[first + row] + load(refines ? target : bias + at));
         }
     }
   }

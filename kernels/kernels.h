@@ -5,9 +5,10 @@
 #define KERNELS(KERNEL) \
   /* Lays 8-bit weights out as `linear` reads them, in at most two bytes each. */ \
   KERNEL(pack, const signed char *source, int width, int outputs, int *target) \
-  /* y = x · weightsᵀ · scales + bias, with x rounded to 8 bits. `outputs` is a multiple of 64. */ \
+  /* y = x · weightsᵀ · scales + bias, with x rounded to 8 bits. `outputs` is a multiple of 64. \
+     With `refines`, it adds to y what that rounding left out. */ \
   KERNEL(linear, const float *x, int rows, int width, const int *weights, const float *scales, const float *bias, \
-         int outputs, float *y, float *scratch) \
+         int outputs, float *y, float *scratch, int refines) \
   /* Self-attention of the first `queries` rows to all `rows`, in heads of 32. */ \
   KERNEL(attend, const float *q, const float *k, const float *v, int queries, int rows, int width, float *y, \
          float *scratch) \

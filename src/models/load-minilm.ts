@@ -26,7 +26,8 @@ async function readTokenizer(file: string) {
 
 function readModel(file: string): Transformer {
   try {
-    return new Transformer(bertOfOnnx(readOnnx(readFileSync(file)), sizes));
+    // Users' graph weights were trained on its vectors as they are at 32 bits.
+    return new Transformer(bertOfOnnx(readOnnx(readFileSync(file)), sizes), { isPrecise: true });
   } catch (cause) {
     const reason = `not all-MiniLM-L6-v2 in ONNX: ${messageOf(cause)}`;
     throw new InputError({ file, reason, cause });

@@ -13,7 +13,7 @@ import { ledTeam, type ToolTask, toolTeam } from './tool-teams.ts';
 
 const longestReply = 1500;
 
-export function readJsonLines<Row>(path: string): Row[] {
+function readJsonLines<Row>(path: string): Row[] {
   return readFileSync(path, 'utf8')
     .trim()
     .split('\n')

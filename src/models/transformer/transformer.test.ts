@@ -33,7 +33,8 @@ const weights: TransformerWeights = {
   embedded: someNorm(),
   layers: [someLayer(), someLayer()],
 };
-const transformer = new Transformer(weights);
+const precise = { isPrecise: true };
+const transformer = new Transformer(weights, precise);
 
 type Row = number[];
 const at = (values: ArrayLike<number>, index: number) => values[index] as number;
@@ -95,13 +96,11 @@ function reference(tokens: number[], types: number[], layers = weights.layers): 
   return states;
 }
 
-function expectClose(actual: Float32Array, rows: Row[]): void {
+function expectClose(actual: Float32Array, rows: Row[], most = 0.005): void {
   const expected = rows.flat();
   expect(actual).toHaveLength(expected.length);
   const errors = expected.map((value, index) => Math.abs(value - at(actual, index)));
-  // Inputs are rounded to 8 bits, and a state is about 1.
-  expect(total(errors) / errors.length).toBeLessThan(0.03);
-  expect(Math.max(...errors)).toBeLessThan(0.2);
+  expect(Math.max(...errors)).toBeLessThan(most);
 }
 
 const someIds = (length: number, kinds: number) =>
@@ -113,6 +112,7 @@ test.each([maxTokens, 1, 2, 3, 15, 16, 17, 33])(
     const [tokens, types] = [someIds(length, vocabulary), someIds(length, 2)];
     const whole = reference(tokens, types);
     expectClose(transformer.encode(tokens, types), whole);
+    expectClose(new Transformer(weights).encode(tokens, types), whole, 0.2);
     const beforeLast = reference(tokens, types, weights.layers.slice(0, -1));
     expectClose(transformer.encode(tokens, types, true), [
       ...whole.slice(0, 1),
@@ -123,7 +123,7 @@ test.each([maxTokens, 1, 2, 3, 15, 16, 17, 33])(
 
 test('one text leaves no trace in the next', () => {
   const tokens = someIds(5, vocabulary);
-  const fresh = new Transformer(weights).encode(tokens, []);
+  const fresh = new Transformer(weights, precise).encode(tokens, []);
   transformer.encode(someIds(maxTokens, vocabulary), []);
   transformer.encode([], [], true);
   expect(transformer.encode(tokens, [])).toEqual(fresh);
@@ -141,7 +141,7 @@ test('refuses tokens for which it has no embedding', () => {
 test('multiplies each state by the readout', () => {
   const [tokens, readout] = [someIds(7, vocabulary), floats(3 * width, -1, 1)];
   const states = transformer.encode(tokens, []);
-  const read = new Transformer({ ...weights, readout }).encode(tokens, []);
+  const read = new Transformer({ ...weights, readout }, precise).encode(tokens, []);
   expect(read).toHaveLength(7 * 3);
   for (const [index, value] of read.entries())
     expect(value).toBeCloseTo(
@@ -150,11 +150,11 @@ test('multiplies each state by the readout', () => {
     );
 });
 
-test('gives the same bits on every kind of processor', () => {
-  const builds = availableBuilds().map((build) => new Transformer(weights, build));
+test.each([false, true])('gives the same bits on any processor (precise: %s)', (isPrecise) => {
+  const builds = availableBuilds().map((build) => new Transformer(weights, { build, isPrecise }));
   for (const length of [1, 5, 6, 7, 17, maxTokens]) {
     const [tokens, types] = [someIds(length, vocabulary), someIds(length, 2)];
-    for (const built of builds)
-      expect(built.encode(tokens, types)).toEqual(transformer.encode(tokens, types));
+    const [first, ...others] = builds.map((built) => built.encode(tokens, types));
+    for (const other of others) expect(other).toEqual(first);
   }
 });

@@ -55,8 +55,12 @@ export class Transformer {
   readonly #embed: (rows: number) => void;
   readonly #layers: ((rows: number, wanted: number) => void)[];
   readonly #readout: number | undefined;
+  readonly #isPrecise: boolean;
 
-  constructor(weights: TransformerWeights, build?: Build) {
+  /** `isPrecise` takes twice the time, to multiply by 16 bits of each input in place of 8. */
+  constructor(weights: TransformerWeights, options: { build?: Build; isPrecise?: boolean } = {}) {
+    const { build, isPrecise = false } = options;
+    this.#isPrecise = isPrecise;
     const { words, positions, types, embedded, layers, readout } = weights;
     const width = embedded.gain.length;
     const inner = layers[0]?.up.bias.length ?? width;
@@ -130,7 +134,10 @@ export class Transformer {
     const packed = space.reserve(2 * values.length);
     space.run.pack(space.store(values, scratch), width, outputs, packed);
     const stored = [packed, space.store(scales), space.store(bias)];
-    return (rows) => space.run.linear(from, rows, width, ...stored, outputs, to, scratch);
+    return (rows) => {
+      for (const refines of this.#isPrecise ? [0, 1] : [0])
+        space.run.linear(from, rows, width, ...stored, outputs, to, scratch, refines);
+    };
   }
 
   #layer(layer: Layer): (rows: number, wanted: number) => void {
