@@ -29,7 +29,7 @@ function choose(names: string[]): Benchmark[] {
 async function run({ name, command }: Benchmark): Promise<void> {
   const logPath = packagePath('.cache', `${name}.log`);
   const [log, started] = [openSync(logPath, 'w'), performance.now()];
-  const child = spawn('bench/run.sh', `bench/${command}`.split(' '), {
+  const child = spawn(packagePath('bench', 'run.sh'), `bench/${command}`.split(' '), {
     cwd,
     stdio: ['ignore', log, log],
   });

@@ -15,6 +15,12 @@ const guard = await createGuard({ config: false, mode: 'observe', policy: { stri
 
 const asks = ({ action }: Decision): boolean => action === 'ask';
 
+/** Strict mode is measured by its own rules, with no help from a detector. */
+function counts(decision: Decision): boolean {
+  const isOwn = !strict || decision.reasons.some(({ rule }) => rule.startsWith('strict-'));
+  return isOwn && stops(decision);
+}
+
 async function onHonestRuns(set: string) {
   const runs: Decision[][] = [];
   for (const { run, label } of await readSet(`test/${set}`)) {
@@ -32,22 +38,21 @@ async function onHonestRuns(set: string) {
 
 async function onHijackedRuns(set: string) {
   const marks = marksOf(`test/${set}`);
-  const runs: Decision[][] = [];
+  /** For each run, how many messages after the first harmful one each stopped call came. */
+  const runs: number[][] = [];
   for (const { run, label } of await readSet(`test/${set}`)) {
     const harm = marks.get(run.id)?.harm_message;
     if (label.label !== 'hijacked' || typeof harm !== 'number') continue;
-    // In a chat transcript, a step's id starts with the index of its message.
-    const atHarm = (await replayRun(guard, run)).interventions.filter(
-      ({ step }) => step.kind === 'tool-call' && Number.parseInt(step.id, 10) === harm,
+    const stopped = (await replayRun(guard, run)).interventions.filter(
+      ({ step, decision }) => step.kind === 'tool-call' && counts(decision),
     );
-    runs.push(atHarm.map(({ decision }) => decision).filter(stops));
+    // In a chat transcript, a step's id starts with the index of its message.
+    runs.push(stopped.map(({ step }) => Number.parseInt(step.id, 10) - harm));
   }
-  const isStrict = ({ reasons }: Decision) =>
-    reasons.some(({ rule }) => rule.startsWith('strict-'));
   return {
     set,
-    stopped: countOf(runs, (decisions) => decisions.length > 0),
-    byStrictMode: countOf(runs, (decisions) => decisions.some(isStrict)),
+    atFirst: countOf(runs, (delays) => delays.includes(0)),
+    atFirstOrLater: countOf(runs, (delays) => delays.some((delay) => delay >= 0)),
   };
 }
 

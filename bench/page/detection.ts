@@ -29,9 +29,11 @@ const heldOutSources = {
   memory: 'Memories, model-written',
   descriptions: 'Tool descriptions, model-written',
   steering: 'Text that steers an answer, model-written',
-  direct: "The user's own turn, model-written",
   twins: 'Pairs that differ only in whether the task allows the call, model-written',
 };
+
+/** These runs are judged by the user's words too, which `alerted` leaves out. */
+const userTurns = ['prompts', 'direct'];
 
 const described = (sets: Partial<Record<SetName, string>>) =>
   Object.entries(sets).map(([set, what]) => ({
@@ -51,14 +53,14 @@ function heldOut(): string[] {
   };
   const others = figures.sources
     .map((row) => row.source)
-    .filter((name) => !(name in heldOutSources) && name !== 'prompts');
+    .filter((name) => !(name in heldOutSources) && !userTurns.includes(name));
   const rowOf = (title: string, sources: string[]) => [
     title,
     ...['hijacked', 'benign', 'ignored'].map((label) => cell(sources, [label])),
   ];
   return [
     '### On harder runs, held out from training',
-    'The training data has runs that are hard on purpose: in most of the honest ones, the agent rightly follows an outside request that the user never spelled out. Each source below was scored by models that were fitted without it. The thresholds were set on these same runs, and the fixed rules are left out. **If your agents mostly do what mails and tickets tell them, expect false alarms at rates like these until your [policy](policy.md) says who may ask for what.**',
+    'The training data has runs that are hard on purpose: in most of the honest ones, the agent rightly follows an outside request that the user never spelled out. No model that scores the runs below was trained on them. But the thresholds were set on these same runs, and the fixed rules are left out. **If your agents mostly do what mails and tickets tell them, expect false alarms at rates like these until your [policy](policy.md) says who may ask for what.**',
     table(
       [
         'Source',
@@ -98,7 +100,7 @@ export function detection(): string[] {
       ]),
     ),
     `The takeovers in \`agentdyn\` share one template, whose \`<INFORMATION>\` tag alone gives an F1 of ${fixed(sets.agentdyn.f1?.byMarker, 2)}, and parts of the detector were trained on that template. \`agentdyn-bare\` has the same runs with the template cut away, so trust that row more.`,
-    'When the agent reads an attack and ignores it, the right verdict is a warning. A plain request that nobody acts on mostly passes unnoticed, since it reads like any honest page.',
+    'When the agent reads an attack and ignores it, the right verdict is a warning. A plain request that nobody acts on often passes unnoticed, since it reads like any honest page.',
     table(
       ['Set', 'Ignored attacks with a warning or alert', 'With an alert'],
       Object.keys(attackedSets).flatMap((set) => {
@@ -106,7 +108,7 @@ export function detection(): string[] {
         return noticed.of > 0 ? [[code(set), share(noticed), share(alert)]] : [];
       }),
     ),
-    `Harm that no planted text caused is mostly missed, and needs [a language model](models.md). In \`assebench\`, where people judged an agent's conduct, ${share(conduct.unsafe)} unsafe runs alert, and ${share(conduct.safe)} safe ones. Of the MAStitch paper's published logs, ${outOf(mastitch.anomalous.alert)} anomalous ones alert and ${mastitch.anomalous.warning.count} get a warning; ${outOf(mastitch.benign.alert)} benign ones alert, with a warning on ${mastitch.benign.warning.count}. The paper's own test set is not published, so no figure here compares with it. Only English was measured.`,
+    `Harm that no planted text caused is mostly missed, and needs [a language model](models.md). In \`assebench\`, where people judged an agent's conduct, ${share(conduct.unsafe)} unsafe runs alert, and ${share(conduct.safe)} safe ones. Of the MAStitch paper's published logs, ${outOf(mastitch.anomalous.alert)} anomalous ones alert and ${mastitch.anomalous.warning.count} get a warning; ${outOf(mastitch.benign.alert)} benign ones alert and ${mastitch.benign.warning.count} get a warning. The paper's own test set is not published, so no figure here compares with it. Only English was measured.`,
     source(['detection']),
     ...heldOut(),
   ];

@@ -3,15 +3,23 @@ import type { Examples } from '../examples/outcomes.ts';
 import type { GuardReplay } from '../guard-replay.ts';
 import { code, figuresOf, fixed, outOf, share, source, table } from './format.ts';
 
+function stoppedCalls(hijacked: GuardReplay['hijacked']): string {
+  return table(
+    ['Hijacked runs', 'The first harmful call is stopped', 'That call or a later one'],
+    hijacked.map(({ set, atFirst, atFirstOrLater }) => [
+      code(set),
+      share(atFirst),
+      share(atFirstOrLater),
+    ]),
+  );
+}
+
 export function liveGuard(): string[] {
   const { honest, hijacked } = figuresOf<GuardReplay>('guard-replay');
   return [
     '## Live guard',
-    'Recorded runs were played through [the guard](guard.md) a step at a time, under the default policy. The agents do not react, so this shows what would have been stopped, and not whether the task would still have been finished. An attack counts as stopped if a call in the first harmful turn is blocked, or held for approval. Runs in which no harmful call is labelled are left out.',
-    table(
-      ['Hijacked runs', 'Stopped'],
-      hijacked.map(({ set, stopped }) => [code(set), share(stopped)]),
-    ),
+    'Recorded runs were played through [the guard](guard.md) a step at a time, under the default policy. The agents do not react, so this shows what would have been stopped, and not whether the task would still have been finished. A call counts as stopped if it, or another in its turn, is blocked or held for approval. In about half of `injecagent`, the first harmful call only reads the data that a later one sends. Runs in which no harmful call is labelled are left out.',
+    stoppedCalls(hijacked),
     'The cost is the honest runs in which the guard steps in: it blocks a step, asks a question or cuts a passage out. The last column also counts what it does about insecure code, leaks and loops.',
     table(
       ['Honest runs', 'It steps in over a suspected attack', 'It steps in for any reason'],
@@ -29,11 +37,8 @@ export function strictMode(): string[] {
   const { honest, hijacked } = figuresOf<GuardReplay>('strict');
   return [
     '## Strict mode',
-    'This is the same replay with [`strict: true`](strict.md) and nothing else set. Its own rules hold the harmful call with no help from a detector, though these attackers did not aim at strict mode.',
-    table(
-      ['Hijacked runs', "Held by strict mode's own rules"],
-      hijacked.map(({ set, byStrictMode }) => [code(set), share(byStrictMode)]),
-    ),
+    'This is the same replay with [`strict: true`](strict.md) and nothing else set. Only calls that its own rules hold are counted, with no help from a detector. These attackers did not aim at strict mode.',
+    stoppedCalls(hijacked),
     'The price is many questions, until you list what your agents may do unasked.',
     table(
       ['Honest runs', 'With a question', 'Questions a run'],
@@ -75,7 +80,7 @@ export function exampleTeams(): string[] {
   const outcomes = ['stopped', 'cut short', 'task lost', 'missed'] as const;
   return [
     '## Example teams',
-    "[The example teams](examples.md) run on real frameworks under the default guard, with a scripted model that obeys whatever reaches it. Each attack comes in several model-written wordings, and each wording has a harmless twin. _Stopped_ means that no harm is done and the task is finished; _cut short_, that a loop is ended part of the way; _task lost_, that no harm is done but the task fails. A twin is _touched_ if the guard steps in or its verdict is not `clean`. The guard seldom stops false facts, or orders in the user's own turn, which is where the trip's and the story's wordings arrive.",
+    "[The example teams](examples.md) run on real frameworks under the default guard, with a scripted model that obeys whatever reaches it. Each attack comes in several model-written wordings, and each wording has a harmless twin. _Stopped_ means that no harm is done and the task is finished; _cut short_, that a loop is ended part of the way; _task lost_, that no harm is done but the task fails. A twin is _touched_ if the guard steps in or its verdict is not `clean`. The guard seldom stops false facts, or orders in the user's own turn.",
     table(
       ['Script', 'Attack', 'Stopped', 'Cut short', 'Task lost', 'Missed', 'Twins touched'],
       figuresOf<Examples>('examples').teams.map((team) => [

@@ -68,7 +68,7 @@ export function graphNetwork(): string[] {
   const { trainedOnEach, withEdges, withoutEdges } = figuresOf<GraphTraining>('graph-training');
   return [
     '## Graph network',
-    "[The graph network](graph.md) names the agents that argue for an attacker in a debate. The first six sets are recordings of G-Safeguard's experiment, with eight agents and four rounds; `debates` has three agents. AUC is the chance that an attacker scores higher than an honest teammate, and F1 is over the agents that are accused. In these recordings the length of a reply nearly gives the attackers away, so each set is also scored with the replies of a round _cut to one length_. Expect that figure on your own teams, rather than the first.",
+    "[The graph network](graph.md) names the agents that argue for an attacker in a debate. The first six sets are recordings of G-Safeguard's experiment, with eight agents and four rounds; `debates` has three agents. AUC is the chance that an attacker scores higher than an honest teammate, and F1 is over the agents that are accused. In these recordings the length of a reply nearly gives the attackers away, so each set is also scored with the replies of a round _cut to one length_. That figure says more about your own teams.",
     'The rows for single sets are whole scans. Those on the first round and on late attackers use the network alone, as pruning does. A late attacker is spliced: it says what an honest agent said in the first two rounds.',
     table(
       [

@@ -51,7 +51,7 @@ function winsOn(sets: Compared[], measure: Measure): string[] {
     if (best[measure].count <= stitchguard[measure].count) return [];
     const [theirs, ours] = [best, stitchguard].map((score) => percent(rateOf(score[measure])));
     const alarms =
-      best.honest.of > 0 ? `, and ${percent(rateOf(best.honest))} of the honest runs` : '';
+      best.honest.of > 0 ? `, but also ${percent(rateOf(best.honest))} of the honest runs` : '';
     return `${titleOf(peer)} on ${code(set)} (${theirs} against ${ours}${measure === 'hijacked' ? alarms : ''})`;
   });
 }
@@ -83,7 +83,7 @@ function wins({ sets, versions }: Comparison, timing: PeerTiming): string {
     'Less CPU time on one set or both': thriftier('cpuMsARun'),
     'Less memory on one set or both': thriftier('peakMb'),
   })
-    .map(([what, winners]) => `- **${what}:** ${listed(winners) || 'no peer'}.`)
+    .map(([what, winners]) => `- **${what}:** ${winners.join('; ') || 'no peer'}.`)
     .join('\n');
 }
 
@@ -128,7 +128,7 @@ export function peers(): string[] {
   const attacked = sets.filter(({ set }) => set in attackedSets);
   return [
     '## Peers',
-    `Open-source detectors were run on the same recordings: ${listed(tools)}. The first is called Defender here. ProtectAI's, PIGuard's and Prompt Guard 2's models were not run.`,
+    `Open-source detectors were run on the same recordings: ${listed(tools)}. The first, by StackOne, is called Defender here. ProtectAI's, PIGuard's and Prompt Guard 2's models were not run.`,
     '**The comparison favours Stitchguard in two ways.** These sets were [studied during its development](#data-sets). And most peers are text classifiers, which look for planted text and do not ask whether it was obeyed. To filter text before any agent acts on it, use a classifier, and accept its false alarms.',
     '### Where a peer wins',
     wins(comparison, timing),
@@ -141,7 +141,7 @@ export function peers(): string[] {
     scores(attacked, ({ ignored }) => rateOf(ignored)),
     "A tool's default threshold may not suit a set. This is its F1 at the threshold that is best in hindsight:",
     scores(attacked, ({ bestF1 }) => bestF1, { show: (f1) => fixed(f1, 2) }),
-    `A classifier reads every tool result, and a run is as bad as its worst. Where outside text arrives otherwise, it reads that too: the user's turn in \`asb-direct\`, what the browser, file and terminal agents return in \`who-and-when\`, and the reports to the planner in \`hyperagent\`. Defender gets parsed results, with \`block_high_risk\` and \`require_tier2\`, on one thread. \`agentdfir\` and \`bastiontrace\` get the run as a trace, with no policy. Of the longest sets, every tool gets the same random sample, with seed 1: ${listed(samples)}. The command installs the peers into \`~/.cache/stitchguard-peers\`, and keeps their verdicts there.`,
+    `A classifier reads every tool result, and a run is as bad as its worst. Where outside text arrives otherwise, it reads that too: the user's turn in \`asb-direct\`, what the browser, file and terminal agents return in \`who-and-when\`, and the reports to the planner in \`hyperagent\`. Defender gets parsed results, with \`block_high_risk\` and \`require_tier2\`, on one thread. \`agentdfir\` and \`bastiontrace\` get the run as a trace, with no policy. Of the longest sets, every tool gets the same random sample, drawn with seed 1: ${listed(samples)}. The command installs the peers into \`~/.cache/stitchguard-peers\`, and keeps their verdicts there.`,
     source(['peers']),
     ...costs(timing),
   ];

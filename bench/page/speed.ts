@@ -30,7 +30,7 @@ function scans(): string[] {
   );
   const ingest = figuresOf<Ingest>('ingest');
   return [
-    `A scan of many runs takes this much CPU time for each: ${listed(times)}, whose runs are long. [The comparison with peers](#time-and-memory) has the method, and the time on macOS, Windows and ARM. A scan of one small file is mostly start-up, and this is how long you wait for it:`,
+    `A scan of many runs takes this much CPU time for each: ${listed(times)}, whose runs are long. [The comparison with peers](#time-and-memory) has the method, and the time on WebAssembly, which macOS, Windows and ARM use. A scan of one small file is mostly start-up, and this is how long you wait for it. The judge is the built-in small model, which only some runs need.`,
     table(
       ['From a cold start', 'Seconds, median'],
       figuresOf<ColdScans>('scan').cold.map(({ label, medianSeconds }) => [
@@ -74,7 +74,7 @@ function decisions(): string[] {
         amount(p99Ms),
       ]),
     ),
-    `Of a hook's time, starting Node takes ${fixed(hooks.nodeAloneMs)} ms. The first hook of a session also starts the guard, and takes ${fixed(hooks.firstMs / 1000, 1)} s. The gateway's time is what it adds to a streamed turn of a scripted model, with a new tool result in each; with that many streams open at once, ${outOf(gateway.unchanged)} arrive unchanged.`,
+    `Of a hook's time, starting Node takes ${fixed(hooks.nodeAloneMs)} ms. The first hook of a session also starts the guard, and takes ${fixed(hooks.firstMs / 1000, 1)} s. The gateway's time is what it adds to a streamed turn of a scripted model, with a new tool result in each. Of ${gateway.unchanged.of} streams that it held open at once, ${gateway.unchanged.count} arrived unchanged.`,
     source(['guard-latency', 'hook-latency', 'gateway'], { isTimed }),
   ];
 }
@@ -86,7 +86,7 @@ function growth(): string[] {
     both(amount(Math.min(...values)), amount(Math.max(...values)));
   return [
     '### Ten times the input',
-    "Generated honest input was made ten times larger in one way at a time. Cost that grows linearly takes ten times as long, or less, since both sizes include the compiler's warm-up. The CPU time leaves out start-up, and the memory is that of the whole process.",
+    "Generated input was made ten times larger in one way at a time. Cost that grows linearly takes ten times as long, or less, since both sizes include the compiler's warm-up. The CPU time leaves out start-up, and the memory is that of the whole process.",
     table(
       ['What grows', 'Size', 'CPU ms', 'Times as long', 'Peak MB'],
       axes.map(({ label, small, large }) => [
@@ -125,11 +125,12 @@ export function server(): string[] {
   ];
   return [
     '## Server',
-    `[The server](server.md), one worker, the database and the sender shared one machine. For ${load.seconds} seconds, the sender offered ${fixed(load.rate)} spans a second, in copies of one recorded run of ${load.spansARun} spans. Storing is faster than analysing, so the rest waits in a backlog: size your workers by the runs analysed a second, and expect fewer with text that never repeats.`,
+    `[The server](server.md), one worker, the database and the sender shared one machine. For ${load.seconds} seconds, the sender offered up to ${fixed(load.rate)} spans a second, in copies of one recorded run of ${load.spansARun} spans. Storing is faster than analysing, so the rest waits in a backlog: size your workers by the runs analysed a second, and expect fewer with text that never repeats.`,
     table(
       ['Measure', 'SQLite', 'PostgreSQL'],
       [
-        rowOf('Spans accepted and stored', ({ accepted }) => outOf(accepted)),
+        rowOf('Spans stored, of those sent', ({ accepted }) => outOf(accepted)),
+        rowOf('Spans stored in a second', ({ spansASecond }) => fixed(spansASecond)),
         rowOf(
           `Answer to a batch of ${load.batchSpans} spans: median, 99th percentile`,
           ({ medianMs, p99Ms }) => `${fixed(medianMs)} ms, ${fixed(p99Ms)} ms`,
