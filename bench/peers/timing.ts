@@ -9,6 +9,7 @@ import { scanArguments } from '../support/cli.ts';
 import { linesOf } from '../support/data.ts';
 import { saveResult } from '../support/results.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
+import { env } from '../support/time-scan.ts';
 import { commandOf } from './run-peer.ts';
 import { peers } from './tools.ts';
 
@@ -16,8 +17,6 @@ const folder = scratchFolder();
 const [usage, input, reports] = ['usage', 'runs.jsonl', 'reports.jsonl'].map((name) =>
   join(folder, name),
 ) as [string, string, string];
-// With extra certificates to load, Node itself takes longer to start.
-const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 
 /** `judged` counts the verdicts, so that a tool that gives up early cannot look fast. */
 function timed(command: string[], lines: string[], judged: (printed: string) => number) {

@@ -1,13 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { packagePath } from '../../src/core/package-path.ts';
+import { builtCli } from './cli.ts';
 
-const cli = process.env.STITCHGUARD_BUILT_CLI ?? packagePath('dist', 'cli.js');
 // With extra certificates to load, Node itself takes 50 ms longer to start.
-const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+export const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
 const tellsUsage =
   'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
-export const scanArgs = (path: string): string[] => [cli, 'scan', path, '--no-config'];
+export const scanArgs = (path: string): string[] => [builtCli, 'scan', path, '--no-config'];
 
 /** Runs a new Node process, and throws unless it gave a verdict. */
 export function timeNode(args: string[]): { seconds: number; stderr: string } {
