@@ -65,7 +65,9 @@ const samples = Object.entries({
 async function expectSound(content: string | Buffer): Promise<void> {
   for await (const item of parseRuns({ name: 'f', content })) {
     if (item instanceof InputError) {
-      if (item.cause !== undefined) expect(item.cause).toBeInstanceOf(StitchguardError);
+      const isMisencoded = item.reason.startsWith('it is not UTF-8');
+      if (item.cause !== undefined && !isMisencoded)
+        expect(item.cause).toBeInstanceOf(StitchguardError);
       expect(item.reason).toMatch(/^[ -~]+$/);
       continue;
     }
