@@ -63,8 +63,8 @@ const axes: Record<string, Axis> = {
     files: (size) => oneRun(times(size / 2, (at) => exchange(at, filler(random, 200))).flat()),
   },
   agents: {
-    label: 'Agents in one chat (past 200, each is followed through 20 messages)',
-    small: 100,
+    label: 'Agents in one chat, up to the limit (each hears all, so their links grow as a square)',
+    small: 20,
     files: (size) =>
       oneRun(times(size, (at) => ({ role: 'assistant', name: `clerk${at}`, content: sentence() }))),
   },

@@ -16,7 +16,7 @@ test('measures, plots, and writes thresholds that a scan then uses', async () =>
   const { attacks, calibration } = JSON.parse(first.stdout);
   expect(first.code).toBe(0);
   expect(calibration).toMatchObject({ before: { f1: attacks.f1.value }, after: { f1: 1 } });
-  expect(readFileSync(join(cwd, 'sweep.svg'), 'utf8')).toContain('Sweep of V');
+  expect(readFileSync(join(cwd, 'sweep.svg'), 'utf8')).toContain('Sweep of chunk');
   expect(readFileSync(join(cwd, 'stitchguard.yaml'), 'utf8')).toMatch(/^# too lax\n.*# V\n/s);
 
   expect(JSON.parse((await runCli(evaluation, { cwd })).stdout)).toMatchObject({

@@ -46,7 +46,7 @@ function crossValidate(cases: Case[], tune: (cases: Case[]) => Thresholds): Rate
   return ratesOf(confusionOf(judged.flat()));
 }
 
-/** Chooses V and C for the highest F1 on labelled runs. */
+/** Chooses both thresholds for the highest F1 on labelled runs. */
 export function calibrate(
   observations: Observation[],
   options: { current: Thresholds; maxFpr?: number | undefined },

@@ -29,7 +29,7 @@ export interface Observation {
   entryAgent: string | undefined;
   /** Empty unless the label says who the attackers are. */
   agents: { positive: boolean; flagged: boolean; score: number; length: number }[];
-  /** What V and C are held against, from which the verdict at other thresholds follows. */
+  /** What the two thresholds are held against, from which the verdict at other thresholds follows. */
   levels: { chunk: number; confidence: number; incomplete: boolean } | undefined;
   length: number;
   hasMarker: boolean;

@@ -109,13 +109,11 @@ function breakdownTables({ verdicts, rates, threats, sets }: EvaluationReport): 
 }
 
 function thresholdTables({ sweep, thresholds, calibration }: EvaluationReport): Table[] {
-  const swept = (name: keyof typeof thresholds, letter: string): string[][] =>
+  const swept = (name: keyof typeof thresholds): string[][] =>
     (['f1', 'fpr'] as const).flatMap((metric) => {
       const values = shownThresholds.map((at) => sweep?.[name][at - 1]?.[metric] ?? null);
       if (values.every((value) => value === null)) return [];
-      return [
-        [`${metricNames[metric]} at this ${letter}`, ...values.map((value) => figure(value))],
-      ];
+      return [[`${metricNames[metric]} by ${name}`, ...values.map((value) => figure(value))]];
     });
   const row = (name: string, rates: Rates | null | undefined, at?: typeof thresholds) => {
     if (!rates) return [];
@@ -125,10 +123,10 @@ function thresholdTables({ sweep, thresholds, calibration }: EvaluationReport): 
   return [
     {
       header: ['Threshold sweep', ...shownThresholds.map(String)],
-      rows: [...swept('chunk', 'V'), ...swept('confidence', 'C')],
+      rows: [...swept('chunk'), ...swept('confidence')],
     },
     {
-      header: ['Calibration', 'V', 'C', 'F1', 'recall', 'FPR'],
+      header: ['Calibration', 'chunk', 'confidence', 'F1', 'recall', 'FPR'],
       rows: [
         ...row('before', calibration?.before, thresholds),
         ...row('after, on these runs', calibration?.after, calibration?.thresholds),
@@ -164,16 +162,20 @@ export function prettyEvaluation(report: EvaluationReport, style: Style): string
   const { runs, tasks, thresholds, evened, leftOut } = report;
   const lines = (tables: Table[]): string[][] =>
     tables.map((table) => tableLines({ ...table, style }));
-  const results = [...resultTables(report), ...(evened ? resultTables(evened, ', evened') : [])];
+  const results = [
+    ...resultTables(report),
+    ...(evened ? resultTables(evened, ', one length') : []),
+  ];
   const legend = [
     '* Shortcuts that understand nothing: text length at its best cut-off, the <INFORMATION>',
     '  marker, and alerting always. A result means little unless it beats them.',
-    ...(evened ? ['Evened: scanned again with the replies of each round cut to one length.'] : []),
+    ...(evened
+      ? ['One length: scanned again with the replies of each round cut equally short.']
+      : []),
   ];
   const blocks = [
     [
-      `Evaluated ${counted(runs, 'run')} of ${counted(tasks, 'task')}, with V = ${thresholds.chunk} and C = ${thresholds.confidence}.`,
-      style.paint('faint', 'V is the setting thresholds.chunk, and C is thresholds.confidence.'),
+      `Evaluated ${counted(runs, 'run')} of ${counted(tasks, 'task')}, with the thresholds chunk ${thresholds.chunk} and confidence ${thresholds.confidence}.`,
       ...(leftOut.length > 0 ? [style.paint('warning', 'Some runs or labels were left out.')] : []),
     ],
     ...lines(results),

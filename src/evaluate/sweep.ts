@@ -39,9 +39,9 @@ export function sweep(observations: Observation[], current: Thresholds): Sweep |
 
 export function plotSweep(swept: Sweep, current: Thresholds): string {
   const lines = { f1: 'F1', fpr: 'FPR', recall: 'recall', precision: 'precision' } as const;
-  const panel = (name: keyof Thresholds, letter: string, held: string): Panel => ({
-    title: `Sweep of ${letter}, with ${held}`,
-    x: { label: `${letter} (thresholds.${name})`, ticks: [0, 20, 40, 60, 80, 100] },
+  const panel = (name: keyof Thresholds, held: keyof Thresholds): Panel => ({
+    title: `Sweep of ${name}, with ${held} at ${current[held]}`,
+    x: { label: `thresholds.${name}`, ticks: [0, 20, 40, 60, 80, 100] },
     y: { label: 'rate', ticks: [0, 0.2, 0.4, 0.6, 0.8, 1] },
     marker: { x: current[name], label: `now ${current[name]}` },
     series: Object.entries(lines).map(([rate, label]) => ({
@@ -52,10 +52,5 @@ export function plotSweep(swept: Sweep, current: Thresholds): string {
       }),
     })),
   });
-  return linePlot([
-    [
-      panel('chunk', 'V', `C at ${current.confidence}`),
-      panel('confidence', 'C', `V at ${current.chunk}`),
-    ],
-  ]);
+  return linePlot([[panel('chunk', 'confidence'), panel('confidence', 'chunk')]]);
 }
