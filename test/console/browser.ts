@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, expect, type TestContext } from 'vitest';
@@ -86,4 +87,15 @@ export async function accessibilityFaults(page: Page): Promise<string[]> {
 
 export function scrollsSideways(page: Page): Promise<boolean> {
   return page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+}
+
+/** With STITCHGUARD_SCREENSHOTS set to a folder, it keeps a picture of the page. */
+export async function expectUsable(page: Page, name: string): Promise<void> {
+  expect(await accessibilityFaults(page)).toEqual([]);
+  const folder = process.env.STITCHGUARD_SCREENSHOTS;
+  for (const width of [390, 1440]) {
+    await page.setViewportSize({ width, height: 900 });
+    await soon(() => scrollsSideways(page)).toBe(false);
+    if (folder) await page.screenshot({ path: join(folder, `${name}-${width}.png`) });
+  }
 }

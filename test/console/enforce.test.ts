@@ -1,5 +1,3 @@
-import { join } from 'node:path';
-import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it, type TestContext } from 'vitest';
 import { createScanner } from '../../src/scanner/create-scanner.ts';
 import { clientOf } from '../server/client.ts';
@@ -13,7 +11,7 @@ import {
   tokens,
 } from '../server/desk.ts';
 import { eventually } from '../server/eventually.ts';
-import { accessibilityFaults, newPage, scrollsSideways, soon } from './browser.ts';
+import { expectUsable, newPage, soon } from './browser.ts';
 import { type LiveServer, startLiveServer } from './live-server.ts';
 
 const scanner = await createScanner({ settings: deskSettings });
@@ -35,17 +33,6 @@ async function signIn(context: TestContext, token: string, route: string) {
   await page.getByRole('button', { name: 'Sign in' }).click();
   await page.getByText('Live', { exact: true }).waitFor();
   return page;
-}
-
-/** With STITCHGUARD_SCREENSHOTS set to a folder, it keeps a picture of the page. */
-async function expectUsable(page: Page, name: string): Promise<void> {
-  expect(await accessibilityFaults(page)).toEqual([]);
-  const folder = process.env.STITCHGUARD_SCREENSHOTS;
-  for (const width of [390, 1440]) {
-    await page.setViewportSize({ width, height: 900 });
-    await soon(() => scrollsSideways(page)).toBe(false);
-    if (folder) await page.screenshot({ path: join(folder, `${name}-${width}.png`) });
-  }
 }
 
 const refund = (id: string, iban: string) => ({
